@@ -12,6 +12,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
+from ...model.analysis.last_words import passes_over_eliminated
 from ..queries import selections
 from ..state import lasting, seats
 from ..state.containers import bit, contains, controller
@@ -134,3 +135,7 @@ def each_member(f: Frame, selection: m.Selection, body: object, *, backwards: bo
 
 def is_left(f: Frame, selection: m.Selection, member: Value) -> Value:
     return seats.is_in(f, member) if leaves_out_eliminated(f.lowering.model, selection) else 1
+
+
+def has_a_say(f: Frame, step: m.May | m.ChooseOne, chooser: Value) -> Value:
+    return seats.is_in(f, controller(f, chooser)) if passes_over_eliminated(f.lowering.model, step) else 1

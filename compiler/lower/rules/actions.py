@@ -16,7 +16,7 @@ from ..bots import estimates
 from ..counters import match_counters
 from ..flow import early_exits, events, nobodys_steps, turn_order
 from ..queries import earmarks, tallies
-from ..state import lasting, piles
+from ..state import lasting, piles, shown_cards
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
 from ..triggers import any_time, hooks
@@ -134,6 +134,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
         f.write(counter, counter + 1)
     lasting.end_period(f, turn=turn)
     tallies.begin_period(f, turn=turn)
+    shown_cards.put_away(f)
     with f.real():
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)

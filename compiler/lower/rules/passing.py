@@ -9,7 +9,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ..flow import events
-from ..state import containers
+from ..state import containers, shown_cards
 from ..state.containers import contents, zone_of
 from ..state.frame import Frame, routine
 
@@ -35,6 +35,10 @@ def _counterpart(f: Frame, zone: Value, holder: Value) -> None:
     f.give(zone_of(f, hand, holder) if hand else zone)
 
 
+def _watchers(f: Frame, card: Value, target: Value) -> Value:
+    return shown_cards.watchers(f, card, containers.viewers_in(f, target, f.layout.face_down[card]))
+
+
 def _send_card(f: Frame, parcel: Value, card: Value, target: Value) -> None:
     with f.when(equal(_bound_for(f)[card], 0) & differs(f.layout.where[card], target)):
         f.write(_bound_for(f)[card], target)
@@ -51,11 +55,13 @@ def _send(f: Frame, parcel: Value, actor: Value, what: Value, other: Value, *, s
     lay = f.layout
     if signature is p.PASS_CARD:
         target = _counterpart(f, lay.where[what], other)
-        viewers = containers.audience(f, what) | containers.viewers_in(f, target, lay.face_down[what])
+        viewers = containers.audience(f, what) | _watchers(f, what, target)
         f.emit(f.lowering.site("do", f.span, signature, (k.CARD, k.ACTOR)), actor, lay.face[what], viewers, other)
         _send_card(f, parcel, what, target)
         return
     events.report_action(f, signature, actor, what, other)
+    if signature is p.SWAP_ZONES:  # a hand may become a pile, whose order the others cannot know
+        shown_cards.put_away(f)
     target = other if signature is p.SWAP_ZONES else _counterpart(f, what, other)
     _send_zone(f, parcel, what, target)
     if signature is not p.PASS_ZONE:
@@ -75,7 +81,7 @@ def deliver(f: Frame, parcel: Value) -> None:
         together = f.local(equal(lay.visibility[target], OWNERS))
         with contents(f, hand) as other:
             f.set(together, together & equal(bound_for[other], target))
-        with f.when(negated(together) & differs(containers.viewers_in(f, target, lay.face_down[card]), EVERYONE)):
+        with f.when(negated(together) & differs(_watchers(f, card, target), EVERYONE)):
             containers.forget_hand(f, hand)
     with f.items(parcel) as card:
         containers.place_card(f, card, bound_for[card], lay.face_down[card], forgets=False)

@@ -20,7 +20,7 @@ from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..flow import choices, turn_order
 from ..queries import selections
-from ..state import chance, witnesses
+from ..state import chance, shown_cards, witnesses
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains, has_copy_of, note_left_over
 from ..state.frame import Frame
@@ -81,6 +81,8 @@ def make(
         else:
             f.leave(exit)
 
+    if pick.selection.kind.within(CARD) and (pick.asks or pick.quantity == "random") and not _reveals(step):
+        shown_cards.put_away(f)
     if throw and not rest and _is_thrown_together(f, step, pick):
         _throw_together(f, step, pick, chooser, none, throw)
     elif pick.quantity in ("each", "topmost"):
@@ -119,6 +121,10 @@ def make(
         assert_never(pick.quantity)
     if kept is not None:
         f.values[variable] = kept
+
+
+def _reveals(step: m.Step) -> bool:
+    return isinstance(step, m.Do) and step.call.signature is p.REVEAL
 
 
 def _top(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr) -> Value:

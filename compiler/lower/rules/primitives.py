@@ -20,7 +20,17 @@ from ..flow import early_exits, events, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
 from ..queries.nothing import present
-from ..state import board, card_counters, containers, counters_on_cards, departures, lasting, piece_sides, witnesses
+from ..state import (
+    board,
+    card_counters,
+    containers,
+    counters_on_cards,
+    departures,
+    lasting,
+    piece_sides,
+    shown_cards,
+    witnesses,
+)
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -182,6 +192,8 @@ def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> N
 def _show(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     f.settle()
     show(f, card, EVERYONE if signature is p.REVEAL else bit(controller(f, actor)))
+    if signature is p.REVEAL:
+        shown_cards.hold_up(f, card)
     card_counters.seen(f, card)
     f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
 

@@ -323,7 +323,8 @@ def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
     any_time.before_choice(f, chooser)
 
     def gather(offer: Callable[[Value], None]) -> None:
-        with f.when(payments.affordable(f, cost, chooser) if cost else 1):
+        has_a_say = turn_order.has_a_say(f, step, chooser)
+        with f.provided(has_a_say), f.when(payments.affordable(f, cost, chooser) if cost else 1):
             offer(1)
         offer(0)
 
@@ -378,6 +379,9 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
     any_time.before_choice(f, chooser)
     with f.using(at_leisure=False), picks.skippable(f):
         none = f.fail if f.needed else partial(f.leave, f.exit)
+        if not isinstance(has_a_say := turn_order.has_a_say(f, step, chooser), int):
+            with f.when(equal(has_a_say, 0)):
+                none()
         anyway = reactions.secret_offers(f, action, chooser)
         chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none, anyway=anyway)
         with f.when(chosen < 0):

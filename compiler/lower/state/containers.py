@@ -11,7 +11,7 @@ from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
 from ...model.queries import asks_for_the_rest
-from . import card_counters, chance, departures, lasting, witnesses
+from . import card_counters, chance, departures, lasting, shown_cards, witnesses
 from .arithmetic import random_below
 from .frame import Frame, routine
 
@@ -189,7 +189,7 @@ def forget_hand(f: Frame, hand: Value) -> None:
     holder = f.local(f.layout.onlookers[hand])
     _pool_cards(f, hand)
     with contents(f, hand) as other:
-        f.write(f.layout.seen[other], holder)
+        f.write(f.layout.seen[other], shown_cards.watchers(f, other, holder))
 
 
 def _take_for_a_known_copy(f: Frame, card: Value, hand: Value) -> None:
@@ -217,7 +217,8 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
     with f.dry():
         f.write(lay.seen[card], audience(f, card))
     if forgets:
-        with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
+        watching = f.held(shown_cards.watchers(f, card, viewers))
+        with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(watching, EVERYONE)):
             forget_hand(f, old)
         if any(one.copies > 1 for one in f.nouns.designs) and "copies told apart" not in f.lowering.model.retired:
             with f.real(), f.when(equal(lay.visibility[old], OWNERS) & equal(viewers, EVERYONE)):

@@ -215,3 +215,19 @@ def test_a_bot_plays_to_win(rules, changes):
     game = build(rules, engine=Wasm, told=False, **changes)
     side = Side(game.engine, RunPlan((QUICK, RANDOM), 20, 1, False), Judgement(decisions_a_turn=100))
     assert on_threads([side], 1).tally.seats[0].wins >= 19
+
+
+@pytest.mark.parametrize(
+    ("steps", "more", "is_asked"),
+    [
+        ("rival may gain 1 vp", "", False),
+        ("rival answer_back", "action answer_back: may gain 1 vp", False),
+        ("rival choose one:\n        gain 1 vp\n        gain 1 gold", "", False),
+        ("gain 1 vp", "rule last_word:\n    after eliminate you: may gain 1 vp", True),
+        ("each eliminated player answer_back", "action answer_back: may gain 1 vp", True),
+        ("if rival is eliminated: rival may gain 1 vp", "", True),
+    ],
+)
+def test_an_eliminated_player_is_given_only_the_choices_that_are_meant_for_them(steps, more, is_asked):
+    rules = f"action go:\n    choose rival\n    rival resign\n    {steps}\n    end_game\naction resign: eliminate you\n"
+    assert bool(build(f"{rules}{more}\n").machine().read("over")) != is_asked

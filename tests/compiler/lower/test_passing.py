@@ -81,3 +81,22 @@ PLAY = "each player secretly play card in their hand\naction play card:\n    mov
 def test_whether_the_order_matters(rules, is_moot):
     model = build(f"action go:\n    {rules}\n").model
     assert order_is_moot(model, model.definitions["go"].steps[0]) == is_moot
+
+
+@pytest.mark.parametrize(
+    "moving",
+    [
+        "pass card to the left",
+        "move card to hand of next_player of you",
+        "next_player of you pick_up card",
+        "pass each (card in your hand where rank of card is 12) to the left",
+    ],
+)
+def test_everyone_follows_a_card_that_was_just_revealed(moving):
+    machine = answer(started(f"reveal card in your hand\n    {moving}"), "c12")
+    assert known(machine, 2, "p2") == {"c12"}
+
+
+def test_a_revealed_card_is_put_away_when_a_card_is_next_picked():
+    machine = answer(started("reveal card in your hand\n    pass a card in your hand to the left"), "c12", "c12")
+    assert (known(machine, 2, "p1"), known(machine, 2, "p2")) == (set(), set())
