@@ -1,12 +1,16 @@
 """Worded text with its structure, ready for Markdown, the terminal or a page. Every string is plain text.
 
-A card's own text may be a `dsl.text_markup.Formatted`, which also knows what is bold or italic in it.
+Generated text is a `phrases.Marked`, which also knows where its terms are. A card's own text may be
+a `dsl.text_markup.Formatted`, which also knows what is bold or italic in it.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
+
+from .phrases import Defined, marks_in
 
 # Generated from the rules, reworded by the designer, or free text (story and advice). What is `declared` tells of
 # game.yaml, though the rules decide whether and where it is needed. A `summary` repeats rules that stand elsewhere.
@@ -75,3 +79,16 @@ class Rulebook:
     title: str
     subtitle: str
     blocks: tuple[Block, ...]
+
+
+def defined_in(block: object) -> Iterator[tuple[Defined, Line]]:
+    """The terms that a paragraph or a list explains, each with the line that does so."""
+
+    def within(lines: Sequence[Line]) -> Iterator[tuple[Defined, Line]]:
+        for line in lines:
+            marks = (*marks_in(line.label), *marks_in(line.text))
+            yield from ((mark, line) for _, _, mark in marks if isinstance(mark, Defined))
+            yield from within(line.children)
+
+    if isinstance(block, Paragraph | Listing):
+        yield from within(block.lines if isinstance(block, Listing) else [Line(block.text)])

@@ -7,6 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from ...dsl.text_markup import joined
 from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
+from .phrases import Defined, marks_in
+
+_SIGNS = re.compile(r"([\\`*_\[\]<>|&~])")
 
 
 def _head(line: Line) -> str:
@@ -52,8 +55,15 @@ def plain_lines(block: Block) -> Iterator[str]:
 
 
 def _escaped(text: str) -> str:
-    """So that nothing in a designer's text is read as Markdown."""
-    text = re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", " ".join(text.splitlines()))
+    """So that nothing in a designer's text is read as Markdown. A term is bold where it is defined."""
+    parts, done = [], 0
+    for start, end, term in marks_in(text):
+        if isinstance(term, Defined):
+            # Between two letters of Japanese, stars are not read as bold if a bracket stands just inside them.
+            before, after = ("**", "**") if text[start].isalnum() and text[end - 1].isalnum() else ("<b>", "</b>")
+            parts += [_SIGNS.sub(r"\\\1", text[done:start]), before, _SIGNS.sub(r"\\\1", text[start:end]), after]
+            done = end
+    text = " ".join("".join([*parts, _SIGNS.sub(r"\\\1", text[done:])]).splitlines())
     return re.sub(r"^(\s*\d+)([.)])(?=\s)", r"\1\\\2", re.sub(r"^(\s*)([#+=-])", r"\1\\\2", text))
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from ...compiler.geometry.hexagons import Spot
 from ...compiler.prose import document as d
+from ...compiler.prose.phrases import Defined, Reference, Term
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK, Contents
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
@@ -207,10 +208,23 @@ class _BookLayout:
         headings = [block for block in self.source if isinstance(block, d.Heading)]
         self.anchors = {one.key: at for at, one in reversed(list(enumerate(headings))) if one.key}
         self.titles = [one.text for one in headings]
+        self.unheaded: dict[str, int] = {}  # the terms that are defined in running text, each with its heading's anchor
+        self.place_definitions()
         self.meant = {spelling: key for key, spellings in self.index.terms.items() for spelling in spellings}
-        self.highlighter = Highlighter([*map(StyledRun, (*self.meant, *self.index.quoted)), *kit.goods])
+        entries = (StyledRun(text, about=key) for text, key in (*self.meant.items(), *self.index.quoted.items()))
+        self.highlighter, self.unplaced = Highlighter([*entries, *kit.goods]), set(self.unheaded)
         self.on_cards, self.in_glossary = Highlighter(kit.keywords), Highlighter(kit.goods)
         self.icons = {term.key: term.icon for _, terms in self.index.glossary for term in terms}
+
+    def place_definitions(self) -> None:
+        """Their anchors are numbered on from those of the headings."""
+        heading = -1
+        for block in self.source:
+            heading += isinstance(block, d.Heading)
+            for term, _ in d.defined_in(block):
+                if term.key not in self.anchors:
+                    self.anchors[term.key], self.unheaded[term.key] = len(self.titles), heading
+                    self.titles.append(str(term))
 
     def with_additions(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _LaidOut]:
         """The rulebook's blocks, with "how to read a card" after the components and a glossary after the rules."""
@@ -270,6 +284,7 @@ class _BookLayout:
             match block:
                 case d.Heading():
                     self.entry = _CurrentEntry(block.key, self.entry.anchor + 1)
+                    self.entry.named |= {self.anchors[key] for key in self.unheaded if self.is_here(key)}
                     scene = self.kit.set_up if block.key == (self.index.set_up or "book.play") else None
                     icon = self.icons.get(block.key, "")
                     yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)
@@ -283,7 +298,7 @@ class _BookLayout:
                 case d.Table():
                     yield self.table(block)
                 case d.Aside():
-                    lines = self.highlighter.lines(block.lines, lambda run: run if run.icon else run.text)
+                    lines = self.highlighter.lines(block.lines, lambda run, _: run if run.icon else run.text)
                     yield Panel(block.title, lines, self.kit.scenes.get(block.key, ()), isinstance(block, Stamped))
                 case d.Figure():
                     yield from self.figure(block)
@@ -295,17 +310,28 @@ class _BookLayout:
     def glossary_entry(self, term: GlossaryTerm) -> GlossaryEntry:
         return GlossaryEntry(term.name, self.in_glossary.runs(term.meaning), self.anchors[term.key], term.icon)
 
-    def linked(self, run: StyledRun) -> StyledRun | str:
-        """Links a term to its entry only if this rule really uses that entry, since it may also be an everyday word."""
-        key = self.index.quoted.get(run.text) or self.meant.get(run.text, "")
-        used = run.text in self.index.quoted or key in self.index.uses.get(self.entry.key, ())
-        if not used or key == self.entry.key or key not in self.anchors:
+    def is_here(self, key: str) -> bool:
+        return key == self.entry.key or self.unheaded.get(key) == self.entry.anchor
+
+    def linked(self, run: StyledRun, mark: Term | None) -> StyledRun | str:
+        """A word of the designer's is linked only if this rule uses that entry, since it may be an everyday word."""
+        if isinstance(mark, Defined):
+            anchor = self.anchors[mark.key] if mark.key in self.unplaced else None
+            self.unplaced.discard(mark.key)
+            return replace(run, defines=anchor)
+        if mark:
+            key, used = mark.key, isinstance(mark, Reference) or mark.key in self.index.terms
+        else:
+            key = self.index.quoted.get(run.text) or self.meant.get(run.text, "")
+            used = run.text in self.index.quoted or key in self.index.uses.get(self.entry.key, ())
+        if not used or self.is_here(key) or key not in self.anchors:
             return run if run.icon or run.strong else run.text
         return self.reference(run, self.anchors[key])
 
     def reference(self, run: StyledRun, anchor: int) -> StyledRun:
         """Only the first link to an entry shows a page number, and not even that if the entry comes next."""
-        paged = anchor not in self.entry.named and anchor != self.entry.anchor + 1
+        is_next = anchor == self.entry.anchor + 1 and anchor < len(self.titles) - len(self.unheaded)
+        paged = anchor not in self.entry.named and not is_next
         self.entry.named.add(anchor)
         return replace(run, anchor=anchor, paged=paged)
 

@@ -65,7 +65,7 @@ class Style:
         """A run with the name's icon for each of its forms, both as written and as it opens a sentence."""
         if icon := self.icon(name):
             spellings = dict.fromkeys(one for form in forms for one in (form, self.speaker.finished(form)))
-            yield from (StyledRun(spelling, icon=icon, colour=colour) for spelling in spellings)
+            yield from (StyledRun(spelling, icon=icon, colour=colour, about=name) for spelling in spellings)
 
     def goods(self) -> Iterator[StyledRun]:
         for name, resource in self.nouns.resources.items():
@@ -107,7 +107,8 @@ class Style:
         for kind in (pieces.kind for pieces in self.nouns.pieces if pieces.kind.name in self.looks.icons):
             yield from self._icon_runs(kind.name, "", speaker.noun(kind), speaker.noun(kind, plural=True))
         for moment in (one for one in self.nouns.of_kind(k.MOMENT) if one.id in self.looks.icons):
-            yield StyledRun(speaker.finished(words.say("label", name=speaker.thing(moment))), icon=self.icon(moment.id))
+            label = speaker.finished(words.say("label", name=speaker.thing(moment)))
+            yield StyledRun(label, icon=self.icon(moment.id), about=moment.id)
         for name in (name for name in model.definitions if name in self.namer.wording.named):
             if model.definitions[name].signature.role == "action" and (title := words.get(name)):
-                yield StyledRun(words.say("quoted", name=title), strong=True, icon=self.icon(name))
+                yield StyledRun(words.say("quoted", name=title), strong=True, icon=self.icon(name), about=name)

@@ -132,7 +132,7 @@ def _between(runs: RichText, starts: Sequence[int], first: int, last: int) -> It
             continue
         before = len(run.number) + 1 if run.icon else 0
         words = run.text[max(0, start - before) : max(0, end - before)]
-        yield replace(run, text=words, icon="", number="") if start else replace(run, text=words)
+        yield replace(run, text=words, icon="", number="", defines=None) if start else replace(run, text=words)
 
 
 def _width(text: str) -> float:

@@ -13,7 +13,9 @@ from .rich_text import Highlighter
 
 
 def with_revisions(deck: KitDeck, highlighter: Highlighter) -> KitDeck:
-    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, highlighter)) for one in deck.faces))
+    """A mark follows from the words alone, and so outlasts any change in how Rulewright marks their terms."""
+    searcher = Highlighter(highlighter.given, by_marks=False)
+    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, searcher)) for one in deck.faces))
 
 
 def _digest(deck: KitDeck, face: Face, highlighter: Highlighter) -> str:
@@ -36,4 +38,4 @@ def digest_of(shown: object) -> str:
 
 def _non_empty_fields(record: object) -> dict[str, object]:
     """Leaves out empty fields, so that adding a field in a later version does not change existing marks."""
-    return {name: value for name, value in vars(record).items() if value}
+    return {name: value for name, value in vars(record).items() if value and name != "about"}

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ...compiler.model import kinds as k
 from ...compiler.model import primitives as p
 from ...compiler.model import queries as q
-from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
+from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook, defined_in
 from ...compiler.prose.plain_text import flattened
 from .icons_and_colours import Style
 from .parts import GlossaryTerm, RulebookIndex
@@ -17,8 +17,11 @@ MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only point
 WINNING = "book.winning"
 
 
-def _entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
-    """Each heading by its key, with the rules directly under it but not the notes or examples."""
+def _entries_of(book: Rulebook, finished: Callable[[str], str]) -> dict[str, tuple[Heading, list[Block]]]:
+    """Each heading by its key, with the rules directly under it but not the notes or examples.
+
+    A term that is defined in the running text is an entry too, made of the line that defines it.
+    """
     found: dict[str, tuple[Heading, list[Block]]] = {}
     under: list[Block] = []
     for block in book.blocks:
@@ -27,12 +30,15 @@ def _entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
             found.setdefault(block.key, (block, under))
         elif isinstance(block, Paragraph | Listing) and block.origin != "free":
             under.append(block)
+            for term, line in defined_in(block):
+                said = [Paragraph(line.text), Listing(line.children, line.ordered)]
+                found.setdefault(term.key, (Heading(3, finished(str(term)), term.key), said))
     found.pop("", None)
     return found
 
 
 def index_of(style: Style, book: Rulebook) -> RulebookIndex:
-    wording, entries = style.namer.wording, _entries_of(book)
+    wording, entries = style.namer.wording, _entries_of(book, style.speaker.finished)
     model, words = wording.model, wording.words
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
     titles = {key: heading.text for key, (heading, _) in entries.items() if key in written}

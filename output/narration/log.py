@@ -178,7 +178,7 @@ class Log:
 
     def _revealed(self, event: Event, told: m.Call | m.Ref, value: Known) -> str:
         namer, speaker = self.namer, self.speaker
-        name = speaker.name(told.signature) if isinstance(told, m.Call) else speaker.reference(told.variable)
+        name = speaker.name(told.signature) if isinstance(told, m.Call) else str(speaker.reference(told.variable))
         if isinstance(told, m.Call) and any(
             kind.within(k.ACTOR) for kind in namer.nouns.states[told.signature.name].per
         ):
@@ -191,8 +191,8 @@ class Log:
         namer, speaker, you = self.namer, self.speaker, m.Named(event.actor.kind, event.actor)
         part = namer.wording.inliner.spelt_out(m.rewrite(part, lambda node: you if isinstance(node, m.You) else node))
         if part.type == k.FLAG:
-            return namer.label("log-given-away", fact=speaker.fact(part if found else m.Not(part), "plain"))
-        name = speaker.value(m.Measure(k.NUMBER, "count", part) if isinstance(part, m.Selection) else part)
+            return namer.label("log-given-away", fact=str(speaker.fact(part if found else m.Not(part), "plain")))
+        name = str(speaker.value(m.Measure(k.NUMBER, "count", part) if isinstance(part, m.Selection) else part))
         return namer.label("log-revealed", name=speaker.finished(name), value=found)
 
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:

@@ -75,7 +75,7 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     elif isinstance(step, m.Choose):
         question = ""
     elif pick:
-        thing = speaker.indefinite(m.Variable("", pick.selection.kind))
+        thing = str(speaker.indefinite(m.Variable("", pick.selection.kind)))
         question = namer.label("choose-next" if isinstance(step, m.ForEach) else "choose", thing=thing)
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")
@@ -91,7 +91,7 @@ def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:
     speaker, pattern = namer.speaker, trigger.pattern
     if speaker.timing_phrase(pattern):
         with speaker.using():
-            return speaker.finished(speaker.occasion(trigger, [None] * len(pattern.tests)).rstrip(namer.comma))
+            return speaker.finished(str(speaker.occasion(trigger, [None] * len(pattern.tests))).rstrip(namer.comma))
     actor, *values = (decision.known.get(one, Untold()) for one in (pattern.actor, *pattern.variables))
     given = [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(namer.name(one)) for one in values]
     arguments = (m.Goods(((pattern.resource, given[0]),)),) if pattern.resource else tuple(given)
@@ -141,4 +141,4 @@ def _cost(namer: Namer, machine: Machine, index: int) -> str:
     if not (paid := payments(machine, index)):
         return ""
     goods = m.Goods(tuple((resource, m.Constant(k.NUMBER, amount)) for resource, amount in paid.items()))
-    return namer.label("costs", goods=namer.speaker.goods_text(goods))
+    return namer.label("costs", goods=str(namer.speaker.goods_text(goods)))

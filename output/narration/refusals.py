@@ -94,13 +94,13 @@ def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterat
         return
     kind, wanted = thing.deck if isinstance(thing, Design) else thing.kind, pick.selection.kind
     if not (k.overlaps(kind, wanted) or (wanted.within(k.PIECE) and kind.within(k.PLACE))):
-        yield namer.label("why-other-kind", thing=speaker.indefinite(m.Variable("", wanted)))
+        yield namer.label("why-other-kind", thing=str(speaker.indefinite(m.Variable("", wanted))))
         return
     selection = wording.inliner.spelt_out(pick.selection)
     with speaker.using(polite=False, topic=YOU):
         known = decision.known.items()
         speaker.called |= {one: namer.name(value) for one, value in known if one is not selection.variable}
-        yield namer.label("why-not-fitting", name=namer.name(thing), which=speaker.every(selection))
+        yield namer.label("why-not-fitting", name=namer.name(thing), which=str(speaker.every(selection)))
     for name in named_in(selection, m.Call):
         if name in wording.named and name in wording.model.definitions:
             yield from (line for block in wording.entry(wording.model.definitions[name]) for line in plain_lines(block))

@@ -172,7 +172,7 @@ def _counts(namer: Namer, view: View) -> Iterator[str]:
     for earmark in (one for one in earmarks(model) if one.number in view.earmarked):
         for actor, count in view.earmarked[earmark.number].items():
             goods = m.Goods(((earmark.resource, m.Constant(k.NUMBER, count)),), purpose=earmark.purpose)
-            yield namer.field(value_name(namer, actor), speaker.earmarked(spelt_out(goods)))
+            yield namer.field(value_name(namer, actor), str(speaker.earmarked(spelt_out(goods))))
 
 
 def shared_states(namer: Namer, view: View) -> Iterator[str]:

@@ -180,11 +180,11 @@ class Menus:
         if isinstance(ability, m.Moment):
             return self.speaker.thing(ability.moment)
         assert isinstance(ability, m.Trigger)
-        return self.speaker.occasion(ability, self.wording.composer.arguments(ability))
+        return str(self.speaker.occasion(ability, self.wording.composer.arguments(ability)))
 
     def _condition(self, ability: m.Ability) -> str:
         assert isinstance(ability, m.Trigger)
-        return self.wording.composer.guard(ability.guard)
+        return str(self.wording.composer.guard(ability.guard))
 
     def _steps(self, ability: m.Ability) -> str:
         assert isinstance(ability, m.Trigger)

@@ -12,15 +12,17 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
 from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
+from ..phrases import Said, ends_with, respelt, separated, seq, starts_with, without_end, without_start
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
-from .facts import EnglishFacts, Fact
+from .facts import EnglishFacts, Fact, framed
 from .morphology import (
     Predicate,
     Slot,
     about_another,
     about_several,
+    first_word,
     in_passive,
     in_running_text,
     listed,
@@ -40,13 +42,13 @@ _WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
 class English(EnglishFacts):
     you = "you"
 
-    def who(self, pattern: m.Pattern) -> str:
+    def who(self, pattern: m.Pattern) -> Said:
         """Where characters act too, "any player" would leave them out."""
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
         return "anyone" if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER] else _WHO[pattern.who]
 
-    def picked_actor(self, subject: m.Pick) -> str:
+    def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):
             return self.words.need("rival.only")
         if subject.quantity == "random":
@@ -54,10 +56,10 @@ class English(EnglishFacts):
         else:
             by_you = "(you choose which)" if self.selection(subject.selection).after else "of your choice"
             text = spaced(self.picked(subject), by_you if subject.asks else "")
-        singly = self.words.say("singly.chosen") if subject.singly else ""
+        singly = self.words.phrase("singly.chosen") if subject.singly else ""
         return spaced(("each of " if subject.chosen else "") + text, singly)
 
-    def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
+    def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> Said:
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
         if q.is_from_anywhere(pick, self.nouns):
@@ -65,14 +67,18 @@ class English(EnglishFacts):
         word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         return (things.the if alone else "one" if pick is self.echo else self.so_many(pick, things)) + self.naming(word)
 
-    def so_many(self, pick: m.Pick, things: Noun) -> str:
+    def so_many(self, pick: m.Pick, things: Noun) -> Said:
         match pick.quantity:
             case "topmost":
                 assert pick.count
                 figure, pile = self.figure(pick.count), self.value(q.pile_of(pick))
                 if figure is None:
-                    return f"a number of {things.plural} from the top of {pile} equal to {self.term(pick.count)}"
-                return f"the top {things.singular if figure == 1 else f'{figure} {things.plural}'} of {pile}"
+                    return seq(
+                        "a number of ", things.plural, " from the top of ", pile, " equal to ", self.term(pick.count)
+                    )
+                return seq(
+                    "the top ", things.singular if figure == 1 else seq(str(figure), " ", things.plural), " of ", pile
+                )
             case "each" if q.is_rest(only_source(pick.selection)):
                 return things.all
             case "each" if dice.is_die(pick.type) and not things.group:
@@ -80,12 +86,12 @@ class English(EnglishFacts):
             case "one" | "random" | "each":
                 return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
             case "some":
-                return f"any number of {things.all}"
+                return seq("any number of ", things.all)
             case "exactly" | "up_to":
                 assert pick.count
                 up_to, figure = "up to" if pick.quantity == "up_to" else "", self.figure(pick.count)
                 if figure is None:
-                    return f"a number of {things.all} {up_to or 'equal to'} {self.term(pick.count)}"
+                    return seq("a number of ", things.all, " ", up_to or "equal to", " ", self.term(pick.count))
                 if figure == 1 and not (things.owner or things.rival or things.group):
                     return spaced(up_to, "1", things.other, things.singular, things.after)
                 return things.some(spaced(up_to, str(figure)))
@@ -93,35 +99,40 @@ class English(EnglishFacts):
                 assert_never(pick.quantity)
 
     def choosing(self, pick: m.Pick) -> Predicate:
-        singly = self.words.say("singly.each") if pick.singly else ""
+        singly = self.words.phrase("singly.each") if pick.singly else ""
         return Predicate("choose" if pick.asks else "pick", " " + spaced(self.picked(pick), singly))
 
-    def goods_text(self, goods: m.Goods) -> str:
+    def goods_text(self, goods: m.Goods) -> Said:
         if goods.purpose:
             return self.earmarked(goods)
 
-        def one(name: str, amount: m.Expr) -> str:
+        def one(name: str, amount: m.Expr) -> Said:
             if isinstance(amount, m.Per):
-                return f"{one(name, amount.amount)} {self.per(amount)}"
+                return seq(one(name, amount.amount), " ", self.per(amount))
             if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
                 noun = self.resource(name, None if amount.amounts[1:] else literal(amount.amounts[0]))
-                return f"{score_tables.amounts(self, amount)} {noun} {score_tables.basis(self, amount)}"
+                return seq(score_tables.amounts(self, amount), " ", noun, " ", score_tables.basis(self, amount))
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):
-                return f"all {self.whose(self.doer or m.You(self.nouns.actor))} {self.resource(name)}"
-            return f"{self.resource(name)} equal to {self.value(amount)}"
+                return seq("all ", self.whose(self.doer or m.You(self.nouns.actor)), " ", self.resource(name))
+            return seq(self.resource(name), " equal to ", self.value(amount))
 
         items = [one(name, amount) for name, amount in goods.items]
         if self.is_all(goods):
             return listed([items[0], *(self.resource(name) for name, _ in goods.items[1:])])
-        return ", and ".join(items) if any(literal(amount) is None for _, amount in goods.items) else listed(items)
+        return (
+            separated(", and ", items) if any(literal(amount) is None for _, amount in goods.items) else listed(items)
+        )
 
     def phrase(self, signature: k.Signature) -> str:
         slots = "".join(f" {one.preposition or 'on'} {{{one.name}}}" for one in signature.parameters)
-        return self.words.get(signature.name, "do") or f"carry out {in_running_text(self.name(signature))}{slots}"
+        if own := self.words.get(signature.name, "do"):
+            return own
+        name = in_running_text(self.name(signature))  # "your turn" must be open to becoming "their turn"
+        return f"carry out {self.entry_slot(signature) if about_another(name) == name else name}{slots}"
 
-    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
+    def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
@@ -130,7 +141,7 @@ class English(EnglishFacts):
                 slots[parameter.name] = Argument(picked, each=several)
                 several, self.beside = several or given.chosen is not None, given.selection.variable
             elif isinstance(given, m.Named) and call.signature is REROLL:
-                slots[parameter.name] = Argument(f"{'their' if self.doer else 'your'} {self.thing(given.thing)}")
+                slots[parameter.name] = Argument(seq("their" if self.doer else "your", " ", self.thing(given.thing)))
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 things = self.selection(given)
                 slots[parameter.name] = Argument(spaced("all" if things.owner else "all the", things.all))
@@ -153,29 +164,31 @@ class English(EnglishFacts):
         self.reorder(phrase, {slot.name: one.selection.variable for slot, one in pairs if isinstance(one, m.Pick)})
         singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
         text = spaced(self.filled(phrase, slots), tail, sealed)
-        return predicate_of(text + self.words.say("singly.step") if singly else text)
+        return predicate_of(text + self.words.phrase("singly.step") if singly else text)
 
-    def so_many_counters(self, counter: str, count: Argument | None) -> str:
+    def so_many_counters(self, counter: str, count: Argument | None) -> Said:
         if count is None or count.figure is None:
-            return f"{self.counters(counter)} equal to {count.text}" if count else f"all {self.counters(counter)}"
-        return f"{count.text} {self.counters(counter, count.figure)}"
+            return (
+                seq(self.counters(counter), " equal to ", count.text) if count else seq("all ", self.counters(counter))
+            )
+        return seq(count.text, " ", self.counters(counter, count.figure))
 
     def calling_it(self, drawing: Predicate, word: str) -> Predicate:
-        return predicate_of(drawing.bare + self.naming(word))
+        return replace(drawing, rest=drawing.rest + self.naming(word))
 
     def by_nobody(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         """With no subject, it would be an order."""
         return replace(clause, subject=self.words.need("log.nobody"))
 
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
-        return replace(clause, predicate=predicate_of(f"{clause.predicate.bare} {self.words.need('do_twice')}"))
+        return replace(clause, predicate=clause.predicate.before(self.words.need("do_twice")))
 
-    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
-        return replace(clause, predicate=predicate_of(spaced(clause.predicate.bare, manner)))
+    def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:
+        return replace(clause, predicate=clause.predicate.before(manner))
 
     def assigning(self, step: m.Assign) -> Predicate:
         predicate = self._changing(step)
-        return predicate_of(spaced(predicate.bare, self.manner(step))) if step.sealed else predicate
+        return predicate.before(self.manner(step))
 
     def _changing(self, step: m.Assign) -> Predicate:
         target, value = step.target, step.value
@@ -185,45 +198,47 @@ class English(EnglishFacts):
             if own := self.change_phrase(step, "set" if value.value else "clear"):
                 return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
-                return Predicate("clear", f" {self.value(target)}")
+                return Predicate("clear", seq(" ", self.value(target)))
             return self.marking(target, bool(value.value))
         custom = self.own_change(step)
         token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):
             given = self.picked(value, self.name(target.signature) if token else "")
         elif token and isinstance(value, m.Named):
-            given = with_article(f"{self.value(value)} {self.name(target.signature)}")
+            given = with_article(seq(self.value(value), " ", self.name(target.signature)))
         else:
             given = self.value(value)
         if custom:
             return predicate_of(self.filled(as_said(custom), slots | {"value": Argument(given, self.figure(value))}))
         if step.operator != "set":
-            return Predicate("increase" if step.operator == "add" else "reduce", f" {self.value(target)} by {given}")
+            return Predicate(
+                "increase" if step.operator == "add" else "reduce", seq(" ", self.value(target), " by ", given)
+            )
         if target.type in (k.NUMBER, k.FLAG) or target.arguments or k.member_kind(target.type).within(k.TAG):
-            return Predicate("set", f" {self.value(target)} to {given}")
+            return Predicate("set", seq(" ", self.value(target), " to ", given))
         if isinstance(value, m.Pick):
-            return Predicate("choose" if value.asks else "pick", f" {given} to be {self.value(target)}")
+            return Predicate("choose" if value.asks else "pick", seq(" ", given, " to be ", self.value(target)))
         if value == step.subject:
-            return Predicate("become", f" {self.value(target)}")
-        return Predicate("make", f" {given} {self.value(target)}")
+            return Predicate("become", seq(" ", self.value(target)))
+        return Predicate("make", seq(" ", given, " ", self.value(target)))
 
     def marking(self, flag: m.Call, on: bool) -> Predicate:
         """Setting a flag that has no words of its own for that."""
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
-            return Predicate("record", f" that {self.state(flag, not on).text}")
+            return Predicate("record", seq(" that ", self.state(flag, not on).text))
         if (marked := flag_holder(flag)) is None:
             name = in_running_text(self.name(signature))
-            return Predicate("put", f" {name} into effect") if on else Predicate("end", f" {name}")
+            return Predicate("put", seq(" ", name, " into effect")) if on else Predicate("end", seq(" ", name))
         who = "yourself" if isinstance(marked, m.You) else "themselves" if marked == self.doer else self.value(marked)
-        return Predicate("mark", f" {who} as {'' if on else 'no longer '}{self.adjective(flag)}")
+        return Predicate("mark", seq(" ", who, " as ", "" if on else "no longer ", self.adjective(flag)))
 
-    def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
+    def fixed(self, key: str, subject: m.Expr | None = None, **slots: Said) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
-        given = {name: Argument(one, int(one) if one.isdecimal() else None) for name, one in slots.items() if one}
+        given = {name: Argument(one, _figure_in(one)) for name, one in slots.items() if one}
         return Clause(text, who, predicate_of(self.filled(self.words.need(self.words.built_in(key), part="do"), given)))
 
-    def words_of(self, clauses: Sequence[Clause[Predicate]], mood: Mood) -> str:
+    def words_of(self, clauses: Sequence[Clause[Predicate]], mood: Mood) -> Said:
         parts, previous = [], None
         for clause in clauses:
             who = clause.who or previous
@@ -235,30 +250,30 @@ class English(EnglishFacts):
                 verb = clause.predicate.bare if yours else clause.predicate.third_person
                 parts.append(spaced(clause.subject, verb) if named else verb)
             previous, self.topic = who, who or self.topic
-        return (" and then " if mood == "may" else ", then ").join(parts)
+        return separated(" and then " if mood == "may" else ", then ", parts)
 
-    def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
+    def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         instead, self.instead = " instead" if self.instead else "", False
-        return self.finished(f"{lead}{self.words_of(clauses, mood)}{instead}{':' if opens else '.'}")
+        return self.finished(seq(lead, self.words_of(clauses, mood), instead, ":" if opens else "."))
 
-    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+    def bargain(self, lead: Said, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         if self.instead or any(clause.who not in (None, cost.who) for clause in reward):
             return super().bargain(lead, cost, reward)
-        bought = " and then ".join(clause.predicate.bare for clause in reward)
-        return self.finished(f"{lead}{self.words_of([cost], 'may')} to {bought}.")
+        bought = separated(" and then ", (clause.predicate.bare for clause in reward))
+        return self.finished(seq(lead, self.words_of([cost], "may"), " to ", bought, "."))
 
     def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        bought = " and then ".join(clause.predicate.bare for clause in reward)
-        return self.finished(f"{self.words_of([cost], 'must')} to {bought}.")
+        bought = separated(" and then ", (clause.predicate.bare for clause in reward))
+        return self.finished(seq(self.words_of([cost], "must"), " to ", bought, "."))
 
-    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
-        return f"if {'you' if head[0].who in (None, YOU) else 'they'} {'do' if taken else 'do not'}, "
+    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> Said:
+        return seq("if ", "you" if head[0].who in (None, YOU) else "they", " ", "do" if taken else "do not", ", ")
 
-    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> str:
-        return f"of them who does{'' if taken else ' not'}"
+    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
+        return seq("of them who does", "" if taken else " not")
 
-    def purpose(self, call: m.Call) -> str:
-        return f"to {self.doing(call).bare}, "
+    def purpose(self, call: m.Call) -> Said:
+        return seq("to ", self.doing(call).bare, ", ")
 
     def hooked_slots(
         self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, owned: str = "the"
@@ -287,7 +302,7 @@ class English(EnglishFacts):
 
     def event(
         self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None], *, would: bool = False
-    ) -> str:
+    ) -> Said:
         signature = pattern.signature
         who, during = self.who(pattern), self.occasion_of(guard)
         phrase = self.phrase(signature)
@@ -305,28 +320,31 @@ class English(EnglishFacts):
             return spaced(who, "would", predicate.bare, during)
         return spaced(who, predicate.bare if pattern.who == "you" else predicate.third_person, during)
 
-    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+    def own_occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], own: str) -> Said:
+        slots = self.hooked_slots(trigger.pattern, arguments, own) | {"who": Argument(self.who(trigger.pattern))}
+        early = "(before other effects)" if trigger.timing == "before" else ""
+        return spaced(self.filled(own, slots), self.occasion_of(trigger.guard), early)
+
+    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
-            slots = self.hooked_slots(pattern, arguments, own) | {"who": Argument(self.who(pattern))}
-            early = "(before other effects)" if trigger.timing == "before" else ""
-            return spaced(self.filled(own, slots), self.occasion_of(trigger.guard), early) + ", "
+            return self.own_occasion(trigger, arguments, own) + ", "
         event = self.event(pattern, trigger.guard, arguments, would=trigger.timing == "instead")
         match trigger.timing:
             case "before":
-                return f"before {event}, "
+                return seq("before ", event, ", ")
             case "instead":
-                return f"if {event}, "
+                return seq("if ", event, ", ")
             case "after":
                 anyones = "when" if m.ThisCard() in pattern.tests else "whenever"
-                return f"{'after' if pattern.who == 'you' else anyones} {event}, "
+                return seq("after" if pattern.who == "you" else anyones, " ", event, ", ")
             case _:
                 assert_never(trigger.timing)
 
     def period_name(self, period: m.Period) -> str:
-        return re.sub(r"^(a|an|the|your) ", "", super().period_name(period))
+        return respelt(name := super().period_name(period), re.sub(r"^(a|an|the|your) ", "", name))
 
-    def bare_event(self, pattern: m.Pattern, phrase: str) -> str:
+    def bare_event(self, pattern: m.Pattern, phrase: str) -> Said:
         """With no subject, and leaving nothing mentioned."""
         with self.using():
             return self.filled(phrase, self.hooked_slots(pattern, pattern.tests, phrase, owned="one"))
@@ -338,75 +356,79 @@ class English(EnglishFacts):
             with self.using():
                 slots = self.hooked_slots(pattern, pattern.tests, turned, owned="one")
                 text = spaced(self.filled(turned, slots), when)
-            none = re.sub(r"^(an?|one(?= of)) ", lambda one: "none " if one[1] == "one" else "no ", text)
-            return Fact(text if not negative else none if none != text else negated(text))
+            if negative and starts_with(text, "a ", "an ", "one of"):
+                article, rest = first_word(text)
+                return Fact(("none" if article == "one" else "no") + rest)
+            return Fact(negated(text) if negative else text)
         phrase = self.phrase(pattern.signature)
         event = predicate_of(self.bare_event(pattern, phrase if isinstance(who, m.You) else about_another(phrase)))
         rest, name = event.rest, self.period_name(question.period)
         if counted:
-            rest = rest.removeprefix(" " + self.counted_noun(pattern, 2))
-        if name and rest.endswith(" " + with_article(name)):  # "lose a war", in this very one
-            rest, when = rest.removesuffix(" " + with_article(name)), f"this {name}"
+            rest = without_start(rest, " " + self.counted_noun(pattern, 2))
+        if name and ends_with(rest, one := " " + str(with_article(name))):  # "lose a war", in this very one
+            rest, when = without_end(rest, one), seq("this ", name)
         done = spaced(participle(event.verb) + rest, when)
         if isinstance(who, str | m.Selection):
             other = "other " if isinstance(who, m.Selection) else ""
-            one = f"no {other}player" if negative else "another player" if other else self.who(pattern)
-            return Fact(f"{one} has {done}" if question.type == k.FLAG else f"{other or 'all '}players have {done}")
-        done = f"not {done}" if negative else done
-        return Fact(f"{self.with_verb(who, 'have')} {done}", f"who has {done}" if self.is_gap(who) else "")
+            one = seq("no ", other, "player") if negative else "another player" if other else self.who(pattern)
+            return Fact(
+                seq(one, " has ", done) if question.type == k.FLAG else seq(other or "all ", "players have ", done)
+            )
+        done = seq("not ", done) if negative else done
+        return Fact(seq(self.with_verb(who, "have"), " ", done), seq("who has ", done) if self.is_gap(who) else "")
 
     def counted_noun(self, pattern: m.Pattern, size: int) -> str:
         return self.resource(pattern.resource, size) if pattern.resource else self.noun(k.CARD, plural=size != 1)
 
-    def tally(self, question: m.Happened, size: int = 0) -> str:
+    def tally(self, question: m.Happened, size: int = 0) -> Said:
         pattern, done = question.pattern, self.past_event(question, counted=question.amount).text
         noun = self.counted_noun(pattern, size) if question.amount else "time" if size == 1 else "times"
         if size:
-            return spaced("for each" if size == 1 else f"for every {size}", noun, done)
+            return spaced("for each" if size == 1 else seq("for every ", str(size)), noun, done)
         is_mass = question.amount and pattern.resource and not self.is_countable(pattern.resource)
         return spaced("the amount of" if is_mass else "the number of", noun, done)
 
-    def earmarked(self, goods: m.Goods) -> str:
+    def earmarked(self, goods: m.Goods) -> Said:
         assert goods.purpose
         phrase = self.phrase(goods.purpose.signature)
         action = self.bare_event(goods.purpose, about_another(phrase) if self.doer else phrase)
-        text, only = self.goods_text(replace(goods, purpose=None)), self.words.say("only_for", action=action)
+        text, only = self.goods_text(replace(goods, purpose=None)), self.words.phrase("only_for", action=action)
         is_plain = len(goods.items) == 1 and literal(goods.items[0][1]) is not None
-        return f"{text} that {only}" if is_plain else f"{text}, all of which {only}"
+        return seq(text, " that ", only) if is_plain else seq(text, ", all of which ", only)
 
-    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> Said:
         pattern, guard = trigger.pattern, trigger.guard
-        if self.timing_phrase(pattern):
-            said = "once only, " + self.occasion(trigger, arguments).removesuffix(", ")
+        if own := self.timing_phrase(pattern):
+            said = "once only, " + self.own_occasion(trigger, arguments, own)
         else:
             before = "just before" if trigger.timing == "before" and not throughout else ""
             event = self.event(pattern, guard, arguments, would=trigger.timing == "instead")
             said = spaced(before, "the next time", event)
-        return spaced(said, f"while {self.statement(guard.condition)}" if guard.condition else "") + ", "
+        return spaced(said, seq("while ", self.statement(guard.condition)) if guard.condition else "") + ", "
 
-    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+    def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard = modifier.pattern, modifier.guard
         passive = self.words.get(pattern.signature.name, "passive") if pattern.who == "anyone" else ""
         if turned := in_passive(passive, "cannot be"):
             text = self.filled(turned, self.hooked_slots(pattern, arguments, passive, owned="all"))
         else:
-            who, phrase = f"{self.who(pattern)} cannot", self.phrase(pattern.signature)
+            who, phrase = seq(self.who(pattern), " cannot"), self.phrase(pattern.signature)
             if not q.mentions(guard, pattern.actor) and pattern.who in ("rival", "anyone"):
                 who = "other players cannot" if pattern.who == "rival" else "nobody can"
             phrase = phrase if pattern.who == "you" else about_another(phrase)
             text = spaced(who, self.filled(phrase, self.hooked_slots(pattern, arguments, phrase, owned="all")))
-        condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
+        condition = seq("if ", self.statement(guard.condition)) if guard.condition else ""
         return self.finished(spaced(lead + text, self.occasion_of(guard), condition) + ".")
 
-    def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+    def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         if signature.role == "action":
-            text = f"when {self.event(pattern, guard, arguments)}, {self.adjusting(modifier)}"
+            text = seq("when ", self.event(pattern, guard, arguments), ", ", self.adjusting(modifier))
         else:
             usually = self.usual_time(signature)
             when = self.during(guard.during.action) if guard.during else usually
-            when = f"only {when}" if guard.during and when == usually else when
-            lead += f"{when}, " if when else ""
+            when = seq("only ", when) if guard.during and when == usually else when
+            lead += seq(when, ", ") if when else ""
             pairs = zip(arguments, pattern.variables, strict=True)
             given = tuple(self.any_of(one, variable, modifier) for one, variable in pairs)
             call = m.Call(signature.result, signature, self.affected(modifier), given, modifier.span)
@@ -417,10 +439,10 @@ class English(EnglishFacts):
             else:
                 unowned = signature.personal and pattern.who == "you" and self.words.get(signature.name, "phrase")
                 text = spaced("for you," if unowned else "", self.changing(self.call(call), modifier))
-        condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
+        condition = seq("if ", self.statement(guard.condition)) if guard.condition else ""
         return self.finished(spaced(lead + text, condition) + ".")
 
-    def bonus(self, field: m.Call, modifier: m.Modifier) -> str:
+    def bonus(self, field: m.Call, modifier: m.Modifier) -> Said:
         """A fixed change to a number that is printed on a card: "this card gets +1 attack"."""
         signature, (amount, per) = field.signature, self.amount(modifier)
         is_printed = signature.origin == "field" and signature.parameters[0].type == k.CARD
@@ -430,7 +452,7 @@ class English(EnglishFacts):
         if not card or not (figure := literal(amount)) or figure < 0:
             return ""
         sign = "+" if modifier.change == "add" else "−"
-        return spaced(self.value(card), f"gets {sign}{in_figures(figure)}", self.name(signature), per)
+        return spaced(self.value(card), seq("gets ", sign, in_figures(figure)), self.name(signature), per)
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
@@ -440,7 +462,7 @@ class English(EnglishFacts):
             return verbatim("everyone" if self.nouns.ranges[k.CHARACTER] else "each player")
         return m.You(self.nouns.actor) if who == "you" else verbatim("each other player")
 
-    def ruling(self, call: m.Call, allowed: bool) -> str:
+    def ruling(self, call: m.Call, allowed: bool) -> Said:
         """That a condition holds or not, whatever its definition says."""
         signature = call.signature
         holds = self.words.get(signature.name, "holds")
@@ -450,7 +472,7 @@ class English(EnglishFacts):
         if holds or len(call.arguments) != 1 or not call.arguments[0]:
             unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
             return spaced("for you," if unowned and not of_you else "", self.state(call, not allowed).text)
-        for_whom = f"for {self.value(call.subject)}" if signature.personal else ""
+        for_whom = seq("for ", self.value(call.subject)) if signature.personal else ""
         counts = Predicate("count", " as") if allowed else Predicate("do", " not count as")
         verb = counts.bare if isinstance(call.arguments[0], m.You) else counts.third_person
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
@@ -474,13 +496,13 @@ class English(EnglishFacts):
         self.mention(variable)
         return given
 
-    def amount(self, modifier: m.Modifier) -> tuple[m.Expr, str]:
+    def amount(self, modifier: m.Modifier) -> tuple[m.Expr, Said]:
         assert modifier.amount
         if isinstance(modifier.amount, m.Per) and modifier.change in ("add", "subtract"):
             return modifier.amount.amount, self.per(modifier.amount)
         return modifier.amount, ""
 
-    def adjusting(self, modifier: m.Modifier) -> str:
+    def adjusting(self, modifier: m.Modifier) -> Said:
         """A change to how much is gained, paid, lost or drawn."""
         pattern, (amount, per) = modifier.pattern, self.amount(modifier)
         if modifier.change == "multiply" or literal(amount) is None:
@@ -489,18 +511,18 @@ class English(EnglishFacts):
         frames = {"add": "{} more", "subtract": f"{{}} {less}", "cap": "no more than {}", "set": "exactly {} instead"}
         verb = spaced("" if pattern.who == "you" else "they", predicate_of(self.phrase(pattern.signature)).verb)
         if modifier.change in ("set", "cap") and literal(amount) == 0:
-            none = f"no {self.resource(pattern.resource)}" if pattern.resource else "nothing"
+            none = seq("no ", self.resource(pattern.resource)) if pattern.resource else "nothing"
             return spaced(verb, none, "instead" if modifier.change == "set" else "at all")
-        return spaced(verb, frames[modifier.change].format(self.value(amount)), per)
+        return spaced(verb, framed(frames[modifier.change], self.value(amount)), per)
 
-    def changing(self, target: str, modifier: m.Modifier) -> str:
+    def changing(self, target: Said, modifier: m.Modifier) -> Said:
         amount, per = self.amount(modifier)
         figure, change = literal(amount), modifier.change
         # Only a bonus gets a sign: "is −1" would be read as what the number comes to.
         if change == "add" and figure is not None and figure >= 0:
-            return spaced(f"{target} is +{in_figures(figure)}", per)
+            return spaced(seq(target, " is +", in_figures(figure)), per)
         if change == "multiply" and figure == 2:
-            return f"{target} is doubled"
+            return seq(target, " is doubled")
         match change:
             case "add" | "subtract" | "multiply":
                 verb = {"add": "is increased by", "subtract": "is reduced by", "multiply": "is multiplied by"}[change]
@@ -511,6 +533,10 @@ class English(EnglishFacts):
             case _:
                 assert_never(change)
         return spaced(target, verb, self.term(amount), per)
+
+
+def _figure_in(words: Said) -> int | None:
+    return int(words) if isinstance(words, str) and words.isdecimal() else None
 
 
 def _is_you(arguments: Sequence[m.Expr | None]) -> bool:

@@ -10,9 +10,11 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis import dice
 from ...model.primitives import OWN_ROW
+from ..phrases import Said, separated, seq
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim
+from ..words.lexicon import filled
 from .morphology import (
     Slot,
     about_another,
@@ -24,7 +26,7 @@ from .morphology import (
     spaced,
     with_article,
 )
-from .nouns import EnglishNouns
+from .nouns import Argument, EnglishNouns
 
 _FIGURES = {">=": "{} or more", "<=": "{} or less", "<": "less than {}", ">": "more than {}", "is": "{}"}
 _AMOUNTS = _FIGURES | {"is": "exactly {}"}
@@ -41,52 +43,58 @@ _COMPARATIVES = {
 
 @dataclass(frozen=True)
 class Fact:
-    text: str
-    relative: str = ""  # the same as a relative clause, if it can be one: "who has 2 food"
-    becoming: str = ""  # the same as a change, if it can be one: "you come to have 2 food"
+    text: Said
+    relative: Said = ""  # the same as a relative clause, if it can be one: "who has 2 food"
+    becoming: Said = ""  # the same as a change, if it can be one: "you come to have 2 food"
+
+
+def framed(frame: str, words: Said) -> Said:
+    return filled(frame, frame.replace("{}", "{0}"), {"0": words}, built_in=True)
 
 
 class EnglishFacts(EnglishNouns):
-    def fact(self, expr: m.Expr, form: FactForm) -> str:
+    def fact(self, expr: m.Expr, form: FactForm) -> Said:
         found = self.state(expr, False)
         match form:
             case "if":
-                return f"if {found.text}, "
+                return seq("if ", found.text, ", ")
             case "plain":
                 return found.text
             case "statement":
                 return self.finished(found.text + ".")
             case "until":
-                return f"until {found.text}"
+                return seq("until ", found.text)
             case "whenever":
-                return f"whenever {found.becoming or f'it becomes true that {found.text}'}, "
+                return seq("whenever ", found.becoming or seq("it becomes true that ", found.text), ", ")
 
-    def relative(self, expr: m.Expr) -> str:
+    def relative(self, expr: m.Expr) -> Said:
         found = self.state(expr, False)
-        return found.relative or f"for which {found.text}"
+        return found.relative or seq("for which ", found.text)
 
     @abstractmethod
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
         """With `counted`, its goods or cards are left for the noun before it."""
 
-    def during(self, action: str) -> str:
-        return self.words.get(action, "when") or f"during {self.action_name(action)}"
+    def during(self, action: str) -> Said:
+        return self.words.get(action, "when") or seq("during ", self.action_name(action))
 
-    def being(self, subject: m.Expr, complement: str, negative: bool) -> Fact:
-        rest = f"not {complement}" if negative else complement
+    def being(self, subject: m.Expr, complement: Said, negative: bool) -> Fact:
+        rest = seq("not ", complement) if negative else complement
         if self.is_gap(subject):
             person = k.member_kind(subject.type).within(k.ACTOR)
-            return Fact(f"{'they are' if person else 'it is'} {rest}", f"{'who' if person else 'that'} is {rest}")
+            return Fact(
+                seq("they are" if person else "it is", " ", rest), seq("who" if person else "that", " is ", rest)
+            )
         you, name = isinstance(subject, m.You), self.term(subject)
         if (resource := resource_of(subject)) and self.is_countable(resource):
-            name = f"the number of {name}"
-        becoming = "" if negative else f"{name} {'become' if you else 'becomes'} {rest}"
-        fact = Fact(f"{name} {'are' if you else 'is'} {rest}", becoming=becoming)
+            name = seq("the number of ", name)
+        becoming = "" if negative else seq(name, " ", "become" if you else "becomes", " ", rest)
+        fact = Fact(seq(name, " ", "are" if you else "is", " ", rest), becoming=becoming)
         row = subject if isinstance(subject, m.Call) and subject.signature is OWN_ROW else None
         if row and (whose := self.own_row(row, relative=True)):
-            return replace(fact, relative=f"{whose} is {rest}")
+            return replace(fact, relative=seq(whose, " is ", rest))
         if isinstance(subject, m.Call) and self.is_of_gap(subject):
-            return replace(fact, relative=f"whose {self.measure_name(subject.signature)} is {rest}")
+            return replace(fact, relative=seq("whose ", self.measure_name(subject.signature), " is ", rest))
         return fact
 
     def is_of_gap(self, call: m.Call) -> bool:
@@ -99,10 +107,10 @@ class EnglishFacts(EnglishNouns):
         yours = not signature.personal or isinstance(call.subject, m.You)
         return yours and len(call.arguments) == 1 and self.is_gap(call.arguments[0])
 
-    def having(self, owner: m.Expr, what: str) -> Fact:
-        relative = f"who has {what}" if self.is_gap(owner) else ""
+    def having(self, owner: m.Expr, what: Said) -> Fact:
+        relative = seq("who has ", what) if self.is_gap(owner) else ""
         has, comes = self.with_verb(owner, "have"), self.with_verb(owner, "come")
-        return Fact(f"{has} {what}", relative, f"{comes} to have {what}")
+        return Fact(seq(has, " ", what), relative, seq(comes, " to have ", what))
 
     def state(self, expr: m.Expr | Verbatim, negative: bool) -> Fact:
         assert not isinstance(expr, m.NeverFlag)
@@ -119,11 +127,11 @@ class EnglishFacts(EnglishNouns):
             case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):
                 said = self.being(expr.right, self.value(held), negative)
                 are = "are not" if negative else "are"
-                return replace(said, relative=f"whose {self.name(held.signature)} you {are}")
+                return replace(said, relative=seq("whose ", self.name(held.signature), " you ", are))
             case m.Compare():
                 left, right = idioms.sides(expr)
                 if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
-                    return self.being(left, with_article(f"{word} {self.noun(k.member_kind(left.type))}"), negative)
+                    return self.being(left, with_article(seq(word, " ", self.noun(k.member_kind(left.type)))), negative)
                 operator = idioms.OPPOSITE.get(expr.operator, "is") if negative else expr.operator
                 return self.comparison(left, operator, right, negative and operator == "is")
             case m.Measure(operator="any"):
@@ -133,19 +141,19 @@ class EnglishFacts(EnglishNouns):
             case m.Happened():
                 return self.past_event(expr, negative=negative)
             case m.During():
-                return Fact(f"{self.action_name(expr.action)} {is_or_not} under way")
+                return Fact(seq(self.action_name(expr.action), " ", is_or_not, " under way"))
             case m.Call():
                 return self.holding(expr, negative)
             case m.Cases():
                 return self.state(idioms.alternatives(expr), negative)
             case m.Setting():
                 name, in_edition = self.words.need(expr.name), "is" if expr.value else "is not"
-                return Fact(f"{name} {is_or_not} in use (in this edition it {in_edition})")
+                return Fact(seq(name, " ", is_or_not, " in use (in this edition it ", in_edition, ")"))
             case m.Constant():
                 how_often = "always" if bool(expr.value) != negative else "never"
-                return Fact(f"this condition, which {how_often} holds, is met")
+                return Fact(seq("this condition, which ", how_often, " holds, is met"))
             case m.Ref() | m.Measure() | Verbatim():
-                return Fact(f"{self.value(expr)} {'does not hold' if negative else 'holds'}")
+                return Fact(seq(self.value(expr), " ", "does not hold" if negative else "holds"))
             case _:
                 assert_never(expr)
 
@@ -155,43 +163,43 @@ class EnglishFacts(EnglishNouns):
         if not any(map(idioms.is_nested, expr.parts)):
             relative = listed([part.relative for part in parts], joint) if all(part.relative for part in parts) else ""
             if any(isinstance(node, m.Where) for node in m.walk(expr.parts[:-1])):  # which would run on
-                return Fact(f", {joint} ".join(part.text for part in parts), relative)
+                return Fact(separated(seq(", ", joint, " "), (part.text for part in parts)), relative)
             return Fact(listed([part.text for part in parts], joint), relative)
         texts = []
         for written, part in zip(expr.parts, parts, strict=True):
             # "Either" and "both" mark off one level of nesting. Anything else takes brackets.
             inner = written.parts if isinstance(written, m.Logic) and written.operator != expr.operator else ()
             if len(inner) == 2 and not any(map(idioms.is_nested, inner)):
-                texts.append(f"{'either' if both else 'both'} {part.text}")
+                texts.append(seq("either" if both else "both", " ", part.text))
             else:
-                texts.append(f"({part.text})" if idioms.is_nested(written) else part.text)
-        return Fact(f", {joint} ".join(texts))
+                texts.append(seq("(", part.text, ")") if idioms.is_nested(written) else part.text)
+        return Fact(separated(seq(", ", joint, " "), texts))
 
     def absence(self, thing: m.Expr, negative: bool) -> Fact:
         """That something is nothing."""
         if not isinstance(thing, m.Call) or len(thing.arguments) > 1:
-            return Fact(f"{self.value(thing)} {'exists' if negative else 'does not exist'}")
+            return Fact(seq(self.value(thing), " ", "exists" if negative else "does not exist"))
         if zone := self.only_card(thing):
             if not zone.signature.personal:
                 return self.being(zone, "empty", negative)
             thing = zone
         name = self.name(thing.signature)
-        what = with_article(name) if negative else f"no {name}"
+        what = with_article(name) if negative else seq("no ", name)
         holder = thing.arguments[0] if thing.arguments else thing.subject if thing.signature.personal else None
         if holder is None:
-            return Fact(f"there is {what}")
+            return Fact(seq("there is ", what))
         if self.is_gap(holder):
-            return Fact(f"it has {what}", f"with {what}")
+            return Fact(seq("it has ", what), seq("with ", what))
         return self.having(holder, what)
 
-    def presence(self, selection: m.Selection, quantity: str, *, one: bool = False) -> Fact:
+    def presence(self, selection: m.Selection, quantity: Said, *, one: bool = False) -> Fact:
         """Says "you have" of an owner's things, and "there is" of the rest."""
         filters = selection.filters
         owned = next((part for part in filters if isinstance(part, m.Owned)), None)
         rival = next((part for part in filters if isinstance(part, m.Rival) and isinstance(part.of, m.You)), None)
         here = next((part for part in filters if isinstance(part, m.Within) and self.is_gap(part.container)), None)
 
-        def things(quantity: str, *unsaid: m.Filter | None) -> str:
+        def things(quantity: Said, *unsaid: m.Filter | None) -> Said:
             counting = self.counts_remaining(selection) or (self.is_in_world(selection) and quantity not in ("", "no"))
             noun = self.selection(without(selection, *unsaid), counting=counting)
             if not quantity:
@@ -204,27 +212,29 @@ class EnglishFacts(EnglishNouns):
             fact = self.having(owned.owner, things(quantity, owned))
             if not here:
                 return fact
-            return replace(fact, relative=f"where {self.having(owned.owner, things(quantity, owned, here)).text}")
+            return replace(fact, relative=seq("where ", self.having(owned.owner, things(quantity, owned, here)).text))
         if rival and selection.kind != k.PLAYER and quantity in ("", "no"):
             who, what = "no other player" if quantity else "another player", things("", rival)
-            relative = f"where {who} has {things('', rival, here)}" if here else ""
-            return Fact(f"{who} has {what}", relative, "" if quantity else f"{who} comes to have {what}")
+            relative = seq("where ", who, " has ", things("", rival, here)) if here else ""
+            return Fact(seq(who, " has ", what), relative, "" if quantity else seq(who, " comes to have ", what))
         verb = "is" if one or quantity in ("", "no") else "are"
         beside = any(isinstance(part, m.NextTo) and self.is_gap(part.neighbour) for part in filters)
-        return Fact(f"there {verb} {things(quantity)}", f"with {things(quantity, here)}" if here or beside else "")
+        return Fact(
+            seq("there ", verb, " ", things(quantity)), seq("with ", things(quantity, here)) if here or beside else ""
+        )
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
         if die := dice.shower(left):
-            same = f"the same as {self.value(other)}" if operator == "is" and (other := dice.shower(right)) else ""
-            number = same or (_BOUNDS if figure is None else _FIGURES)[operator].format(self.term(right))
-            relative = f"{'not ' if negative else ''}showing {number}" if self.is_gap(die) else ""
-            return Fact(f"{self.value(die)} {'does not show' if negative else 'shows'} {number}", relative)
+            same = seq("the same as ", self.value(other)) if operator == "is" and (other := dice.shower(right)) else ""
+            number = same or framed((_BOUNDS if figure is None else _FIGURES)[operator], self.term(right))
+            relative = seq("not " if negative else "", "showing ", number) if self.is_gap(die) else ""
+            return Fact(seq(self.value(die), " ", "does not show" if negative else "shows", " ", number), relative)
         if isinstance(left, m.Call) and not negative and (phrase := self.reaching(left, operator, right)):
             return Fact(self.filled(phrase, self.slots(left)))
         if operator == "is" and figure is not None and idioms.is_round_number(left):
             numbered, is_or_not = self.numbered_round(figure), "is not" if negative else "is"
-            return Fact(f"it {is_or_not} {numbered}", becoming="" if negative else f"{numbered} begins")
+            return Fact(seq("it ", is_or_not, " ", numbered), becoming="" if negative else seq(numbered, " begins"))
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
@@ -233,34 +243,43 @@ class EnglishFacts(EnglishNouns):
         if not negative and figure is not None and (lying := idioms.counters_in(left)):
             operator, figure = (">=", figure + 1) if operator == ">" else (operator, figure)
             amount = "no" if (operator, figure) == ("is", 0) else _COUNTS[operator].format(in_figures(figure))
-            what = f"{amount} {self.counters(lying[0], None if operator in ('>=', '<=') else figure)} on it"
-            return Fact(f"it has {what}", f"with {what}") if self.is_gap(lying[1]) else self.having(lying[1], what)
+            what = seq(amount, " ", self.counters(lying[0], None if operator in (">=", "<=") else figure), " on it")
+            return (
+                Fact(seq("it has ", what), seq("with ", what)) if self.is_gap(lying[1]) else self.having(lying[1], what)
+            )
         if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             countable = self.is_countable(resource)
             if figure is not None:
                 if (operator, figure) == ("is", 0):
-                    return self.having(left.subject, f"no {self.resource(resource)}")
+                    return self.having(left.subject, seq("no ", self.resource(resource)))
                 if (operator, figure) == ("<=", 1):
-                    return self.having(left.subject, f"at most 1 {self.resource(resource, 1)}")
+                    return self.having(left.subject, seq("at most 1 ", self.resource(resource, 1)))
                 amount = (_COUNTS if countable else _AMOUNTS)[operator].format(in_figures(figure))
                 noun = self.resource(resource, None if operator in (">=", "<=") else figure)
-                return self.having(left.subject, f"{amount} {noun}")
+                return self.having(left.subject, seq(amount, " ", noun))
             if countable or resource_of(right) == resource:
                 other = self.rival_amount(left, right)
                 less, much = ("fewer", "many") if countable else ("less", "much")
-                what = _COMPARATIVES[operator].format(noun=self.resource(resource), other=other, less=less, much=much)
+                what = filled(
+                    operator,
+                    _COMPARATIVES[operator],
+                    dict(noun=self.resource(resource), other=other, less=less, much=much),
+                    built_in=True,
+                )
                 return self.having(left.subject, what)
         if negative and isinstance(left, m.Call) and (resource := resource_of(left)):
-            lacks = f"{self.with_verb(left.subject, 'do')} not have"
+            lacks = seq(self.with_verb(left.subject, "do"), " not have")
             if figure is not None:
-                return Fact(f"{lacks} exactly {in_figures(figure)} {self.resource(resource, figure)}")
+                return Fact(seq(lacks, " exactly ", in_figures(figure), " ", self.resource(resource, figure)))
             if self.is_countable(resource):
-                return Fact(f"{lacks} the same number of {self.resource(resource)} as {self.rival_amount(left, right)}")
+                return Fact(
+                    seq(lacks, " the same number of ", self.resource(resource), " as ", self.rival_amount(left, right))
+                )
         same = operator == "is" and isinstance(left, m.Call) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
         frame = "the same as {}" if same else (_BOUNDS if figure is None else _FIGURES)[operator]
-        return self.being(left, frame.format(self.term(right)), negative)
+        return self.being(left, framed(frame, self.term(right)), negative)
 
-    def rival_amount(self, held: m.Call, other: m.Expr) -> str:
+    def rival_amount(self, held: m.Call, other: m.Expr) -> Said:
         """What follows "more coins than": just the holder, if it is the same resource."""
         if isinstance(other, m.Call) and other.signature is held.signature:
             return self.value(other.subject)
@@ -269,11 +288,11 @@ class EnglishFacts(EnglishNouns):
     def matching(self, expr: m.Matches, negative: bool) -> Fact:
         selection = expr.description
         if found := idioms.tagged_card(expr):
-            return self.being(found[0], with_article(f"{self.tag_word(found[1])} {self.noun(k.CARD)}"), negative)
+            return self.being(found[0], with_article(seq(self.tag_word(found[1]), " ", self.noun(k.CARD))), negative)
         match selection.filters:
             case (m.Within(m.Call(signature=field, arguments=(holder,)) as items),) if field.origin == "field":
-                verb = f"{'do not include' if negative else 'include'} {self.value(expr.thing)}"
-                text, relative = f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}"
+                verb = seq("do not include" if negative else "include", " ", self.value(expr.thing))
+                text, relative = seq(self.value(items), " ", verb), seq("whose ", self.name(field), " ", verb)
                 return Fact(text, relative if self.is_gap(holder) else "")
             case (m.Within() | m.NextTo() | m.Away() | m.InLine() | m.Amid() as only,) if k.member_kind(
                 expr.thing.type
@@ -287,7 +306,7 @@ class EnglishFacts(EnglishNouns):
     def holding(self, call: m.Call, negative: bool) -> Fact:
         signature = call.signature
         is_others = signature.personal and not isinstance(call.subject, m.You)
-        for_whom = f"for {self.value(call.subject)}" if is_others else ""
+        for_whom = seq("for ", self.value(call.subject)) if is_others else ""
         if phrase := self.words.get(signature.name, "holds"):
             return self.phrased(call, negated(phrase) if negative else phrase, for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
@@ -296,35 +315,37 @@ class EnglishFacts(EnglishNouns):
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal:
             return self.being(call.subject, self.adjective(call), negative)
-        return Fact(f"{in_running_text(self.name(signature))} {'is not' if negative else 'is'} in effect")
+        return Fact(seq(in_running_text(self.name(signature)), " ", "is not" if negative else "is", " in effect"))
 
-    def phrased(self, call: m.Call, phrase: str, for_whom: str) -> Fact:
+    def phrased(self, call: m.Call, phrase: str, for_whom: Said) -> Fact:
         """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
+        subject: Said = ""
         if for_whom and phrase.startswith("you "):
             _, verb, *rest = about_another(phrase).split(" ")
             if self.is_gap(call.subject):
                 said = predicate_of(self.filled(" ".join([verb, *rest]), self.slots(call)))
-                return Fact(f"they {said.bare}", f"who {said.third_person}")
-            phrase, for_whom = " ".join([self.with_verb(call.subject, verb), *rest]), ""
-        slots, relative = self.slots(call), ""
+                return Fact(seq("they ", said.bare), seq("who ", said.third_person))
+            subject, for_whom = self.with_verb(call.subject, verb), ""
+            phrase = " ".join(["{subject__}", *rest])
+        slots, relative = self.slots(call) | {"subject__": Argument(subject)}, ""
         pairs = zip(call.signature.parameters, call.arguments, strict=True)
         if gap := next((parameter.name for parameter, given in pairs if self.is_gap(given)), ""):
             rest = spaced(self.filled(phrase, slots | {gap: None}), for_whom)
             if phrase.startswith(f"{{{gap}}} "):
-                relative = f"that {rest}"
+                relative = seq("that ", rest)
             elif any(Slot(gap, preposition, "") in parts_of(phrase) for preposition in ("in", "on", "at")):
-                relative = f"where {rest}"
+                relative = seq("where ", rest)
             elif phrase.endswith(f" {{{gap}}}") and not for_whom:
                 relative = "that " + self.filled(phrase.removesuffix(f" {{{gap}}}"), slots)
         return Fact(spaced(self.filled(phrase, slots), for_whom), relative)
 
     def described(self, call: m.Call, operator: str) -> str:
         which = "all of these hold" if operator == "and" else "any of these holds"
-        return self.finished(f"{self.statement(call)} if {which}:")
+        return self.finished(seq(self.statement(call), " if ", which, ":"))
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
-        return self.finished(f"{self.statement(call)} if {self.statement(formula)}.")
+        return self.finished(seq(self.statement(call), " if ", self.statement(formula), "."))
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         test = self.statement(formula)
-        return self.finished(f"{self.indefinite(variable)} is {self.adjective(call)} if {test}.")
+        return self.finished(seq(self.indefinite(variable), " is ", self.adjective(call), " if ", test, "."))

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeVar, cast
+
+from ..phrases import Said, divided, opening, respelt, separated, seq, starts_with, without_first, words_in
+
+Negated = TypeVar("Negated", str, Said)
 
 _PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
 _SLOT = re.compile(rf"(?: ({_PREPOSITIONS}))? ?\{{(\w+)\}}(?: ((?:(?!(?:{_PREPOSITIONS}) )\w+ )?\w+)\(s\))?")
+_VOWEL_SOUND = re.compile(r"(?!uni|use|eu|one)[aeiou]|hon|hour", re.IGNORECASE)
 _THIRD_PERSON = {
     "be": "is",
     "have": "has",
@@ -39,8 +46,8 @@ _PARTICIPLES = {
 def with_s(word: str) -> str:
     """A plural, or a verb's third person."""
     if re.search(r"(s|x|z|ch|sh)$", word):
-        return word + "es"
-    return word[:-1] + "ies" if re.search(r"[^aeiou]y$", word) else word + "s"
+        return respelt(word, f"{word}es")
+    return respelt(word, f"{word[:-1]}ies" if re.search(r"[^aeiou]y$", word) else f"{word}s")
 
 
 def participle(verb: str) -> str:
@@ -65,20 +72,23 @@ def about_several(phrase: str) -> str:
     return re.sub(r"\bits\b", "their", phrase)
 
 
-def negated(phrase: str) -> str:
-    found = re.fullmatch(r"(.*?)\b(is|are|can|may|has|have)\b(.*)", phrase)
+def negated(phrase: Negated) -> Negated:
+    """Of a designer's phrase, before or after its slots are filled."""
+    found = re.fullmatch(r"(.*?)\b(is|are|can|may|has|have)\b(.*)", str(phrase))
     if not found:
-        return f"you do not {phrase[4:]}" if phrase.startswith("you ") else f"it is not true that {phrase}"
+        is_yours = starts_with(phrase, "you ")
+        return cast(Negated, "you do not " + without_first(phrase, 4) if is_yours else "it is not true that " + phrase)
     verb = {"has": "does not have", "have": "do not have", "can": "cannot"}.get(found[2], f"{found[2]} not")
     following = found[3].split()[0] if found[3].strip() else ""
     if found[2] in ("has", "have") and (following.endswith("ed") or following in ("been", *_PARTICIPLES.values())):
         verb = f"{found[2]} not"
-    return found[1] + verb + found[3]
+    before, rest = divided(phrase, found.start(2))
+    return cast(Negated, before + verb + without_first(rest, len(found[2])))
 
 
 def in_running_text(name: str) -> str:
     """A heading such as "A turn", inside a sentence."""
-    return re.sub(r"^(A|An|The|Your) ", lambda article: article[0].lower(), name)
+    return respelt(name, re.sub(r"^(A|An|The|Your) ", lambda article: article[0].lower(), name))
 
 
 def is_letter(word: str) -> bool:
@@ -86,37 +96,52 @@ def is_letter(word: str) -> bool:
     return len(word) == 1 and word.isupper()
 
 
-def with_article(words: str) -> str:
-    vowel_sound = re.match(r"(?!uni|use|eu|one)[aeiou]|hon|hour", words, re.IGNORECASE)
-    return f"{'an' if vowel_sound else 'a'} {words}"
+def with_article(words: Said) -> Said:
+    return seq("an " if _VOWEL_SOUND.match(opening(words, 4)) else "a ", words)
 
 
-def listed(items: list[str], joint: str = "and") -> str:
-    return f" {joint} ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} {joint} {items[-1]}"
+def listed(items: Sequence[Said], joint: str = "and") -> Said:
+    return separated(f" {joint} ", items if len(items) < 3 else (separated(", ", items[:-1]), items[-1]))
 
 
-def spaced(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
+def spaced(*parts: Said) -> Said:
+    given = [part for part in parts if part]
+    return given[0] if len(given) == 1 else separated(" ", given)
+
+
+def first_word(words: Said) -> tuple[str, Said]:
+    """With the rest, which starts with a space."""
+    first = ""
+    for part in words_in(words):
+        word, space, _ = part.partition(" ")
+        first += word
+        if space:
+            break
+    return first, without_first(words, len(first))
 
 
 @dataclass(frozen=True)
 class Predicate:
+    """A verb that is not yet inflected, and what follows it."""
+
     verb: str
-    rest: str
+    rest: Said
 
     @property
-    def bare(self) -> str:
-        return self.verb + self.rest
+    def bare(self) -> Said:
+        return seq(self.verb, self.rest)
 
     @property
-    def third_person(self) -> str:
-        return (_THIRD_PERSON.get(self.verb) or with_s(self.verb)) + self.rest
+    def third_person(self) -> Said:
+        return seq(_THIRD_PERSON.get(self.verb) or with_s(self.verb), self.rest)
+
+    def before(self, *words: Said) -> Predicate:
+        return Predicate(self.verb, seq(self.rest, *(" " + one for one in words if one)))
 
 
-def predicate_of(text: str) -> Predicate:
+def predicate_of(text: Said) -> Predicate:
     """A phrase for an action starts with its verb."""
-    verb, space, rest = text.partition(" ")
-    return Predicate(verb, space + rest)
+    return Predicate(*first_word(text))
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ..phrases import Said, opening, seq, starts_with, without_first
 from ..plan.idioms import holds_a_noun
-from .morphology import spaced
+from .morphology import first_word, spaced
 
-_CLAUSE = re.compile(r"(that|who|whose|where|for which) ")
+_CLAUSE = ("that ", "who ", "whose ", "where ", "for which ")
 _SEVERAL = {"is": "are", "has": "have", "does": "do", "belongs": "belong", "runs": "run"}
+_SINGULAR = re.compile(rf"(?:and )?\(?(?:that|who) ({'|'.join(_SEVERAL)})\b")
 _VERBS = {
     "with": "has",
     "belonging": "belongs",
@@ -21,31 +23,31 @@ _VERBS = {
 }
 
 
-def as_clause(phrase: str, kind: k.Kind) -> str:
+def as_clause(phrase: Said, kind: k.Kind) -> Said:
     """ "Next to a town" becomes "that is next to a town"."""
-    if _CLAUSE.match(phrase):
+    if starts_with(phrase, *_CLAUSE):
         return phrase
-    first, _, rest = phrase.partition(" ")
-    return spaced("who" if kind.within(k.ACTOR) else "that", _VERBS.get(first, f"is {first}"), rest)
+    first, rest = first_word(phrase)
+    return spaced("who" if kind.within(k.ACTOR) else "that", _VERBS.get(first, "is " + first)) + rest
 
 
-def joined(parts: Sequence[tuple[m.Filter, str]], kind: k.Kind) -> list[str]:
+def joined(parts: Sequence[tuple[m.Filter, Said]], kind: k.Kind) -> list[Said]:
     """From the first that ends in a noun of its own, they become clauses with "and" between them."""
     found = [phrase for _, phrase in parts]
     tied = [at for at, (part, phrase) in enumerate(parts) if not _stands_apart(part, phrase)]
-    first = next((at for at in tied[:-1] if holds_a_noun(parts[at][0]) or _CLAUSE.match(found[at])), None)
+    first = next((at for at in tied[:-1] if holds_a_noun(parts[at][0]) or starts_with(found[at], *_CLAUSE)), None)
     for at in (at for at in tied if first is not None and at >= first):
         clause = as_clause(found[at], kind)
         if at != tied[-1] and _has_clauses_inside(parts[at][0]):
-            clause = f"({clause})"
-        found[at] = clause if at == first else f"and {clause}"
+            clause = seq("(", clause, ")")
+        found[at] = clause if at == first else seq("and ", clause)
     return found
 
 
-def _stands_apart(part: m.Filter, phrase: str) -> bool:
+def _stands_apart(part: m.Filter, phrase: Said) -> bool:
     """The order of players is in brackets, the best "among those" has its own "and", and a source can only be one."""
-    is_source = isinstance(part, m.Within) and phrase.startswith("from ")
-    return is_source or isinstance(part, m.Clockwise) or phrase.startswith("and ")
+    is_source = isinstance(part, m.Within) and starts_with(phrase, "from ")
+    return is_source or isinstance(part, m.Clockwise) or starts_with(phrase, "and ")
 
 
 def _has_clauses_inside(part: m.Filter) -> bool:
@@ -56,7 +58,8 @@ def _has_clauses_inside(part: m.Filter) -> bool:
     )
 
 
-def of_several(phrase: str) -> str:
+def of_several(phrase: Said) -> Said:
     """The same phrase after a plural."""
-    verb = re.match(rf"(?:and )?\(?(?:that|who) ({'|'.join(_SEVERAL)})\b", phrase)
-    return phrase[: verb.start(1)] + _SEVERAL[verb[1]] + phrase[verb.end() :] if verb else phrase
+    if not (verb := _SINGULAR.match(opening(phrase, len("and (that belongs ")))):
+        return phrase
+    return seq(opening(phrase, verb.start(1)), _SEVERAL[verb[1]], without_first(phrase, verb.end()))

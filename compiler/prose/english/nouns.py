@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -13,10 +13,11 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.primitives import BEARS, OWN_ROW, PLACE_OF
+from ..phrases import BuiltIn, Filled, Said, respelt, separated, seq, stripped, text_of, with_first_word, without_start
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim, verbatim
-from ..words.lexicon import SLOT
+from ..words.lexicon import SLOT, filled
 from . import narrowings
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
@@ -44,7 +45,7 @@ _ORDER = (
 class Argument:
     """What fills a slot."""
 
-    text: str
+    text: Said
     figure: int | None = None
     each: bool = False  # chosen anew for each of several things named before it
 
@@ -53,105 +54,110 @@ class Argument:
 class Noun:
     """A selection, before it is known how many of it are meant."""
 
-    singular: str  # with its adjectives
-    plural: str
-    after: str = ""
-    owner: str = ""  # "your", "their", "that player's"
+    singular: Said  # with its adjectives
+    plural: Said
+    after: Said = ""
+    owner: Said = ""  # "your", "their", "that player's"
     rival: bool = False  # they belong to another player
     is_rival: bool = False  # the noun itself is "other player"
     takes_any: bool = False  # "any terrain", and not "a terrain"
-    group: str = ""  # the name of these very things, if they have one
-    after_plural: str = ""
+    group: Said = ""  # the name of these very things, if they have one
+    after_plural: Said = ""
 
     @property
-    def other(self) -> str:
+    def other(self) -> Said:
         return "other" if self.is_rival else ""
 
     @property
-    def of_rival(self) -> str:
+    def of_rival(self) -> Said:
         return "of another player" if self.rival else ""
 
     @property
-    def one(self) -> str:
+    def one(self) -> Said:
         if self.owner or self.group:
-            return f"one of {self.all}"
+            return seq("one of ", self.all)
         if self.rival or self.is_rival:
             return spaced("another player's" if self.rival else "another", self.singular, self.after)
-        return spaced(f"any {self.singular}" if self.takes_any else with_article(self.singular), self.after)
+        return spaced(seq("any ", self.singular) if self.takes_any else with_article(self.singular), self.after)
 
     @property
-    def a(self) -> str:
+    def a(self) -> Said:
         """Without its owner."""
         return spaced(with_article(self.singular), self.after)
 
     @property
-    def random(self) -> str:
+    def random(self) -> Said:
         if self.owner or self.is_rival or self.group:
-            return f"{self.one} at random"
+            return seq(self.one, " at random")
         return spaced("a random", self.singular, self.of_rival, self.after)
 
     @property
-    def all(self) -> str:
+    def all(self) -> Said:
         determiner = self.owner or ("other players'" if self.rival else self.other)
         return self.group or spaced(determiner, self.plural, self.after_plural or self.after)
 
     @property
-    def each(self) -> str:
-        if self.owner or self.rival or self.group:
-            return self.some("each")
-        return spaced("each", self.other, self.singular, self.after)
+    def each(self) -> Said:
+        return seq("each ", self.every)
 
     @property
-    def the(self) -> str:
+    def every(self) -> Said:
+        """What follows "each"."""
+        return (
+            self.some("") if self.owner or self.rival or self.group else spaced(self.other, self.singular, self.after)
+        )
+
+    @property
+    def the(self) -> Said:
         determiner = self.owner or ("another player's" if self.rival else "the other" if self.is_rival else "the")
         return spaced(determiner, self.singular, self.after)
 
     @property
-    def only(self) -> str:
+    def only(self) -> Said:
         """Of a rival's, `the` would read the same as `one`."""
         return spaced("the only", self.singular, self.of_rival, self.after) if self.rival else self.the
 
-    def some(self, quantity: str) -> str:
+    def some(self, quantity: Said) -> Said:
         return spaced(quantity, "of the" if self.rival else "of" if self.owner or self.group else "", self.all)
 
 
 class EnglishNouns(Speaker[Predicate]):
-    space = " "
+    space = text_of(seq(" "))
 
-    def statement(self, expr: m.Expr) -> str:
+    def statement(self, expr: m.Expr) -> Said:
         return self.fact(expr, "plain")
 
     @abstractmethod
-    def relative(self, expr: m.Expr) -> str:
+    def relative(self, expr: m.Expr) -> Said:
         """A condition as it follows the noun that it is about."""
 
-    def all_of(self, items: list[str]) -> str:
+    def all_of(self, items: Sequence[Said]) -> Said:
         return listed(items)
 
-    def any_one_of(self, items: list[str]) -> str:
+    def any_one_of(self, items: Sequence[Said]) -> Said:
         return listed(items, "or")
 
-    def definite(self, word: str) -> str:
-        return word if is_letter(word) else f"the {word}"
+    def definite(self, word: str) -> Said:
+        return word if is_letter(word) else seq("the ", word)
 
-    def finished(self, text: str) -> str:
-        return text[:1].upper() + text[1:]
+    def finished(self, text: Said) -> str:
+        return text_of(with_first_word(text, lambda word: word[:1].upper() + word[1:]))
 
     def action_name(self, action: str) -> str:
         return in_running_text(super().action_name(action))
 
     def measure_name(self, signature: k.Signature) -> str:
         if q.is_counter(signature):
-            return f"number of {self.counters(signature.name)}"
+            return "number of " + self.counters(signature.name)
         return self.resource(signature.name) if signature.origin == "resource" else self.name(signature)
 
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
         """A state may be called "damage" or "poisoned", and any name may be a plural already."""
         if own := self.words.get(key, "plural"):
-            return own
+            return respelt(name, own)
         last = name.rpartition(" ")[2].lower()
         if last == "die":
-            return name[:-1] + "ce"
+            return respelt(name, name[:-1] + "ce")
         is_plural = last == "dice" or (last.endswith("s") and not last.endswith("ss"))
         return with_s(name) if not is_plural and (countable or last in _COUNTERS) else name
 
@@ -159,48 +165,53 @@ class EnglishNouns(Speaker[Predicate]):
         name = super().noun(kind)
         if plural and dice.is_die(kind):
             return self.several(self.kind_key(kind), name)
-        return (self.words.get(self.kind_key(kind), "plural") or with_s(name)) if plural else name
+        return respelt(name, self.words.get(self.kind_key(kind), "plural") or with_s(name)) if plural else name
 
-    def indefinite(self, variable: m.Variable) -> str:
+    def indefinite(self, variable: m.Variable) -> Said:
         word = self.own_word(variable)
         if isinstance(variable.type, k.Many) and not variable.type.zone:
-            return f"the {word}" if word else self.noun(variable.type.kind, plural=True)
+            return seq("the ", word) if word else self.noun(variable.type.kind, plural=True)
         noun = self.noun_for(variable)
-        if self.called.get(variable) == (given := self.words.say("that.given", noun=noun)):
-            return with_article(given.removeprefix("the "))
+        if variable in self.called and str(self.called[variable]) == str(
+            given := self.words.phrase("that.given", noun=noun)
+        ):
+            return with_article(without_start(given, "the "))
         return word if is_letter(word) else with_article(word or noun)
 
-    def every(self, selection: m.Selection) -> str:
-        return self.selection(selection).each.removeprefix("each ")
+    def every(self, selection: m.Selection) -> Said:
+        return self.selection(selection).every
 
-    def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> str:
+    def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> Said:
         """A slot with nothing to put in it goes, with its preposition."""
-        text = ""
+        said: list[Said] = []
+        own_words = BuiltIn if self.words.has_built_in(phrase) else str
         for part in parts_of(phrase):
             if not isinstance(part, Slot):
-                text += part
+                said.append(own_words(part))
+            elif name := self.entry_in(part.name):
+                said += " ", name
             elif given := arguments.get(part.name):
                 words = given.text
                 if part.noun and given.figure is None:
-                    words = f"{with_s(part.noun)} equal to {words}"
+                    words = seq(own_words(with_s(part.noun)), " equal to ", words)
                 elif part.noun:
-                    words += " " + (part.noun if given.figure == 1 else with_s(part.noun))
-                text += (", each " if given.each else " ") + spaced(part.preposition, words)
+                    words = spaced(words, own_words(part.noun if given.figure == 1 else with_s(part.noun)))
+                said += ", each " if given.each else " ", spaced(part.preposition, words)
             elif part.noun:
-                text += " " + with_s(part.noun)
-        return text.strip()
+                said += " ", own_words(with_s(part.noun))
+        return stripped(Filled(tuple(filter(None, said)), phrase))
 
-    def whose(self, owner: m.Expr) -> str:
+    def whose(self, owner: m.Expr) -> Said:
         if isinstance(owner, m.You):
             return "your"
         if self.is_gap(owner) or owner == self.doer:
             return "their"
         return self.value(owner) + "'s"
 
-    def with_verb(self, subject: m.Expr, verb: str) -> str:
+    def with_verb(self, subject: m.Expr, verb: str) -> Said:
         if isinstance(subject, m.You) or subject == self.doer or self.is_gap(subject):
-            return f"{'you' if isinstance(subject, m.You) else 'they'} {verb}"
-        return f"{self.value(subject)} {Predicate(verb, '').third_person}"
+            return seq("you" if isinstance(subject, m.You) else "they", " ", verb)
+        return seq(self.value(subject), " ", Predicate(verb, "").third_person)
 
     def is_brief(self, owner: m.Expr) -> bool:
         """Whether a possessive can be made of it."""
@@ -210,7 +221,7 @@ class EnglishNouns(Speaker[Predicate]):
             return all(isinstance(one, m.You | m.Ref) for one in owner.arguments) and len(owner.arguments) < 2
         return not isinstance(owner, m.Selection | m.Measure | m.Cases)
 
-    def value(self, expr: m.Expr | Verbatim) -> str:
+    def value(self, expr: m.Expr | Verbatim) -> Said:
         match expr:
             case Verbatim(text=text):
                 return text
@@ -231,8 +242,8 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Arithmetic():
                 return self.arithmetic(expr)
             case m.Cases():
-                cases = [f"{self.value(outcome)} if {self.statement(test)}" for test, outcome in expr.cases]
-                return f"({', or else '.join(cases)}, and otherwise {self.value(expr.otherwise)})"
+                cases = [seq(self.value(outcome), " if ", self.statement(test)) for test, outcome in expr.cases]
+                return seq("(", separated(", or else ", cases), ", and otherwise ", self.value(expr.otherwise), ")")
             case m.Selection():
                 return self.value(source) if (source := idioms.only_source(expr)) else self.selection(expr).one
             case m.Pick():
@@ -242,69 +253,73 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True).only
             case m.Measure(operator="count"):
-                return f"the number of {self.selection(expr.collection, counting=True).all}"
+                return seq("the number of ", self.selection(expr.collection, counting=True).all)
             case m.Total():
                 return self.total(expr)
             case m.Per():
-                return f"{self.value(expr.amount)} {self.per(expr)}"
+                return seq(self.value(expr.amount), " ", self.per(expr))
             case m.ScoreTable() | m.Majority():
                 return score_tables.as_value(self, expr)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Happened():
-                return self.tally(expr) if expr.type == k.NUMBER else f"whether {self.statement(expr)}"
+                return self.tally(expr) if expr.type == k.NUMBER else seq("whether ", self.statement(expr))
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
-                return f"whether {self.statement(expr)}"
+                return seq("whether ", self.statement(expr))
             case _:
                 assert_never(expr)
 
-    def operand(self, expr: m.Expr) -> str:
+    def operand(self, expr: m.Expr) -> Said:
         compound = isinstance(expr, m.Arithmetic | m.Per | score_tables.Scored)
-        return f"({self.value(expr)})" if compound else self.value(expr)
+        return seq("(", self.value(expr), ")") if compound else self.value(expr)
 
-    def side(self, expr: m.Expr) -> str:
+    def side(self, expr: m.Expr) -> Said:
         """One side of a calculation."""
         is_open = any(isinstance(node, m.Where | m.Between) for node in m.walk(expr)) or idioms.ends_in_a_number(expr)
         text = self.operand(expr)
-        return f"({text})" if (is_open or ": " in text) and not isinstance(expr, m.Arithmetic | m.Per) else text
+        return (
+            seq("(", text, ")")
+            if (is_open or ": " in str(text)) and not isinstance(expr, m.Arithmetic | m.Per)
+            else text
+        )
 
-    def arithmetic(self, expr: m.Arithmetic) -> str:
-        left, right, rounded = self.side(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
+    def arithmetic(self, expr: m.Arithmetic) -> Said:
+        left, right, rounded = self.side(expr.left), self.operand(expr.right), seq("(rounded ", expr.operator, ")")
         if share := idioms.percentage(expr):
-            return f"{share[0]}% of {self.operand(share[1])} {rounded}"
+            return seq(str(share[0]), "% of ", self.operand(share[1]), " ", rounded)
         match expr.operator:
             case "+" | "-":
                 left = self.value(expr.left) if idioms.is_sum(expr.left) else left
-                return f"{left} {'plus' if expr.operator == '+' else 'minus'} {right}"
+                return seq(left, " ", "plus" if expr.operator == "+" else "minus", " ", right)
             case "*" if 2 in (literal(expr.left), literal(expr.right)):
-                return f"twice {left if literal(expr.right) == 2 else right}"
+                return seq("twice ", left if literal(expr.right) == 2 else right)
             case "*":
-                return f"{right} times {left}" if literal(expr.right) is not None else f"{left} times {right}"
+                return seq(right, " times ", left) if literal(expr.right) is not None else seq(left, " times ", right)
             case "down" | "up" if literal(expr.right) == 2:
-                return f"{'half' if isinstance(expr.left, m.Call | m.Measure) else 'half of'} {left} {rounded}"
+                return seq("half" if isinstance(expr.left, m.Call | m.Measure) else "half of", " ", left, " ", rounded)
             case "down" | "up":
-                return f"{left} divided by {right} {rounded}"
+                return seq(left, " divided by ", right, " ", rounded)
             case _:
                 assert_never(expr.operator)
 
-    def total(self, expr: m.Total) -> str:
+    def total(self, expr: m.Total) -> Said:
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
         word = "total" if expr.operator == "sum" else expr.operator
-        definite = things.all if things.owner or things.group else f"the {things.all}"
+        definite = things.all if things.owner or things.group else seq("the ", things.all)
         if cell := self.on_sheet(expr):
-            return self.words.say("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
+            return self.words.phrase("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
-            return self.words.say("die.result", die=things.the)
+            return self.words.phrase("die.result", die=things.the)
         if dice.sums_faces(expr):
-            return self.words.say(f"dice.{expr.operator}", dice=definite)
+            return self.words.phrase(f"dice.{expr.operator}", dice=definite)
         if idioms.is_of_all_zones(expr):
             with self.using():
                 self.called[variable] = things.each
-                return self.words.say("everyone.of", value=self.value(amount))
+                return self.words.phrase("everyone.of", value=self.value(amount))
         if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
-                name = f"{'number' if self.is_countable(resource) else 'amount'} of {self.resource(resource)}"
+                name = seq("number" if self.is_countable(resource) else "amount", " of ", self.resource(resource))
             if (lying := idioms.counters_in(amount)) and lying[1] == m.Ref(variable):
                 on = "on" if word == "total" else "on any one of"
                 return spaced("the", word, self.measure_name(amount.signature), on, definite)
@@ -317,41 +332,43 @@ class EnglishNouns(Speaker[Predicate]):
                 return spaced("the", word, name, rest, joint, definite)
         with self.using():
             if counted_in(amount) and word != "total" and not expr.over.filters:
-                self.called[variable] = f"any one {things.singular}"
-                return f"the {word} {self.value(amount).removeprefix('the ')}"
+                self.called[variable] = seq("any one ", things.singular)
+                return seq("the ", word, " ", without_start(self.value(amount), "the "))
             self.mention(variable)
-            return f"the {word} of these, taken for {things.each}: {self.operand(amount)}"
+            return seq("the ", word, " of these, taken for ", things.each, ": ", self.operand(amount))
 
-    def per(self, expr: m.Per) -> str:
+    def per(self, expr: m.Per) -> Said:
         counted = expr.counted
         if isinstance(counted, m.Happened):
             return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             things = self.selection(counted.collection, counting=True)
-            return f"for {things.each}" if expr.size == 1 else f"for {things.some(f'every {expr.size}')}"
-        every = "each" if expr.size == 1 else f"every {expr.size}"
+            return (
+                seq("for ", things.each) if expr.size == 1 else seq("for ", things.some(seq("every ", str(expr.size))))
+            )
+        every = "each" if expr.size == 1 else seq("every ", str(expr.size))
         if isinstance(counted, m.Call) and resource_of(counted):
             holder = self.with_verb(counted.subject, "have")
-            return f"for {every} {self.resource(counted.signature.name, expr.size)} {holder}"
+            return seq("for ", every, " ", self.resource(counted.signature.name, expr.size), " ", holder)
         if lying := idioms.counters_in(counted):
-            return f"for {every} {self.counters(lying[0], expr.size)} on {self.value(lying[1])}"
-        return f"for {every} {'point' if expr.size == 1 else 'points'} of {self.value(counted)}"
+            return seq("for ", every, " ", self.counters(lying[0], expr.size), " on ", self.value(lying[1]))
+        return seq("for ", every, " ", "point" if expr.size == 1 else "points", " of ", self.value(counted))
 
-    def for_so_many(self, counted: m.Expr, steps: str) -> str:
+    def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
         if things := counted_in(counted):
-            return self.words.say("score.things", things=self.selection(things, counting=True).some(steps))
+            return self.words.phrase("score.things", things=self.selection(things, counting=True).some(steps))
         if isinstance(counted, m.Call) and (resource := resource_of(counted)):
             has = self.with_verb(counted.subject, "have")
-            return self.words.say("score.held", has=has, steps=steps, things=self.resource(resource))
-        return self.words.say("score.number", value=self.operand(counted), steps=steps)
+            return self.words.phrase("score.held", has=has, steps=steps, things=self.resource(resource))
+        return self.words.phrase("score.number", value=self.operand(counted), steps=steps)
 
-    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
-        say, resource = self.words.say, resource_of(measure)
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> Said:
+        say, resource = self.words.phrase, resource_of(measure)
         most = say(
             "majority.least" if end == "fewest" and resource and not self.is_countable(resource) else f"majority.{end}"
         )
         keys = (f"majority.place.{place if place < 4 else 'later'}" for place in range(1, places + 1))
-        ranks = say("score.joint").join(say(key, most=most, number=at + 1) for at, key in enumerate(keys))
+        ranks = separated(say("score.joint"), (say(key, most=most, number=at + 1) for at, key in enumerate(keys)))
         if not (things or resource):
             return say("majority.number", value=self.operand(measure), ranks=ranks)
         what = self.selection(things, counting=True).all if things else self.resource(resource)
@@ -363,33 +380,33 @@ class EnglishNouns(Speaker[Predicate]):
     def resource(self, name: str, amount: int | None = None) -> str:
         """Resources are mass nouns, unless the words give a plural."""
         singular = super().resource(name)
-        return singular if amount == 1 else self.words.get(name, "plural") or singular
+        return singular if amount == 1 else respelt(singular, self.words.get(name, "plural") or singular)
 
     def counters(self, name: str, amount: int | None = None) -> str:
         singular = self.name(self.nouns.states[name].signature)
         return singular if amount == 1 else self.several(name, singular)
 
-    def goods(self, name: str, amount: int) -> str:
-        return f"{in_figures(amount)} {self.resource(name, amount)}"
+    def goods(self, name: str, amount: int) -> Said:
+        return seq(in_figures(amount), " ", self.resource(name, amount))
 
     def argument(self, expr: m.Expr) -> Argument:
         if isinstance(expr, m.Selection) and dice.is_die(expr.kind):
             things = self.selection(expr)
-            return Argument(things.all if things.owner or things.group or things.rival else f"the {things.all}")
+            return Argument(things.all if things.owner or things.group or things.rival else seq("the ", things.all))
         return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         pairs = zip(call.signature.parameters, call.arguments, strict=True)
         return {parameter.name: given and self.argument(given) for parameter, given in pairs}
 
-    def call(self, call: m.Call) -> str:
+    def call(self, call: m.Call) -> Said:
         signature = call.signature
         if zone := self.only_card(call):
             return self.value(zone)
         if q.is_rest(call):
             return self.name(signature)
         if lying := idioms.counters_in(call):
-            return f"the {self.measure_name(signature)} on {self.value(lying[1])}"
+            return seq("the ", self.measure_name(signature), " on ", self.value(lying[1]))
         if signature is OWN_ROW:
             return self.own_row(call)
         slots = self.slots(call)
@@ -397,106 +414,112 @@ class EnglishNouns(Speaker[Predicate]):
             if isinstance(given, m.Arithmetic | m.Per):
                 slots[parameter.name] = Argument(self.operand(given))
         if signature.origin == "die":
-            return f"{self.whose(call.subject)} {self.name(signature)} roll"
+            return seq(self.whose(call.subject), " ", self.name(signature), " roll")
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place
         if own := self.words.get(self.key_for(signature), "phrase") if not located else "":
             is_others = signature.personal and not isinstance(call.subject, m.You)
-            return spaced(self.filled(own, slots), f"for {self.value(call.subject)}" if is_others else "")
+            return spaced(self.filled(own, slots), seq("for ", self.value(call.subject)) if is_others else "")
         name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
             if self.is_gap(holder) and not k.member_kind(holder.type).within(k.ACTOR):
-                return f"its {name}"
+                return seq("its ", name)
             if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
-                return f"{self.whose(holder)} {name}"
+                return seq(self.whose(holder), " ", name)
         if signature.personal and not self.is_brief(call.subject):
             return spaced("the", name, self.complements(call), "of", self.value(call.subject))
         return spaced(self.whose(call.subject) if signature.personal else "the", name, self.complements(call))
 
-    def own_row(self, call: m.Call, *, relative: bool = False) -> str:
+    def own_row(self, call: m.Call, *, relative: bool = False) -> Said:
         """A piece's row is that of its place. As a `relative`, it is empty unless that is the noun being described."""
         thing, name = call.arguments[0], self.name(call.signature)
         thing = thing.arguments[0] if isinstance(thing, m.Call) and thing.signature is PLACE_OF else thing
         assert thing
         if self.is_gap(thing):
-            row = f"{'whose' if relative else 'its'} {name}"
+            row = seq("whose" if relative else "its", " ", name)
         elif relative:
             return ""
         elif isinstance(thing, m.Ref):
-            row = f"{self.whose(thing)} {name}"
+            row = seq(self.whose(thing), " ", name)
         else:
             row = self.filled(self.words.get(call.signature.name, "phrase"), {"place": self.argument(thing)})
-        return spaced(row, self.words.say("own_row.side", whose=self.whose(call.subject)))
+        return spaced(row, self.words.phrase("own_row.side", whose=self.whose(call.subject)))
 
-    def complements(self, call: m.Call) -> str:
+    def complements(self, call: m.Call) -> Said:
         phrase = "".join(f" {one.preposition or 'for'} {{{one.name}}}" for one in call.signature.parameters)
         return self.filled(phrase, self.slots(call))
 
-    def tag_word(self, tag: m.Named) -> str:
+    def tag_word(self, tag: m.Named) -> Said:
         return self.tag_adjective(tag) or self.thing(tag.thing)
 
-    def adjective(self, test: m.Expr) -> str:
+    def adjective(self, test: m.Expr) -> Said:
         if tag := idioms.adjective_tag(test):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
         if test.signature is BEARS and test.arguments[1]:
             return self.value(test.arguments[1])
-        return self.words.get(test.signature.name, "adjective") or self.name(test.signature)
+        return self.adjective_for(test.signature)
 
-    def location(self, container: m.Expr, kind: Kind, *, taking: bool = False) -> str:
+    def location(self, container: m.Expr, kind: Kind, *, taking: bool = False) -> Said:
         holder = k.member_kind(container.type)
         if isinstance(container.type, k.Many) and container.type.zone:
-            return f"{'from' if taking else 'in'} {self.value(container)}"
+            return seq("from" if taking else "in", " ", self.value(container))
         if k.common(holder, kind):
             things = self.selection(container).all if isinstance(container, m.Selection) else self.value(container)
-            return f"among {things}"
+            return seq("among ", things)
         if own := holder.within(k.PLACE) and self.words.get(self.kind_key(holder), "phrase"):
-            return SLOT.sub(lambda _: self.value(container), own)
-        return f"{'on' if holder.within(k.PLACE) else 'in'} {self.value(container)}"
+            return filled(own, own, dict.fromkeys(SLOT.findall(own), self.value(container)), built_in=False)
+        return seq("on" if holder.within(k.PLACE) else "in", " ", self.value(container))
 
-    def postmodifier(self, selection: m.Selection, part: m.Filter, *, taking: bool = False, alone: bool = False) -> str:
+    def postmodifier(
+        self, selection: m.Selection, part: m.Filter, *, taking: bool = False, alone: bool = False
+    ) -> Said:
         match part:
             case m.Within():
                 return self.location(part.container, selection.kind, taking=taking)
             case m.NextTo():
-                return f"next to {self.value(part.neighbour)}"
+                return seq("next to ", self.value(part.neighbour))
             case m.Through():
-                return f"through {self.value(part.place)}"
+                return seq("through ", self.value(part.place))
             case m.Away() | m.InLine() | m.Amid():
                 return grid_phrases.narrowing(self, part, self.value, lambda run: self.selection(run).all)
             case m.NamesOf():
-                return f"of {self.value(part.cards)}"
+                return seq("of ", self.value(part.cards))
             case m.Clockwise():
-                return f"(clockwise from {self.value(part.first)})"
+                return seq("(clockwise from ", self.value(part.first), ")")
             case m.Holding():
                 pieces = self.selection(part.pieces)
                 if pieces.owner in ("your", "their"):
-                    return f"where {'you' if pieces.owner == 'your' else 'they'} have {pieces.a}"
-                return f"where another player has {pieces.a}" if pieces.rival else f"with {pieces.one}"
+                    return seq("where ", "you" if pieces.owner == "your" else "they", " have ", pieces.a)
+                return seq("where another player has ", pieces.a) if pieces.rival else seq("with ", pieces.one)
             case m.Except(excluded=excluded):
                 if excluded == self.doer:
                     return "other than themselves"
                 if (owner := idioms.only_owner(excluded, selection.kind)) and (whose := self.whose(owner)):
-                    return f"that is not {whose}{'s' if whose in ('your', 'their') else ''}"
+                    return seq("that is not ", whose, "s" if whose in ("your", "their") else "")
                 if isinstance(excluded, m.Selection):
-                    return f"except {self.selection(excluded).all}"
+                    return seq("except ", self.selection(excluded).all)
                 from_all = selection.kind.within(k.TAG) or (selection.kind.within(k.ACTOR) and not taking)
                 if idioms.is_top_of_own_zone(selection, part):
                     return self.words.need("except.top")
                 with self.as_in_tests(selection, part):
-                    return f"{'except' if from_all else 'other than'} {self.value(excluded)}"
+                    return seq("except" if from_all else "other than", " ", self.value(excluded))
             case m.Owned():
-                return f"belonging to {self.value(part.owner)}"
+                return seq("belonging to ", self.value(part.owner))
             case m.Between():
-                return f"from {self.operand(part.low)} to {self.operand(part.high)}"
+                return seq("from ", self.operand(part.low), " to ", self.operand(part.high))
             case m.Extreme():
                 best = self.superlative(part, alone)
                 if not any(isinstance(other, m.Where | m.Holding) for other in selection.filters):
-                    return f"with {best}"
-                return f"and {'who' if selection.kind.within(k.ACTOR) else 'that'} has {best} among those"
+                    return seq("with ", best)
+                return seq("and ", "who" if selection.kind.within(k.ACTOR) else "that", " has ", best, " among those")
             case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
-                return f"of the same {self.name(field)} as {self.value(other)}" if same else f"of {self.value(other)}"
+                return (
+                    seq("of the same ", self.name(field), " as ", self.value(other))
+                    if same
+                    else seq("of ", self.value(other))
+                )
             case m.Where():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
@@ -506,19 +529,19 @@ class EnglishNouns(Speaker[Predicate]):
             case _:
                 assert_never(part)
 
-    def to_be_named(self, cards: m.Selection) -> str:
+    def to_be_named(self, cards: m.Selection) -> Said:
         """What is left out is a name too: "a card other than Rope"."""
 
         def by_name(part: m.Filter) -> m.Filter:
             match part:
                 case m.Except(excluded=m.Selection(filters=(m.OfDesign(design=design),))):
-                    return m.Except(verbatim(self.design_name(design)))
+                    return m.Except(verbatim(self.card_name(design)))
                 case _:
                     return part
 
         return self.value(m.Selection(cards.variable, tuple(map(by_name, cards.filters))))
 
-    def superlative(self, extreme: m.Extreme, alone: bool) -> str:
+    def superlative(self, extreme: m.Extreme, alone: bool) -> Said:
         best = "highest" if extreme.highest else "lowest"
         if resource := resource_of(extreme.measure):
             best = "most" if extreme.highest else "fewest" if self.is_countable(resource) else "least"
@@ -526,7 +549,7 @@ class EnglishNouns(Speaker[Predicate]):
         if lying := idioms.counters_in(extreme.measure):
             most = spaced("the most" if extreme.highest else "the fewest", self.counters(lying[0]))
         if extreme.untied:
-            return self.words.say("highest.untied", most=most)
+            return self.words.phrase("highest.untied", most=most)
         return self.outright(extreme, most) if alone else most
 
     def selection(
@@ -542,8 +565,10 @@ class EnglishNouns(Speaker[Predicate]):
         kind = selection.kind
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
         if counting and kind.within(k.TAG) and not self.is_a_row(kind):
-            singular, plural = f"{singular} type", f"{singular} types"
-        before = [self.words.need("eliminated.not")] if counting and self.counts_remaining(selection) else []
+            singular, plural = seq(singular, " type"), seq(singular, " types")
+        before: list[Said] = (
+            [self.words.need("eliminated.not")] if counting and self.counts_remaining(selection) else []
+        )
         owner, rival, following, excepted = "", False, list[m.Filter](), list[m.Filter]()
         end = idioms.end_of_group(selection, self.nouns) if alone else None
         for part in selection.filters:
@@ -552,9 +577,9 @@ class EnglishNouns(Speaker[Predicate]):
             elif tags := idioms.either_tag(selection, part):
                 before.append(listed([self.tag_word(tag) for tag in tags], "or"))
             elif tag := idioms.excepted_tag(selection, part):
-                before.append(f"non-{self.tag_word(tag)}")
+                before.append(seq("non-", self.tag_word(tag)))
             elif isinstance(part, m.OfDesign) and alone and idioms.is_one_of_a_kind(selection, self.nouns):
-                singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
+                singular = without_start(without_start(self.card_name(part.design), "The "), "the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
                 before.insert(0, "adjacent")
             elif isinstance(part, m.Adjective):
@@ -567,7 +592,7 @@ class EnglishNouns(Speaker[Predicate]):
                 theirs = part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),))
                 excepted.append(m.Except(theirs))
             elif isinstance(part, m.OfDesign):
-                before.append(self.design_name(part.design))
+                before.append(self.card_name(part.design))
             else:
                 following.append(part)
         parts = sorted((*following, *excepted), key=lambda part: _ORDER.index(type(part)))
@@ -578,7 +603,7 @@ class EnglishNouns(Speaker[Predicate]):
         phrases = [(part, self.postmodifier(selection, part, taking=taking, alone=alone)) for part in parts]
         after = narrowings.joined(phrases, kind)
         if counting and self.is_in_world(selection):
-            after.insert(0, f"in the {self.words.say('world')}")
+            after.insert(0, seq("in the ", self.words.phrase("world")))
         if selection.variable in dice.written_without_owner(self.model):
             after.insert(0, self.words.need("dice.anyones"))
         is_rival = rival and kind == k.PLAYER

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -13,6 +12,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
+from ..phrases import Said, separated, seq, starts_with
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
@@ -26,18 +26,18 @@ _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", 
 class Japanese(JapaneseFacts):
     you = "あなた"
 
-    def picked_actor(self, subject: m.Pick) -> str:
+    def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):
             return self.words.need("rival.only")
         if subject.quantity == "each":
             return self.selection(subject.selection, each=True)
         how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
-        return f"{how}{self.selection(subject.selection)}{self.quantity(subject)}{self.singly(subject, 'chosen')}"
+        return seq(how, self.selection(subject.selection), self.quantity(subject), self.singly(subject, "chosen"))
 
-    def singly(self, pick: m.Pick, form: str) -> str:
-        return self.words.say(f"singly.{form}", one=self.counted(1, pick.selection.kind)) if pick.singly else ""
+    def singly(self, pick: m.Pick, form: str) -> Said:
+        return self.words.phrase(f"singly.{form}", one=self.counted(1, pick.selection.kind)) if pick.singly else ""
 
-    def quantity(self, pick: m.Pick) -> str:
+    def quantity(self, pick: m.Pick) -> Said:
         kind, figure = pick.selection.kind, self.figure(pick.count)
         match pick.quantity:
             case "one" | "random":
@@ -60,7 +60,7 @@ class Japanese(JapaneseFacts):
         selection = pick.selection
         if pick.quantity == "topmost":
             cards = self.top_cards(pick)
-            return Predicate(f"{cards.text}を{cards.floated}選", "godan", "ぶ")
+            return Predicate(seq(cards.text, "を", cards.floated, "選"), "godan", "ぶ")
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = self.value(zone.container) + "から" if zone else ""
@@ -69,18 +69,20 @@ class Japanese(JapaneseFacts):
         quantity = "1" + counter if counter else self.quantity(pick) + self.singly(pick, "step" if acting else "each")
         naming = self.naming(self.mention(pick.chosen or selection.variable))
         if pick is self.echo:
-            return Predicate(f"そのうち{quantity}{naming}を選", "godan", "ぶ")
+            return Predicate(seq("そのうち", quantity, naming, "を選"), "godan", "ぶ")
         randomly, secretly = "ランダムに" if pick.quantity == "random" else "", "ひそかに" if sealed else ""
-        return Predicate(f"{source}{things}{naming}を{randomly}{quantity}{secretly}選", "godan", "ぶ")
+        return Predicate(seq(source, things, naming, "を", randomly, quantity, secretly, "選"), "godan", "ぶ")
 
     def top_cards(self, pick: m.Pick) -> Argument:
-        pile, count = self.value(q.pile_of(pick)), self.quantity(pick)
+        assert pick.count
+        pile, figure = self.value(q.pile_of(pick)), self.figure(pick.count)
+        count = self.as_many(pick.count) if figure is None else self.quantity(pick)
         naming = self.naming(self.mention(pick.chosen or pick.selection.variable))
-        if self.figure(pick.count) is None:
-            return Argument(f"{pile}の上から{count.removesuffix('だけ')}の{self.noun(k.CARD)}{naming}")
-        return Argument(f"{pile}の上から{count}{naming}")
+        if figure is None:
+            return Argument(seq(pile, "の上から", count, "の", self.noun(k.CARD), naming))
+        return Argument(seq(pile, "の上から", count, naming))
 
-    def picked(self, pick: m.Pick, particle: str, preamble: list[str], *, first: bool, sealed: bool) -> Argument:
+    def picked(self, pick: m.Pick, particle: str, preamble: list[Said], *, first: bool, sealed: bool) -> Argument:
         """The first thing chosen gets a "…を選び、" of its own; later ones stand where they belong."""
         selection = pick.selection
         if pick.quantity == "topmost":
@@ -105,26 +107,28 @@ class Japanese(JapaneseFacts):
         preamble.append(self.choosing(pick, sealed=sealed, acting=True).continuing + "、")
         if pick.singly:
             preamble.append("そのたびに")
-            return Argument(self.words.say("that", noun=self.noun(selection.kind)), chosen=True)
+            return Argument(self.words.phrase("that", noun=self.noun(selection.kind)), chosen=True)
         if pick.chosen:
             return Argument("それぞれ", chosen=True)
         is_there = selection.kind.within(k.PLACE) and particle != "を"
         return Argument("そこ" if is_there else self.reference(selection.variable), chosen=True)
 
-    def bag(self, goods: m.Goods, preamble: list[str]) -> Argument:
+    def bag(self, goods: m.Goods, preamble: list[Said]) -> Argument:
         if goods.purpose:
             bag = self.bag(replace(goods, purpose=None), preamble)
             is_plain = len(goods.items) == 1 and bag.floated
-            return replace(bag, text=self.only_for(goods.purpose) + (bag.text if is_plain else f"「{bag.text}」"))
+            return replace(
+                bag, text=self.only_for(goods.purpose) + (bag.text if is_plain else seq("「", bag.text, "」"))
+            )
 
-        def one(name: str, amount: m.Expr) -> str:
+        def one(name: str, amount: m.Expr) -> Said:
             if isinstance(amount, m.Per):
-                return f"{self.per(amount)}{one(name, amount.amount)}"
+                return seq(self.per(amount), one(name, amount.amount))
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):
-                return f"{self.resource(name)}すべて"
-            return f"{self.as_many(amount)}の{self.resource(name)}"
+                return seq(self.resource(name), "すべて")
+            return seq(self.as_many(amount), "の", self.resource(name))
 
         if self.is_all(goods):
             return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), "すべて")
@@ -133,22 +137,22 @@ class Japanese(JapaneseFacts):
             items = [one(name, amount) for name, amount in goods.items]
             for at, ((_, amount), (_, following)) in enumerate(pairwise(goods.items)):
                 if isinstance(amount, m.Per) and not isinstance(following, m.Per):  # につき would govern both
-                    items[at] = f"（{items[at]}）"
-            return Argument("と、".join(items) if scaled else self.all_of(items))
+                    items[at] = seq("（", items[at], "）")
+            return Argument(separated("と、", items) if scaled else self.all_of(items))
         name, amount = goods.items[0]
         if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
             preamble.append(score_tables.basis(self, amount) + "、")
             figures, counter = score_tables.amounts(self, amount), self.resource_counter(name)
-            unit = self.words.get(name, "unit")
+            unit = self.unit(name)
             return Argument(self.resource(name), figures + counter) if counter else Argument(figures + unit)
         if isinstance(amount, m.Per):
             preamble.append(self.per(amount) + "、")
             amount = amount.amount
         if (figure := self.figure(amount)) is not None and (counter := self.resource_counter(name)):
-            return Argument(self.resource(name), f"{in_figures(figure)}{counter}")
+            return Argument(self.resource(name), seq(in_figures(figure), counter))
         return Argument(one(name, amount))
 
-    def goods_text(self, goods: m.Goods) -> str:
+    def goods_text(self, goods: m.Goods) -> Said:
         bag = self.bag(goods, [])
         return bag.text + bag.floated
 
@@ -156,12 +160,12 @@ class Japanese(JapaneseFacts):
         if own := self.words.get(signature.name, "do"):
             return own
         slots = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'で')}" for one in signature.parameters)
-        return f"{slots}「{self.name(signature)}」を行う"
+        return f"{slots}「{self.entry_slot(signature)}」を行う"
 
-    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
+    def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         signature, phrase = call.signature, self.own_phrase(call) or self.phrase(call.signature)
         particles = {part.name: part.particle for part in parts_of(phrase) if isinstance(part, Slot)}
-        preamble: list[str] = []
+        preamble: list[Said] = []
         slots: dict[str, Argument | None] = {}
         first, beside = True, self.beside
         picks = [given for given in call.arguments if isinstance(given, m.Pick)]
@@ -178,7 +182,7 @@ class Japanese(JapaneseFacts):
                 spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)
                 things = self.picked(given, particle, preamble, first=first, sealed=bool(sealed))
                 if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
-                    preamble.append(f"{things.text}を{things.floated}、それぞれ")
+                    preamble.append(seq(things.text, "を", things.floated, "、それぞれ"))
                     things = Argument("", chosen=True)
                 elif spread and particle == "を" and first and not given.singly:
                     preamble.append("それぞれ")
@@ -202,24 +206,21 @@ class Japanese(JapaneseFacts):
             slots["counter"] = self.so_many_counters(counter, slots.get("count"))
         if sealed and not preamble and any(pick.asks for pick in picks):
             preamble.append(self.words.need("sealed.choosing"))
-        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + sealed)
+        return self.conjugable(phrase, slots, signature.name).after(seq(*preamble) + sealed)
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Argument:
         name = self.name(self.nouns.states[counter].signature)
         if count and count.as_many:
-            return Argument(f"{count.as_many}の{name}")
+            return Argument(seq(count.as_many, "の", name))
         return Argument(name, count.text + self.resource_counter(counter) if count else "すべて")
 
     def calling_it(self, drawing: Predicate, word: str) -> Predicate:
-        what, particle, verb = drawing.stem.rpartition("を")
-        return replace(drawing, stem=f"{what}{self.naming(word)}{particle}{verb}")
+        return drawing.at_object(before=self.naming(word))
 
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
-        what, particle, verb = clause.predicate.stem.rpartition("を")
-        stem = f"{what}{particle}{self.words.need('do_twice')}{verb}"
-        return replace(clause, predicate=replace(clause.predicate, stem=stem))
+        return replace(clause, predicate=clause.predicate.at_object(after=self.words.need("do_twice")))
 
-    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
+    def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:
         return replace(clause, predicate=clause.predicate.after(self.words.need("sealed.choosing") + manner))
 
     def assigning(self, step: m.Assign) -> Predicate:
@@ -238,7 +239,7 @@ class Japanese(JapaneseFacts):
         elif isinstance(value, m.Per) and step.operator != "set":
             preamble, given = self.per(value) + "、", self.argument(value.amount)
         elif token and isinstance(value, m.Named):
-            given = Argument(f"{self.value(value)}の{self.name(target.signature)}")
+            given = Argument(seq(self.value(value), "の", self.name(target.signature)))
         else:
             given = self.argument(value)
         slots |= {"value": given, "target": Argument(self.value(target))}
@@ -258,14 +259,14 @@ class Japanese(JapaneseFacts):
         """Setting a flag that has no words of its own for that."""
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
-            return Predicate(f"以後、{self.predicate(flag, negative=not on).plain}ものと", "suru")
+            return Predicate(seq("以後、", self.predicate(flag, negative=not on).plain, "ものと"), "suru")
         marked = flag_holder(flag)
         who = "" if marked is None else ("自身" if marked == self.doer else self.value(marked)) + ("を" if on else "の")
         name, adjective = self.name(signature), self.words.get(signature.name, "adjective")
-        described = adjective if adjective and name not in adjective else f"「{name}」の"
-        return Predicate(f"{who}{described}状態{'に' if on else 'を解除'}", "suru")
+        described = adjective if adjective and name not in adjective else seq("「", name, "」の")
+        return Predicate(seq(who, described, "状態", "に" if on else "を解除"), "suru")
 
-    def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
+    def fixed(self, key: str, subject: m.Expr | None = None, **slots: Said) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
         return Clause(
             text,
@@ -273,7 +274,7 @@ class Japanese(JapaneseFacts):
             self.worded(self.words.built_in(key), "do", {name: Argument(text) for name, text in slots.items()}),
         )
 
-    def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
+    def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = lead + "代わりに" if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
         for at, clause in enumerate(clauses):
@@ -284,27 +285,27 @@ class Japanese(JapaneseFacts):
             # The te-form keeps an earlier clause inside the permission.
             joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
             if at + 1 < len(clauses):
-                is_scaled = "につき、" in joining  # which would govern the next clause too
+                is_scaled = "につき、" in str(joining)  # which would govern the next clause too
                 text += joining + ("、それとは別に" if is_scaled else "、")
         last = clauses[-1].predicate
         is_request = all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
-            return f"{text}{last.te}{'もかまいません' if self.polite else 'もよい'}。"
+            return self.finished(seq(text, last.te, "もかまいません" if self.polite else "もよい", "。"))
         if mood == "report" or not self.polite:
-            return f"{text}{last.past if mood == 'report' else last.plain}。"
-        return f"{text}{last.te + 'ください' if is_request else last.polite}。"
+            return self.finished(seq(text, last.past if mood == "report" else last.plain, "。"))
+        return self.finished(seq(text, last.te + "ください" if is_request else last.polite, "。"))
 
-    def did(self, pays: bool, taken: bool) -> str:
+    def did(self, pays: bool, taken: bool) -> Said:
         verb = self.worded(p.PAY.name, "do", {}) if pays else Predicate("そう", "suru")
         return (verb if taken else verb.negated()).past
 
-    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
+    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> Said:
         return self.did(pays, taken) + "場合、"
 
-    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> str:
+    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
         return self.did(pays, taken) + self.noun(kind)
 
-    def purpose(self, call: m.Call) -> str:
+    def purpose(self, call: m.Call) -> Said:
         return self.doing(call).plain + "時は、"
 
     def hooked_slots(self, pattern: m.Pattern, arguments: Sequence[m.Expr | None]) -> dict[str, Argument | None]:
@@ -319,7 +320,7 @@ class Japanese(JapaneseFacts):
         self.reorder(self.words.get(pattern.signature.name, "do"), dict(zip(slots, pattern.variables, strict=True)))
         return slots
 
-    def who(self, pattern: m.Pattern, anyone: str) -> str:
+    def who(self, pattern: m.Pattern, anyone: str) -> Said:
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
         return {"you": "自分", "rival": "他のプレイヤー", "anyone": anyone}[pattern.who]
@@ -349,14 +350,14 @@ class Japanese(JapaneseFacts):
                 slots[parameter.name] = Argument(self.indefinite(variable))
         return slots
 
-    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments)
             slots["who"] = Argument(self.who(pattern, "誰か"))
             slots = self.with_objects(pattern, slots, "when")
             early = "（他の効果より先に）" if trigger.timing == "before" else ""
-            return f"{self.occasion_of(trigger.guard)}{self.filled(own, slots)}{early}、"
+            return seq(self.occasion_of(trigger.guard), self.filled(own, slots), early, "、")
         event = self.event(pattern, trigger.guard, arguments)
         match trigger.timing:
             case "before":
@@ -394,50 +395,52 @@ class Japanese(JapaneseFacts):
         with self.keeping(doer=self.doer if isinstance(who, m.You) else m.Ref(pattern.actor)):
             event = self.bare_event(pattern)
         if counted:
-            event = replace(event, stem=event.stem.replace(self.counted_noun(pattern) + "を", "", 1))
+            event = event.without_object(self.counted_noun(pattern))
         name = self.period_name(question.period)
-        if name and re.match(f"{re.escape(name)}[にでを]", event.stem):  # 戦争に敗北する, in this very one
+        if name and starts_with(
+            event.stem, *(name + particle for particle in "にでを")
+        ):  # 戦争に敗北する, in this very one
             return event.after(subject + "この")
         return event.after(when + subject)
 
     def counted_noun(self, pattern: m.Pattern) -> str:
         return self.resource(pattern.resource) if pattern.resource else self.noun(k.CARD)
 
-    def tally(self, question: m.Happened, size: int = 0) -> str:
+    def tally(self, question: m.Happened, size: int = 0) -> Said:
         pattern, done = question.pattern, self.past_event(question, counted=question.amount).past
         if not question.amount:
-            return f"{done}回数{size}回につき" if size else f"{done}回数"
+            return seq(done, "回数", str(size), "回につき") if size else seq(done, "回数")
         if not size:
-            return f"{done}{self.counted_noun(pattern)}の{'数' if pattern.resource else '枚数'}"
+            return seq(done, self.counted_noun(pattern), "の", "数" if pattern.resource else "枚数")
         cards = self.noun(k.CARD) + self.counted(size, k.CARD)
-        return f"{done}{self.goods(pattern.resource, size) if pattern.resource else cards}につき"
+        return seq(done, self.goods(pattern.resource, size) if pattern.resource else cards, "につき")
 
-    def only_for(self, purpose: m.Pattern) -> str:
-        return self.words.say("only_for", action=self.bare_event(purpose).plain)
+    def only_for(self, purpose: m.Pattern) -> Said:
+        return self.words.phrase("only_for", action=self.bare_event(purpose).plain)
 
-    def earmarked(self, goods: m.Goods) -> str:
+    def earmarked(self, goods: m.Goods) -> Said:
         assert goods.purpose
         return self.only_for(goods.purpose) + self.goods_text(replace(goods, purpose=None))
 
-    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> Said:
         pattern, guard = trigger.pattern, trigger.guard
-        if self.timing_phrase(pattern):
+        if own := self.timing_phrase(pattern):
             said = self.occasion(trigger, arguments)
         else:
             event = self.event(pattern, guard, arguments)
             tail = "時、" if throughout else "前に、" if trigger.timing == "before" else "場合、"
-            said = "次に" + (event.past + "時、" if trigger.timing == "after" else event.plain + tail)
+            said = event.past + "時、" if trigger.timing == "after" else event.plain + tail
         if guard.condition:
-            return f"{said.removeprefix('次に')}{self.fact(guard.condition, 'if')}最初の1回に限り、"
-        return said if said.startswith("次に") else f"{said}最初の1回に限り、"
+            return seq(said, self.fact(guard.condition, "if"), "最初の1回に限り、")
+        return seq(said, "最初の1回に限り、") if own else "次に" + said
 
-    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+    def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, name = modifier.pattern, modifier.guard, modifier.pattern.signature.name
         about, given, condition = self.concerned(modifier, arguments, each=False)
         lead += (self.during(guard.during.action) + "は、" if guard.during else "") + about
         who = self.who(pattern, "誰も") + ("" if pattern.who == "anyone" else "は")
         if q.mentions(guard, pattern.actor):
-            lead += f"{self.who(pattern, 'プレイヤー')}それぞれについて、"
+            lead += seq(self.who(pattern, "プレイヤー"), "それぞれについて、")
             who = self.reference(pattern.actor) + "は"
         elif pattern.who == "anyone" and self.words.get(name, "passive"):
             who = ""
@@ -445,11 +448,19 @@ class Japanese(JapaneseFacts):
         with self.keeping(doer=None if pattern.who == "you" or not who else m.Ref(pattern.actor)):
             slots = self.with_objects(pattern, self.hooked_slots(pattern, given), "do" if who else "passive")
         if not who:
-            return f"{lead}{self.worded(name, 'passive', slots).plain}ことは{'ありません' if self.polite else 'ない'}。"
+            return self.finished(
+                seq(
+                    lead,
+                    self.worded(name, "passive", slots).plain,
+                    "ことは",
+                    "ありません" if self.polite else "ない",
+                    "。",
+                )
+            )
         action = self.conjugable(self.phrase(pattern.signature), slots, name)
-        return f"{lead}{who}{action.plain}ことが{'できません' if self.polite else 'できない'}。"
+        return self.finished(seq(lead, who, action.plain, "ことが", "できません" if self.polite else "できない", "。"))
 
-    def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+    def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         condition = guard.condition
         if signature.role == "action":
@@ -457,12 +468,12 @@ class Japanese(JapaneseFacts):
             change = self.changing("その枚数" if signature is p.DRAW else "その数", modifier)
             figure = literal(modifier.amount)
             if pattern.resource and (modifier.change, figure) == ("set", 0):
-                none = f"代わりに{self.resource(pattern.resource)}はまったく"
+                none = seq("代わりに", self.resource(pattern.resource), "はまったく")
                 verb = self.worded(signature.name, "do", {}).after(none)
                 lead += self.fact(condition, "if") if condition else ""
-                return f"{lead}{verb.polite.removesuffix('す') + 'せん' if self.polite else verb.negated().plain}。"
+                return self.finished(seq(lead, verb.polite_negative if self.polite else verb.negated().plain, "。"))
             if pattern.resource and modifier.change == "subtract" and (figure or 0) > 0:
-                change = Predicate(f"その数を{figure}減ら", "godan", "す")
+                change = Predicate(seq("その数を", str(figure), "減ら"), "godan", "す")
         else:
             when = self.during(guard.during.action) + "は" if guard.during else self.usual_time(signature)
             lead += when + "、" if when else ""
@@ -471,7 +482,7 @@ class Japanese(JapaneseFacts):
             everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
             who = self.who(pattern, everyone)
             if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
-                lead += f"{who}それぞれについて、" if pattern.who == "rival" else f"{who}について、"
+                lead += seq(who, "それぞれについて、") if pattern.who == "rival" else seq(who, "について、")
                 who = self.reference(pattern.actor)
             call = m.Call(signature.result, signature, verbatim(who), given, modifier.span)
             if signature.role == "condition":
@@ -480,11 +491,11 @@ class Japanese(JapaneseFacts):
             else:
                 change = self.changing(self.call(call), modifier)
         lead += self.fact(condition, "if") if condition else ""
-        return f"{lead}{change.polite if self.polite else change.plain}。"
+        return self.finished(seq(lead, change.polite if self.polite else change.plain, "。"))
 
     def concerned(
         self, modifier: m.Modifier, arguments: Sequence[m.Expr | None], *, each: bool = True
-    ) -> tuple[str, tuple[m.Expr | None, ...], m.Expr | None]:
+    ) -> tuple[Said, tuple[m.Expr | None, ...], m.Expr | None]:
         """A lead, the arguments, and what is left of the condition.
 
         The condition and the amount come before the thing that is changed, so they cannot point back to it.
@@ -511,7 +522,7 @@ class Japanese(JapaneseFacts):
             given.append(one)
         return lead, tuple(given), condition
 
-    def changing(self, target: str, modifier: m.Modifier) -> Predicate:
+    def changing(self, target: Said, modifier: m.Modifier) -> Predicate:
         amount, preamble = modifier.amount, ""
         assert amount
         if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
@@ -520,16 +531,20 @@ class Japanese(JapaneseFacts):
         match change := modifier.change:
             case "add" | "subtract" if figure is not None:
                 signed = figure if change == "add" else -figure
-                return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{in_figures(abs(signed))}", "suru")
+                return Predicate(
+                    seq(preamble, target, "を", "+" if signed >= 0 else "−", in_figures(abs(signed))), "suru"
+                )
             case "add" | "subtract":
                 stem = "増や" if change == "add" else "減ら"
-                return Predicate(f"{preamble}{target}を{text}だけ{stem}", "godan", "す")
+                return Predicate(seq(preamble, target, "を", text, "だけ", stem), "godan", "す")
             case "multiply" if figure is not None:
-                return Predicate(f"{target}を{text}倍に", "suru")
+                return Predicate(seq(target, "を", text, "倍に"), "suru")
             case "multiply":
-                return Predicate(f"{target}に{text}を掛け", "ichidan")
+                return Predicate(seq(target, "に", text, "を掛け"), "ichidan")
             case "set" | "cap":
-                return Predicate(f"{target}を{text}に" if change == "set" else f"{target}の上限を{text}に", "suru")
+                return Predicate(
+                    seq(target, "を", text, "に") if change == "set" else seq(target, "の上限を", text, "に"), "suru"
+                )
             case "allow" | "forbid":
                 raise AssertionError("only a condition is allowed or forbidden")
             case _:

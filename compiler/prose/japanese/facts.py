@@ -10,6 +10,7 @@ from typing import assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ..phrases import Said, separated, seq
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim
@@ -20,7 +21,7 @@ _BOUNDS = {">=": "以上", "<=": "以下", "<": "未満", "is": ""}
 
 
 class JapaneseFacts(JapaneseNouns):
-    def fact(self, expr: m.Expr, form: FactForm) -> str:
+    def fact(self, expr: m.Expr, form: FactForm) -> Said:
         predicate = self.predicate(expr)
         match form:
             case "if":
@@ -40,8 +41,8 @@ class JapaneseFacts(JapaneseNouns):
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
         """With `counted`, its goods or cards are left for the noun that follows."""
 
-    def during(self, action: str) -> str:
-        return self.words.get(action, "when") or f"「{self.action_name(action)}」で"
+    def during(self, action: str) -> Said:
+        return self.words.get(action, "when") or seq("「", self.action_name(action), "」で")
 
     def conjugable(
         self, phrase: str, arguments: Mapping[str, Argument | None], key: str = "", part: str = "do"
@@ -55,7 +56,7 @@ class JapaneseFacts(JapaneseNouns):
     def worded(self, key: str, part: str, arguments: Mapping[str, Argument | None]) -> Predicate:
         return self.conjugable(self.words.get(key, part), arguments, key, part)
 
-    def topic_of(self, expr: m.Expr) -> str:
+    def topic_of(self, expr: m.Expr) -> Said:
         """The subject of a condition, which a relative clause leaves unsaid."""
         return "" if self.is_gap(expr) else self.term(expr) + "が"
 
@@ -84,14 +85,14 @@ class JapaneseFacts(JapaneseNouns):
             case m.Happened():
                 found = self.past_event(expr, negative=negative).perfect
             case m.During():
-                found = Predicate(f"「{self.action_name(expr.action)}」の最中", "copula")
+                found = Predicate(seq("「", self.action_name(expr.action), "」の最中"), "copula")
             case m.Call():
                 found = self.holding(expr)
             case m.Cases():
                 return self.predicate(idioms.alternatives(expr), negative=negative)
             case m.Setting():
                 name, state = self.words.need(expr.name), self.value(expr)
-                found = Predicate(f"「{name}」（この版では{state}）を採用してい", "ichidan")
+                found = Predicate(seq("「", name, "」（この版では", state, "）を採用してい"), "ichidan")
             case m.Constant():
                 found, negative = Predicate("この条件（常に満たす）を満た", "godan", "す"), negative == bool(expr.value)
             case m.Ref() | m.Measure() | Verbatim():
@@ -101,14 +102,14 @@ class JapaneseFacts(JapaneseNouns):
         return found.negated() if negative else found
 
     @staticmethod
-    def existing(words: str, kind: k.Kind, *, negative: bool = False) -> Predicate:
+    def existing(words: Said, kind: k.Kind, *, negative: bool = False) -> Predicate:
         found = Predicate(words + "い", "ichidan") if kind.within(k.ACTOR) else Predicate(words, "aru")
         return found.negated() if negative else found
 
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
         *first, last = (self.grouped(part, negative) for part in expr.parts)
         both = (expr.operator == "and") != negative
-        return last.after("".join(one.continuing + "、かつ" if both else one.plain + "か、または" for one in first))
+        return last.after(seq(*(one.continuing + "、かつ" if both else one.plain + "か、または" for one in first)))
 
     def grouped(self, expr: m.Expr, negative: bool) -> Predicate:
         """Conditions inside another are quoted one by one, so that it is plain where they end."""
@@ -118,9 +119,9 @@ class JapaneseFacts(JapaneseNouns):
             case m.Cases():
                 return self.grouped(idioms.alternatives(expr), negative)
             case m.Logic():
-                quoted = "".join(f"「{self.grouped(part, negative).plain}」" for part in expr.parts)
+                quoted = seq(*(seq("「", self.grouped(part, negative).plain, "」") for part in expr.parts))
                 words = ("両方", "すべて") if (expr.operator == "and") != negative else ("どちらか", "どれか")
-                return Predicate(f"{quoted}の{words[len(expr.parts) > 2]}を満た", "godan", "す")
+                return Predicate(seq(quoted, "の", words[len(expr.parts) > 2], "を満た"), "godan", "す")
             case _:
                 return self.predicate(expr, negative=negative)
 
@@ -131,7 +132,7 @@ class JapaneseFacts(JapaneseNouns):
             return False
         return any(k.member_kind(self.gap.type).within(kind) for kind in (k.PLACE, k.TILE, k.GROUP))
 
-    def presence(self, selection: m.Selection, quantity: str) -> Predicate:
+    def presence(self, selection: m.Selection, quantity: Said) -> Predicate:
         """That there are some, with the place first."""
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
         where = self.landmark(place.container) + "に" if place and not self.is_gap(place.container) else ""
@@ -140,11 +141,11 @@ class JapaneseFacts(JapaneseNouns):
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
         if owner and q.of_spare_pieces(selection) and len(selection.filters) == 2:
             store = self.words.get(selection.kind.name, "spare") or "手元"
-            return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
+            return Predicate(seq(self.whose(owner), store, "に", self.noun(selection.kind), "が", quantity), "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
         if word := self.own_word(selection.variable):  # first, since its tests may use it
-            things = self.words.say("naming.first", word=word, things=things)
-        return self.existing(f"{where}{'自身の' if self.is_gap(owner) else ''}{things}が{quantity}", selection.kind)
+            things = self.words.phrase("naming.first", word=word, things=things)
+        return self.existing(seq(where, "自身の" if self.is_gap(owner) else "", things, "が", quantity), selection.kind)
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         figure = literal(right)
@@ -164,16 +165,16 @@ class JapaneseFacts(JapaneseNouns):
             if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
                 return self.presence(things, exactly + quantity)
             overall = "全体で" if self.seems_of_gap(things) and not self.is_in_world(things) else ""
-            return Predicate(f"{overall}{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
+            return Predicate(seq(overall, self.selection(things, counting=True), "が", exactly, quantity), "copula")
         if isinstance(left, m.Call) and idioms.counters_in(left):
             if (operator, figure) in (("is", 0), (">=", 1)):
-                some = Predicate(f"{self.lying(left)}が", "aru")
+                some = Predicate(seq(self.lying(left), "が"), "aru")
                 return some if figure else some.negated()
-            amount = f"{exactly}{in_figures(figure)}{self.resource_counter(left.signature.name)}{bound}"
-            return Predicate(f"{self.lying(left)}が{amount}", "copula")
+            amount = seq(exactly, in_figures(figure), self.resource_counter(left.signature.name), bound)
+            return Predicate(seq(self.lying(left), "が", amount), "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             held = self.whose(left.subject) + self.resource(name)
-            return Predicate(f"{held}が{exactly}{in_figures(figure)}{counter}{bound}", "copula")
+            return Predicate(seq(held, "が", exactly, in_figures(figure), counter, bound), "copula")
         return Predicate(self.topic_of(left) + in_figures(figure) + bound, "copula")
 
     def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
@@ -183,7 +184,7 @@ class JapaneseFacts(JapaneseNouns):
             subject += "、"
         if operator in ("<", ">"):
             stems = ("少な", "多") if idioms.is_quantity(left) else ("小さ", "大き")
-            return Predicate(f"{subject}{other}より{stems[operator == '>']}", "adjective")
+            return Predicate(seq(subject, other, "より", stems[operator == ">"]), "adjective")
         both_vary = isinstance(left, m.Call | m.Measure) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
         bound = "と同じ" if operator == "is" and both_vary else _BOUNDS[operator]
         return Predicate(subject + other + bound, "copula")
@@ -196,10 +197,10 @@ class JapaneseFacts(JapaneseNouns):
             case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):
                 type = container.type
                 if isinstance(type, k.Many) and not type.zone and k.common(type.kind, selection.kind):
-                    return Predicate(f"{self.value(container)}に{subject}含まれ", "ichidan")
-                return Predicate(f"{subject}{self.landmark(container)}に", "aru")
+                    return Predicate(seq(self.value(container), "に", subject, "含まれ"), "ichidan")
+                return Predicate(seq(subject, self.landmark(container), "に"), "aru")
             case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
-                return Predicate(f"{subject}{self.landmark(neighbour)}に隣接してい", "ichidan")
+                return Predicate(seq(subject, self.landmark(neighbour), "に隣接してい"), "ichidan")
             case _:
                 with self.keeping(gap=None):
                     return Predicate(subject + self.selection(selection), "copula")
@@ -220,23 +221,25 @@ class JapaneseFacts(JapaneseNouns):
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal and self.words.get(signature.name, "adjective"):
             return self.adjective(call, k.PLAYER).as_predicate(self.noun(k.PLAYER)).after(subject)
-        return Predicate(f"{subject if signature.personal else ''}「{self.name(signature)}」の状態", "copula")
+        return Predicate(seq(subject if signature.personal else "", "「", self.name(signature), "」の状態"), "copula")
 
     def described(self, call: m.Call, operator: str) -> str:
         meets = "次をすべて満たす" if operator == "and" else "次のどれかを満たす"
         if len(call.arguments) == 1 and not self.words.get(call.signature.name, "holds"):
             kind = k.member_kind(call.signature.parameters[0].type)
-            return f"{self.name(call.signature)}とは、{meets}{self.noun(kind)}のことです。"
-        return f"{meets}場合、{self.predicate(call).plain}ものとします。"
+            return self.finished(seq(self.name(call.signature), "とは、", meets, self.noun(kind), "のことです。"))
+        return self.finished(seq(meets, "場合、", self.predicate(call).plain, "ものとします。"))
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
         variables = self.model.definitions[call.signature.name].variables
-        about = "と".join(self.indefinite(variable) for variable in variables)
+        about = separated("と", (self.indefinite(variable) for variable in variables))
         call = replace(call, arguments=tuple(map(m.Ref, variables)))
         test = self.predicate(formula).conditional
-        lead = f"ある{about}について、" if about else ""
-        return f"{lead}{test}、{self.predicate(call).plain}ものとします。"
+        lead = seq("ある", about, "について、") if about else ""
+        return self.finished(seq(lead, test, "、", self.predicate(call).plain, "ものとします。"))
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         clause = self.predicate(formula).plain
-        return f"{self.name(call.signature)}とは、{clause}{self.noun(k.member_kind(variable.type))}のことです。"
+        return self.finished(
+            seq(self.name(call.signature), "とは、", clause, self.noun(k.member_kind(variable.type)), "のことです。")
+        )

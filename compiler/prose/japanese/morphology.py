@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
+from ..phrases import Said, divided, ending, ends_with, seq, without_first, without_last
+
 Ending = Literal["ichidan", "godan", "suru", "aru", "copula", "adjective"]
 
 # For each ending of a godan verb: its a-row and i-row kana, and its te-form.
@@ -23,48 +25,67 @@ _SLOT = re.compile(
 
 @dataclass(frozen=True)
 class Predicate:
-    """Everything up to the part that conjugates."""
+    """A verb that is not yet inflected. Its `stem` is everything up to the part that conjugates."""
 
-    stem: str
+    stem: Said
     ending: Ending
     kana: str = ""  # the last of a godan verb
 
-    def after(self, words: str) -> Predicate:
-        return replace(self, stem=words + self.stem)
+    def after(self, words: Said) -> Predicate:
+        return replace(self, stem=seq(words, self.stem)) if words else self
+
+    def at_object(self, *, before: Said = "", after: Said = "") -> Predicate:
+        """With words on either side of the last を, or else at the start."""
+        at = str(self.stem).rfind("を")
+        if at < 0:
+            return self.after(seq(before, after))
+        what, rest = divided(self.stem, at)
+        return replace(self, stem=seq(what, before, "を", after, without_first(rest, 1)))
+
+    def without_object(self, noun: str) -> Predicate:
+        if (at := str(self.stem).find(f"{noun}を")) < 0:
+            return self
+        before, rest = divided(self.stem, at)
+        return replace(self, stem=seq(before, without_first(rest, len(noun) + 1)))
 
     @property
-    def plain(self) -> str:
+    def plain(self) -> Said:
         tail = {"ichidan": "る", "suru": "する", "aru": "ある", "copula": "である", "adjective": "い"}
         return self.stem + tail.get(self.ending, self.kana)
 
     @property
-    def continuing(self) -> str:
+    def continuing(self) -> Said:
         """The form that another clause follows."""
-        if self.ending == "ichidan" and self.stem.endswith(("てい", "でい", "がい", "得", "見")):
+        if self.ending == "ichidan" and ends_with(self.stem, "てい", "でい", "がい", "得", "見"):
             return self.te
-        if self.ending == "adjective" and self.stem.endswith(("ていな", "でいな")):
-            return self.stem.removesuffix("いな") + "おらず"
+        if self.ending == "adjective" and ends_with(self.stem, "ていな", "でいな"):
+            return without_last(self.stem, 2) + "おらず"
         if self.ending in ("copula", "adjective"):
             return self.stem + ("で" if self.ending == "copula" else "く")
         return self._before_masu
 
     @property
-    def _before_masu(self) -> str:
+    def _before_masu(self) -> Said:
         tail = {"suru": "し", "aru": "あり"}
         return self.stem + (_GODAN[self.kana][1] if self.ending == "godan" else tail.get(self.ending, ""))
 
     @property
-    def te(self) -> str:
-        if self.ending == "godan":
-            return self.stem + ("って" if self.stem.endswith("行") and self.kana == "く" else _GODAN[self.kana][2])
-        tail = {"ichidan": "て", "suru": "して", "aru": "あって", "copula": "であって", "adjective": "くて"}
-        return self.stem + tail[self.ending]
+    def te(self) -> Said:
+        return self.stem + self._te_ending
 
     @property
-    def past(self) -> str:
+    def _te_ending(self) -> str:
+        if self.ending == "godan":
+            return "って" if self.kana == "く" and ends_with(self.stem, "行") else _GODAN[self.kana][2]
+        tail = {"ichidan": "て", "suru": "して", "aru": "あって", "copula": "であって", "adjective": "くて"}
+        return tail[self.ending]
+
+    @property
+    def past(self) -> Said:
         if self.ending == "adjective":
             return self.stem + "かった"
-        return self.te[:-1] + ("だ" if self.te.endswith("で") else "た")
+        te = self._te_ending
+        return self.stem + (te[:-1] + ("だ" if te.endswith("で") else "た"))
 
     @property
     def perfect(self) -> Predicate:
@@ -72,28 +93,32 @@ class Predicate:
         return Predicate(self.te + "い", "ichidan")
 
     @property
-    def simple_past(self) -> str:
+    def simple_past(self) -> Said:
         """Of a perfect, as it stands before a noun."""
-        return self.stem[:-2] + ("だ" if self.stem.endswith("でい") else "た")
+        return without_last(self.stem, 2) + ("だ" if ends_with(self.stem, "でい") else "た")
 
     @property
-    def polite(self) -> str:
+    def polite(self) -> Said:
         if self.ending in ("copula", "adjective"):
             return (self.stem if self.ending == "copula" else self.plain) + "です"
         return self._before_masu + "ます"
 
     @property
-    def conditional(self) -> str:
+    def polite_negative(self) -> Said:
+        return self._before_masu + "ません"
+
+    @property
+    def conditional(self) -> Said:
         return (self.stem if self.ending == "copula" else self.plain) + "なら"
 
     @property
-    def reached(self) -> str:
+    def reached(self) -> Said:
         """Coming to be so."""
         return self.stem + "になる" if self.ending == "copula" else self.plain + "状態になる"
 
     def negated(self) -> Predicate:
-        if self.ending == "adjective" and self.stem.endswith("がな"):
-            return Predicate(self.stem[:-1], "aru")
+        if self.ending == "adjective" and ends_with(self.stem, "がな"):
+            return Predicate(without_last(self.stem, 1), "aru")
         tail = {"suru": "し", "copula": "では", "adjective": "く"}
         root = _GODAN[self.kana][0] if self.ending == "godan" else tail.get(self.ending, "")
         return Predicate(self.stem + root + "な", "adjective")
@@ -103,17 +128,18 @@ def is_katakana(word: str) -> bool:
     return re.fullmatch("[ァ-ヶー]+", word) is not None
 
 
-def predicate_of(text: str, conjugation: str = "") -> Predicate | None:
+def predicate_of(text: Said, conjugation: str = "") -> Predicate | None:
     """From the dictionary form. A verb in る is ichidan after an i or e sound, unless the words say otherwise."""
     endings: dict[str, Ending] = {"である": "copula", "する": "suru", "ある": "aru", "ない": "adjective"}
-    for tail, ending in endings.items():
-        if text.endswith(tail) and not conjugation:
-            return Predicate(text[:-1] if ending == "adjective" else text[: -len(tail)], ending)
-    if len(text) < 2 or text[-1] not in _GODAN:
+    last = ending(text, 3)
+    for tail, sort in endings.items():
+        if last.endswith(tail) and not conjugation:
+            return Predicate(without_last(text, 1 if sort == "adjective" else len(tail)), sort)
+    if len(last) < 2 or last[-1] not in _GODAN:
         return None
-    if text[-1] == "る" and (conjugation == "ichidan" or (not conjugation and text[-2] in _BEFORE_ICHIDAN)):
-        return Predicate(text[:-1], "ichidan")
-    return Predicate(text[:-1], "godan", text[-1])
+    if last[-1] == "る" and (conjugation == "ichidan" or (not conjugation and last[-2] in _BEFORE_ICHIDAN)):
+        return Predicate(without_last(text, 1), "ichidan")
+    return Predicate(without_last(text, 1), "godan", last[-1])
 
 
 @dataclass(frozen=True)
@@ -137,17 +163,17 @@ def parts_of(phrase: str) -> tuple[str | Slot, ...]:
 class Attributive:
     """A word before a noun. A clause stands first, then a word in の or な, and a bare prefix touches the noun."""
 
-    text: str
+    text: Said
 
     @property
     def rank(self) -> int:
-        return 2 if self.text.endswith(("の", "な")) else 0 if self.is_clause else 3
+        return 2 if ends_with(self.text, "の", "な") else 0 if self.is_clause else 3
 
     @property
     def is_clause(self) -> bool:
-        return predicate_of(self.text) is not None or self.text.endswith(("い", "た", "だ"))
+        return predicate_of(self.text) is not None or ends_with(self.text, "い", "た", "だ")
 
     def as_predicate(self, noun: str) -> Predicate:
         if self.rank == 2:
-            return Predicate(self.text[:-1], "copula")
+            return Predicate(without_last(self.text, 1), "copula")
         return predicate_of(self.text) or Predicate(self.text + noun, "copula")

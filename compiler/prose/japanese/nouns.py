@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -13,6 +13,8 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
+from ...model.nouns import Design
+from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
@@ -43,10 +45,10 @@ _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are si
 class Argument:
     """What fills a slot."""
 
-    text: str
-    floated: str = ""  # a quantity, which follows を and otherwise joins the noun
+    text: Said
+    floated: Said = ""  # a quantity, which follows を and otherwise joins the noun
     chosen: bool = False  # just named by "…を選び、", so を needs no noun again
-    as_many: str = ""  # for a number that is not a figure, what makes a quantity of it
+    as_many: Said = ""  # for a number that is not a figure, what makes a quantity of it
 
 
 def _is_own_condition(part: m.Filter) -> bool:
@@ -58,11 +60,14 @@ class JapaneseNouns(Speaker[Predicate]):
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
         """A condition, with its subject."""
 
-    def all_of(self, items: list[str]) -> str:
-        return ("と" if len(items) < 3 else "、").join(items)
+    def all_of(self, items: Sequence[Said]) -> Said:
+        return separated("と" if len(items) < 3 else "、", items)
 
-    def any_one_of(self, items: list[str]) -> str:
-        return "か".join(items) if len(items) < 3 else "・".join(items) + "のいずれか"
+    def any_one_of(self, items: Sequence[Said]) -> Said:
+        return separated("か", items) if len(items) < 3 else separated("・", items) + "のいずれか"
+
+    def card_name(self, design: Design) -> Said:
+        return CardName(("『", str(self.design_name(design)), "』"), design.id)
 
     def counter(self, kind: Kind) -> str:
         own = self.words.get(self.kind_key(kind), "counter")
@@ -74,45 +79,48 @@ class JapaneseNouns(Speaker[Predicate]):
         counter = self.counter(kind)
         return f"{number}{'個' if counter == 'つ' and not 0 < number < 10 else counter}"
 
-    def indefinite(self, variable: m.Variable) -> str:
+    def indefinite(self, variable: m.Variable) -> Said:
         return self.own_word(variable) or self.noun_for(variable)
 
-    def every(self, selection: m.Selection) -> str:
+    def every(self, selection: m.Selection) -> Said:
         return self.selection(selection, in_full=True)
 
-    def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> str:
+    def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> Said:
         """A slot with nothing to put in it goes, with its particle."""
-        text, unplaced = "", False
+        said: list[Said] = []
+        unplaced, own_words = False, BuiltIn if self.words.has_built_in(phrase) else str
         for part in parts_of(phrase):
             if not isinstance(part, Slot):
                 # Once the place of 〜にある has gone, the ある would be read as "a certain", so it goes too.
-                text += part[2:] if unplaced and part[:2] in ("ある", "いる") and part[2:] else part
+                said.append(own_words(part[2:] if unplaced and part[:2] in ("ある", "いる") and part[2:] else part))
                 unplaced = False
+            elif name := self.entry_in(part.name):
+                said.append(name)
             elif (given := arguments.get(part.name)) is None:
                 unplaced = part.particle == "に"
-                if text and part.particle in ("での", "への", "との"):
-                    text += "の"
+                if any(said) and part.particle in ("での", "への", "との"):
+                    said.append("の")
             elif given.chosen and part.particle == "を":
                 continue
             elif given.as_many and part.counter:
-                text += given.as_many + (part.particle or "だけ")
+                said += given.as_many, part.particle or "だけ"
             elif part.particle in ("を", "が"):
-                text += given.text + part.counter + part.particle + given.floated
+                said += given.text, part.counter, part.particle, given.floated
             else:
-                text += given.text + given.floated + part.counter + part.particle
-        return text
+                said += given.text, given.floated, part.counter, part.particle
+        return Filled(tuple(filter(None, said)), phrase)
 
-    def whose(self, owner: m.Expr) -> str:
+    def whose(self, owner: m.Expr) -> Said:
         return "" if self.is_gap(owner) else "自身の" if owner == self.doer else self.value(owner) + "の"
 
-    def value(self, expr: m.Expr | Verbatim) -> str:
+    def value(self, expr: m.Expr | Verbatim) -> Said:
         match expr:
             case Verbatim(text=text):
                 return text
             case m.Constant() | m.Setting():
                 return self.constant(expr)
             case m.Named(thing=thing):
-                return f"「{self.thing(thing)}」" if thing.kind == k.ACTION else self.thing(thing)
+                return seq("「", self.thing(thing), "」") if thing.kind == k.ACTION else self.thing(thing)
             case m.Ref(variable=variable):
                 return self.reference(variable)
             case m.You():
@@ -125,8 +133,8 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Arithmetic():
                 return self.arithmetic(expr)
             case m.Cases():
-                cases = [f"{self.predicate(test).conditional}{self.value(outcome)}" for test, outcome in expr.cases]
-                return f"（{'、そうでなく'.join(cases)}、そうでなければ{self.value(expr.otherwise)}）"
+                cases = [seq(self.predicate(test).conditional, self.value(outcome)) for test, outcome in expr.cases]
+                return seq("（", separated("、そうでなく", cases), "、そうでなければ", self.value(expr.otherwise), "）")
             case m.Selection() | m.Pick():
                 return self.selection(expr if isinstance(expr, m.Selection) else expr.selection)
             case m.Measure() if cards := q.lone_list(expr):
@@ -147,54 +155,60 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Happened():
-                return self.tally(expr) if expr.type == k.NUMBER else f"{self.predicate(expr).plain}かどうか"
+                return self.tally(expr) if expr.type == k.NUMBER else seq(self.predicate(expr).plain, "かどうか")
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
-                return f"{self.predicate(expr).plain}かどうか"
+                return seq(self.predicate(expr).plain, "かどうか")
             case _:
                 assert_never(expr)
 
-    def operand(self, expr: m.Expr) -> str:
+    def operand(self, expr: m.Expr) -> Said:
         scaled = isinstance(expr, m.Arithmetic) and expr.operator == "*" and literal(expr.right) is not None
         compound = isinstance(expr, m.Arithmetic | m.Per | m.Total | score_tables.Scored) and not scaled
         compound = compound or (isinstance(expr, m.Call) and idioms.ends_in_a_number(expr))
-        return f"（{self.value(expr)}）" if compound else self.value(expr)
+        return seq("（", self.value(expr), "）") if compound else self.value(expr)
 
-    def as_many(self, expr: m.Expr) -> str:
+    def as_many(self, expr: m.Expr) -> Said:
         just_a_number = isinstance(expr, m.Ref) and not self.own_word(expr.variable)
         return self.term(expr) + ("" if just_a_number else "と同じ数")
 
-    def arithmetic(self, expr: m.Arithmetic) -> str:
+    def arithmetic(self, expr: m.Arithmetic) -> Said:
         left, right = self.operand(expr.left), self.operand(expr.right)
         match expr.operator:
             case "+" if literal(expr.right) is not None:
-                return f"{left}に{right}を足した値"
+                return seq(left, "に", right, "を足した値")
             case "+":
-                return "と".join(map(self.operand, idioms.terms_of(expr))) + "の合計"
+                return separated("と", map(self.operand, idioms.terms_of(expr))) + "の合計"
             case "-":
-                return f"{left}から{right}を引いた値"
+                return seq(left, "から", right, "を引いた値")
             case "*" if literal(expr.right) is not None:
-                return f"{left}の{right}倍"
+                return seq(left, "の", right, "倍")
             case "*":
-                return f"{right}の{left}倍" if literal(expr.left) is not None else f"{left}に{right}を掛けた値"
+                return (
+                    seq(right, "の", left, "倍")
+                    if literal(expr.left) is not None
+                    else seq(left, "に", right, "を掛けた値")
+                )
             case "down" | "up":
-                share = f"{left}の半分" if literal(expr.right) == 2 else f"{left}を{right}で割った値"
-                share = f"{self.operand(part[1])}の{part[0]}％" if (part := idioms.percentage(expr)) else share
-                return f"{share}（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
+                share = seq(left, "の半分") if literal(expr.right) == 2 else seq(left, "を", right, "で割った値")
+                share = (
+                    seq(self.operand(part[1]), "の", str(part[0]), "％") if (part := idioms.percentage(expr)) else share
+                )
+                return seq(share, "（", "切り捨て" if expr.operator == "down" else "切り上げ", "）")
             case _:
                 assert_never(expr.operator)
 
-    def total(self, expr: m.Total) -> str:
+    def total(self, expr: m.Total) -> Said:
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
         word = {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator]
         if cell := self.on_sheet(expr):
-            return self.words.say("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
+            return self.words.phrase("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
-            return self.words.say("die.result", die=things)
+            return self.words.phrase("die.result", die=things)
         if dice.sums_faces(expr):
-            return self.words.say(f"dice.{expr.operator}", dice=things)
+            return self.words.phrase(f"dice.{expr.operator}", dice=things)
         if idioms.is_of_all_zones(expr):
             with self.using():
-                self.called[variable] = self.words.say("everyone.of", players=things)
+                self.called[variable] = self.words.phrase("everyone.of", players=things)
                 return self.value(call) + ("" if isinstance(call, m.Total) else "の合計")
         direct = isinstance(call, m.Call) and m.Ref(variable) in (call.subject, *call.arguments)
         with self.using(gap=variable if direct else None):
@@ -202,37 +216,40 @@ class JapaneseNouns(Speaker[Predicate]):
             amount = self.value(expr.amount)
         if direct and isinstance(call, m.Call):
             comma = "、" if len(call.arguments) + call.signature.personal > 1 else ""
-            return f"{things}の{comma}{amount}の{word}"
-        return f"{things}ごとに求めた「{amount}」の{word}"
+            return seq(things, "の", comma, amount, "の", word)
+        return seq(things, "ごとに求めた「", amount, "」の", word)
 
-    def per(self, expr: m.Per) -> str:
+    def per(self, expr: m.Per) -> Said:
         counted = expr.counted
         if isinstance(counted, m.Happened):
             return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             kind = counted.collection.kind
-            return f"{self.selection(counted.collection, counting=True)}{self.counted(expr.size, kind)}につき"
+            return seq(self.selection(counted.collection, counting=True), self.counted(expr.size, kind), "につき")
         if isinstance(counted, m.Call) and resource_of(counted):
-            return f"{self.whose(counted.subject)}{self.goods(counted.signature.name, expr.size)}につき"
+            return seq(self.whose(counted.subject), self.goods(counted.signature.name, expr.size), "につき")
         if isinstance(counted, m.Call) and idioms.counters_in(counted):
-            return f"{self.lying(counted)}{expr.size}{self.resource_counter(counted.signature.name)}につき"
-        return f"{self.value(counted)}{expr.size}につき"
+            return seq(self.lying(counted), str(expr.size), self.resource_counter(counted.signature.name), "につき")
+        return seq(self.value(counted), str(expr.size), "につき")
 
-    def for_so_many(self, counted: m.Expr, steps: str) -> str:
-        return self.words.say("score.number", value=self.operand(counted), steps=steps)
+    def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
+        return self.words.phrase("score.number", value=self.operand(counted), steps=steps)
 
-    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
-        say = self.words.say
-        ranks = say("score.joint").join(say("majority.place.later", number=at + 1) for at in range(places))
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> Said:
+        say = self.words.phrase
+        ranks = separated(say("score.joint"), (say("majority.place.later", number=at + 1) for at in range(places)))
         return say("majority.number", value=self.operand(measure), most=say(f"majority.{end}"), ranks=ranks)
 
     def resource_counter(self, name: str) -> str:
         """Empty for a resource that is its own unit, as in 3VP."""
         return "" if self.words.get(name, "unit") else self.words.get(name, "counter") or "個"
 
-    def goods(self, name: str, amount: int) -> str:
+    def unit(self, name: str) -> Said:
+        return self.words.get(name, "unit")
+
+    def goods(self, name: str, amount: int) -> Said:
         counter, figure = self.resource_counter(name), in_figures(amount)
-        return f"{self.resource(name)}{figure}{counter}" if counter else f"{figure}{self.words.get(name, 'unit')}"
+        return seq(self.resource(name), figure, counter) if counter else seq(figure, self.unit(name))
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         """The noun that a relative clause is about goes unsaid."""
@@ -249,13 +266,13 @@ class JapaneseNouns(Speaker[Predicate]):
             computed = expr.type == k.NUMBER and self.figure(expr) is None
             return Argument(self.term(expr), as_many=self.as_many(expr) if computed else "")
 
-    def lying(self, counters: m.Call) -> str:
+    def lying(self, counters: m.Call) -> Said:
         """The counters of one sort on a card."""
         card = counters.arguments[0]
         assert card
         return ("" if self.is_gap(card) else self.value(card) + "の") + self.name(counters.signature)
 
-    def call(self, call: m.Call) -> str:
+    def call(self, call: m.Call) -> Said:
         signature = call.signature
         if zone := self.only_card(call):
             return self.value(zone)
@@ -265,7 +282,7 @@ class JapaneseNouns(Speaker[Predicate]):
             return self.lying(call) + "の数"
         slots = self.slots(call)
         if signature.origin == "die":
-            name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
+            name = self.words.phrase("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
             return self.whose(call.subject) + name
         if signature.traits.reads == "location":
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
@@ -273,34 +290,34 @@ class JapaneseNouns(Speaker[Predicate]):
         own = self.words.get(signature.name, "phrase")
         if signature.personal and not own and any(one.preposition in ("in", "at") for one in signature.parameters):
             return self.filled(default, slots) + self.whose(call.subject) + self.name(signature)
-        text = self.filled(own or default + self.name(signature), slots)
+        text = self.filled(own, slots) if own else self.filled(default, slots) + self.name(signature)
         if signature.origin == "resource" and self.resource_counter(signature.name) not in ("", "点"):
             text += "の数"
         if not signature.personal:
             return text
         if any(slots.values()) and signature.origin == "defined":
-            return text if self.goes_unsaid(call.subject) else f"{self.value(call.subject)}にとっての{text}"
+            return text if self.goes_unsaid(call.subject) else seq(self.value(call.subject), "にとっての", text)
         return self.whose(call.subject) + text
 
     def goes_unsaid(self, subject: m.Expr) -> bool:
         """Whether it is plain for whom a value or condition is meant."""
         return self.is_gap(subject) or (subject == self.doer if self.doer else isinstance(subject, m.You))
 
-    def landmark(self, expr: m.Expr) -> str:
+    def landmark(self, expr: m.Expr) -> Said:
         """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
         if isinstance(expr, m.Measure) and expr.operator == "the" and not q.lone_list(expr):
             things = expr.collection
             is_best = any(isinstance(part, m.Extreme) for part in things.filters)
             if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
-                return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
+                return seq(self.value(expr), "（", self.counted(1, things.kind), "だけの場合）")
         return self.enclosed(self.value(expr)) if isinstance(expr, m.Selection) else self.value(expr)
 
     @staticmethod
-    def enclosed(things: str) -> str:
+    def enclosed(things: Said) -> Said:
         """Inside another noun phrase, a comma would be read as that one's."""
-        return f"「{things}」" if "、" in things else things
+        return seq("「", things, "」") if "、" in str(things) else things
 
-    def location(self, container: m.Expr, kind: Kind) -> str:
+    def location(self, container: m.Expr, kind: Kind) -> Said:
         """Where things are, as it stands before their noun."""
         if self.is_gap(container):
             return ""
@@ -322,15 +339,15 @@ class JapaneseNouns(Speaker[Predicate]):
         assert isinstance(test, m.Call)
         signature = test.signature
         if signature is p.BEARS and test.arguments[1]:
-            return Attributive(f"{self.value(test.arguments[1])}効果を持つ")
+            return Attributive(seq(self.value(test.arguments[1]), "効果を持つ"))
         if signature is p.SPARE_PIECE and (store := self.words.get(kind.name, "spare")):
             return Attributive(store + "の")
         is_reworded = self.words.own["words"][signature.name]
         if signature is p.EMPTY_PLACE and not is_katakana(self.noun(kind)) and not is_reworded:
             return Attributive(self.words.need(p.EMPTY_TILE.name))  # 空きマス is a word, but 空き谷 is not
-        return Attributive(self.words.get(signature.name, "adjective") or self.name(signature))
+        return Attributive(self.adjective_for(signature))
 
-    def relative(self, selection: m.Selection, part: m.Filter, alone: bool) -> str:
+    def relative(self, selection: m.Selection, part: m.Filter, alone: bool) -> Said:
         """A filter that is a clause before the noun."""
         match part:
             case m.Within():
@@ -347,7 +364,7 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.NamesOf():
                 return self.value(part.cards) + "の"
             case m.Clockwise():
-                return f"（{self.value(part.first)}から時計回りに）"
+                return seq("（", self.value(part.first), "から時計回りに）")
             case m.Holding():
                 return self.enclosed(self.selection(part.pieces)) + "がある"
             case m.Except() if part.excluded == self.doer:
@@ -356,11 +373,11 @@ class JapaneseNouns(Speaker[Predicate]):
                 with self.as_in_tests(selection, part):
                     return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
-                return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
+                return seq(self.operand(part.low), "から", self.operand(part.high), "までの")
             case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
                 other, name = self.value(other), self.name(field)
-                return f"{other}と同じ{name}の" if same else f"{other}の"
+                return seq(other, "と同じ", name, "の") if same else seq(other, "の")
             case m.Where() | m.Extreme():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
@@ -371,13 +388,13 @@ class JapaneseNouns(Speaker[Predicate]):
                         said = self.predicate(m.Logic("and", (test,)) if is_loose else test)
                         is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
                         if is_face and said.ending == "copula":
-                            return said.stem + ("" if said.stem.endswith("同じ") else "の")
+                            return said.stem + ("" if ends_with(said.stem, "同じ") else "の")
                         return said.simple_past if isinstance(part.test, m.Happened) else said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
                     name = self.name(part.measure.signature)
                     if part.untied:
-                        return self.words.say("highest.untied", name=name, most=most, noun=self.noun(selection.kind))
-                    return f"{name}が{self.outright(part, most) if alone else most}"
+                        return self.words.phrase("highest.untied", name=name, most=most, noun=self.noun(selection.kind))
+                    return seq(name, "が", self.outright(part, most) if alone else most)
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():
                 raise AssertionError("it is a word, and no clause")
             case _:
@@ -393,7 +410,7 @@ class JapaneseNouns(Speaker[Predicate]):
         each: bool = False,
         alone: bool = False,
         in_full: bool = False,
-    ) -> str:
+    ) -> Said:
         """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
         source = idioms.only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
@@ -401,7 +418,7 @@ class JapaneseNouns(Speaker[Predicate]):
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
         if alone and (end := idioms.end_of_group(selection, self.nouns)):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
-            return f"{among}のうち、{self.end_word(end)}{noun or self.noun(selection.kind)}"
+            return seq(among, "のうち、", self.end_word(end), noun or self.noun(selection.kind))
         if best and any(
             (best.untied and part is not best)
             or isinstance(part, m.Where | m.Except)
@@ -411,15 +428,15 @@ class JapaneseNouns(Speaker[Predicate]):
         ):
             among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
-            return f"{among}のうち、{best_of_them}"
+            return seq(among, "のうち、", best_of_them)
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
-        noun = plain_noun = noun or self.noun(kind)
+        head = plain_noun = noun or self.noun(kind)
         for part in filters[:]:
             if tags := idioms.either_tag(selection, part):
-                noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
+                head = separated("か", (self.tag_word(tag).text + head for tag in tags))
                 filters.remove(part)
             elif idioms.is_top_of_own_zone(selection, part):
-                noun = self.words.need("except.top") + noun
+                head = self.words.need("except.top") + head
                 filters.remove(part)
         parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
         # A clause before "マスに隣接する" would be read as being about that first マス.
@@ -428,18 +445,18 @@ class JapaneseNouns(Speaker[Predicate]):
             others = tuple(part for part in parts if part is not later[-1])
             among = self.selection(without(selection, *others), counting=counting, omit=omit, noun=plain_noun)
             rest = self.selection(replace(selection, filters=others), noun=plain_noun, each=each, alone=alone)
-            return f"{among}のうち、{rest}"
+            return seq(among, "のうち、", rest)
         clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
         if counting and self.counts_remaining(selection):
             clauses.append(self.words.need("eliminated.not"))
         if counting and self.is_in_world(selection):
-            clauses.insert(0, self.words.say("world") + "にある")
-        words: list[tuple[float, str]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has
+            clauses.insert(0, self.words.phrase("world") + "にある")
+        words: list[tuple[float, Said]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
                 words.append((1, self.whose(part.owner)))
             elif isinstance(part, m.Rival):
-                other = "他の" if isinstance(part.of, m.You) and not self.doer else f"{self.value(part.of)}以外の"
+                other = "他の" if isinstance(part.of, m.You) and not self.doer else seq(self.value(part.of), "以外の")
                 words.append((1, other if kind == k.PLAYER else other + "プレイヤーの"))
             elif isinstance(part, m.Adjective):
                 word = self.adjective(part.test, kind)
@@ -448,10 +465,10 @@ class JapaneseNouns(Speaker[Predicate]):
                 else:
                     words.append((word.rank, word.text))
             elif isinstance(part, m.OfDesign):
-                noun = f"『{self.design_name(part.design)}』"
+                head = self.card_name(part.design)
         if selection.variable in dice.written_without_owner(self.model):
-            noun += self.words.need("dice.anyones")
-        return "、".join(clauses) + "".join(text for _, text in sorted(words, key=lambda word: word[0])) + noun
+            head += self.words.need("dice.anyones")
+        return separated("、", clauses) + seq(*(text for _, text in sorted(words, key=lambda word: word[0]))) + head
 
     def names_its_cards(self, zone: m.Expr) -> bool:
         """手札 and 捨て札 are the cards themselves, but 市場 is only where they lie."""

@@ -16,6 +16,7 @@ from ...model.fingerprint import fingerprint
 from ...model.primitives import ACTIVE_PLAYER, END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from ..document import Line
+from ..phrases import Said, seq
 from .idioms import (
     NO,
     YES,
@@ -98,7 +99,7 @@ class Composer:
                 key = "require_choice" if chose else "require_result"
         return tuple(lines)
 
-    def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
+    def under(self, lead: Said, steps: m.Block, *, apart: bool = False) -> list[Line]:
         """A block that a lead such as "if …, " governs. With `apart`, a step that branches goes in a list.
 
         That keeps an "otherwise" which follows the block from being read as part of the step.
@@ -108,7 +109,7 @@ class Composer:
             if not steps:
                 key = speaker.in_register("do_nothing.instead" if speaker.instead else "do_nothing")
                 speaker.instead = False
-                return [Line(speaker.finished(lead + self.words.say(key)))]
+                return [Line(speaker.finished(lead + self.words.phrase(key)))]
             if _is_sentence(steps):
                 return [Line(speaker.sentence(lead, self.clauses(steps), "must"))]
             if _leads_alone(steps) and not (apart and has_branches(steps[0])):
@@ -129,7 +130,7 @@ class Composer:
         single = (step.options[0] if _has_one_option(step) else (step,) for step in steps)
         return tuple(one(step) for block in single for step in block)
 
-    def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
+    def opening(self, lead: Said, clause: Clause[Any], steps: m.Block) -> Line:
         head = self.speaker.sentence(lead, [clause], "must", opens=True)
         lines = self.block(steps) or tuple(self.under("", ()))
         return Line(head, lines, ordered=len(lines) > 1)
@@ -161,8 +162,8 @@ class Composer:
             joined.append(line)
         return joined
 
-    def step(self, step: m.Step, lead: str) -> list[Line]:
-        speaker, say = self.speaker, self.words.say
+    def step(self, step: m.Step, lead: Said) -> list[Line]:
+        speaker, say = self.speaker, self.words.phrase
         speaker.span = step.span
         if isinstance(subject := q.subject_of(step), m.Pick) and (order := _clockwise(subject)):
             everyone = replace(subject, selection=without(subject.selection, order))
@@ -230,7 +231,7 @@ class Composer:
     def secretly(self, clause: Clause[Any], step: m.ChooseOne | m.May) -> Clause[Any]:
         return self.speaker.in_secret(clause, self.speaker.manner(step)) if step.sealed else clause
 
-    def branch(self, lead: str, step: m.If) -> list[Line]:
+    def branch(self, lead: Said, step: m.If) -> list[Line]:
         """What is done when the condition holds."""
         with self.speaker.keeping(beside_another=self.speaker.beside_another or self.speaker.topic != YOU):
             lead += self.speaker.fact(step.condition, "if")
@@ -245,10 +246,10 @@ class Composer:
         for step in branches:
             with self.speaker.keeping(topic=self.speaker.topic):
                 yield from self.branch("", step)
-        yield from self.under(self.words.say("else_all"), branches[-1].orelse)
+        yield from self.under(self.words.phrase("else_all"), branches[-1].orelse)
 
-    def starting(self, order: m.Clockwise) -> str:
-        return self.words.say("order.clockwise_from", first=self.speaker.value(order.first))
+    def starting(self, order: m.Clockwise) -> Said:
+        return self.words.phrase("order.clockwise_from", first=self.speaker.value(order.first))
 
     def repeating(self, bound: m.Expr) -> Clause[Any]:
         speaker = self.speaker
@@ -260,21 +261,23 @@ class Composer:
         key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
         return speaker.fixed(key, count=speaker.value(bound))
 
-    def require(self, step: m.Require, lead: str, key: str) -> Line:
+    def require(self, step: m.Require, lead: Said, key: str) -> Line:
         """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
         key = self.speaker.in_register(key)
-        return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
+        return Line(
+            self.speaker.finished(lead + self.words.phrase(key, fact=self.speaker.fact(step.condition, "plain")))
+        )
 
     def option(self, steps: m.Block) -> list[Line]:
         with self.speaker.keeping(topic=self.speaker.topic):
             return self.under("", steps, apart=True)
 
-    def may(self, step: m.May, lead: str) -> list[Line]:
+    def may(self, step: m.May, lead: Said) -> list[Line]:
         speaker = self.speaker
         subject, who = speaker.actor(step.subject)
         each = isinstance(step.subject, m.Pick) and step.subject.quantity == "each"
         if step.until_all_pass:
-            lead += self.words.say("until_all_pass" if each else "until_you_pass")
+            lead += self.words.phrase("until_all_pass" if each else "until_you_pass")
         step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
         only = step.head[0] if len(step.head) == 1 else None
         pays = only is not None and _is_payment(only)
@@ -298,18 +301,18 @@ class Composer:
             if each and _each_goes_on(step, steps):
                 with speaker.using():
                     first, *rest = self.clauses(steps)
-                    first = replace(first, subject=self.words.say("each_of", things=those))
+                    first = replace(first, subject=self.words.phrase("each_of", things=those))
                     lines.append(Line(speaker.sentence("", [first, *rest], "must")))
             elif steps:
                 if each:
-                    outcome = self.words.say("for_each", things=those, order="")
+                    outcome = self.words.phrase("for_each", things=those, order="")
                 else:
                     outcome = speaker.outcome(head, pays=pays, taken=taken)
                 lines += self.under(outcome, steps, apart=taken and bool(step.orelse))
         return lines
 
-    def for_each(self, step: m.ForEach, lead: str) -> list[Line]:
-        speaker, say, variable = self.speaker, self.words.say, step.selection.variable
+    def for_each(self, step: m.ForEach, lead: Said) -> list[Line]:
+        speaker, say, variable = self.speaker, self.words.phrase, step.selection.variable
         players = step.selection.kind == k.PLAYER
         order = ""
         if step.key:
@@ -336,7 +339,7 @@ class Composer:
                 things = speaker.every(step.selection) + speaker.naming(speaker.mention(variable))
                 return self.under(lead + say("for_each", things=things, order=order), step.body)
 
-    def let(self, step: m.Let, lead: str) -> str:
+    def let(self, step: m.Let, lead: Said) -> str:
         speaker, value = self.speaker, step.value
         unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
         if unique and (q.lone_list(value) or is_untied(unique) or end_of_group(unique, speaker.nouns)):
@@ -348,8 +351,8 @@ class Composer:
         one = speaker.counted(1, unique.kind) if unique else ""
         return speaker.finished(lead + self.words.say(key, value=what, word=word, one=one))
 
-    def lasting(self, step: m.Lasting, lead: str) -> list[Line]:
-        speaker, say, flow = self.speaker, self.words.say, self.speaker.model.flow
+    def lasting(self, step: m.Lasting, lead: Said) -> list[Line]:
+        speaker, say, flow = self.speaker, self.words.phrase, self.speaker.model.flow
         if speaker.instead:
             lead, speaker.instead = lead + say("lasting.instead"), False
         period, first = step.period, step.abilities[0]
@@ -375,10 +378,10 @@ class Composer:
             lead += speaker.next_time(only, self.arguments(only), throughout=held is not None)
         return self.all_holding(held[1].abilities, lead) if held else self.response(only, lead)
 
-    def all_holding(self, abilities: Sequence[m.Ability], lead: str) -> list[Line]:
+    def all_holding(self, abilities: Sequence[m.Ability], lead: Said) -> list[Line]:
         if len(abilities) == 1:
             return self.ability(abilities[0], lead)
-        opening = self.speaker.finished(lead + self.words.say(self.speaker.in_register("lasting.all")))
+        opening = self.speaker.finished(lead + self.words.phrase(self.speaker.in_register("lasting.all")))
         return [Line(opening, self.abilities(abilities))]
 
     # Abilities
@@ -390,8 +393,8 @@ class Composer:
                 lines += self.ability(ability)
         return tuple(lines)
 
-    def ability(self, ability: m.Ability, lead: str = "") -> list[Line]:
-        speaker, say = self.speaker, self.words.say
+    def ability(self, ability: m.Ability, lead: Said = "") -> list[Line]:
+        speaker, say = self.speaker, self.words.phrase
         if isinstance(ability, m.Trigger | m.Modifier | m.Offer) and ability.origin:
             lead += "" if ability.origin.zone else say("from_anywhere")
             ability = with_origin_said(speaker, ability)
@@ -401,7 +404,10 @@ class Composer:
         match ability:
             case m.Moment():
                 lines = self.paragraph(ability.body)
-                return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
+                return [
+                    replace(lines[0], label=self.words.say("label", name=speaker.thing(ability.moment))),
+                    *lines[1:],
+                ]
             case m.Modifier(change="forbid") if ability.pattern.signature.role == "action":
                 return [Line(speaker.ban(lead, ability, self.arguments(ability)))]
             case m.Modifier():
@@ -435,9 +441,9 @@ class Composer:
         signature = ability.pattern.signature
         return signature is not END_GAME and not doers.only_nobody_takes(self.speaker.model, signature.name)
 
-    def nobodys_occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+    def nobodys_occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
         """The lead for an action that happens with no player to take it, unless the words have their own."""
-        speaker, say, name = self.speaker, self.words.say, trigger.pattern.signature.name
+        speaker, say, name = self.speaker, self.words.phrase, trigger.pattern.signature.name
         flow, is_plain = speaker.model.flow, trigger.pattern.signature.origin == "defined" and not any(arguments)
         if not (is_plain and doers.nobody_may_take(speaker.model, name)) or doers.needs_a_player(trigger):
             return ""
@@ -450,8 +456,8 @@ class Composer:
         during = speaker.occasion_of(trigger.guard)
         return (during + say("join.list") if during else "") + say(f"nobodys.{trigger.timing}", event=event)
 
-    def any_time(self, guard: m.Guard) -> str:
-        say, during, tests = self.words.say, self.speaker.occasion_of(guard), list(q.conjuncts(guard.condition))
+    def any_time(self, guard: m.Guard) -> Said:
+        say, during, tests = self.words.phrase, self.speaker.occasion_of(guard), list(q.conjuncts(guard.condition))
         yours = next((one for one in tests if _is_your_go(one)), None)
         if yours and guard.during == m.During(self.speaker.model.flow.turn):
             tests.remove(yours)
@@ -460,7 +466,7 @@ class Composer:
             lead = say("any_time.during", during=during) if during else say("any_time")
         return lead + (self.speaker.fact(joined("and", tests), "if") if tests else "")
 
-    def trigger(self, ability: m.Trigger, lead: str) -> list[Line]:
+    def trigger(self, ability: m.Trigger, lead: Said) -> list[Line]:
         speaker = self.speaker
         if die := _rerolled(ability):
             when = speaker.occasion_of(ability.guard)
@@ -474,7 +480,7 @@ class Composer:
         lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""
         return self.response(ability, lead)
 
-    def response(self, ability: m.Trigger, lead: str) -> list[Line]:
+    def response(self, ability: m.Trigger, lead: Said) -> list[Line]:
         speaker, pattern = self.speaker, ability.pattern
         if pattern.who != "you" and (pattern.who != "anyone" or pattern.signature.personal):
             speaker.topic = pattern.actor
@@ -501,8 +507,8 @@ class Composer:
             return self.run_on(self.block(steps)) or self.under("", ())
         return [self.opening("", self.speaker.fixed("do_these"), steps)]
 
-    def guard(self, guard: m.Guard) -> str:
-        return "".join(self.speaker.fact(test, "if") for test in (guard.during, guard.condition) if test)
+    def guard(self, guard: m.Guard) -> Said:
+        return seq(*(self.speaker.fact(test, "if") for test in (guard.during, guard.condition) if test))
 
     def arguments(self, ability: m.Trigger | m.Modifier) -> list[m.Expr | None]:
         """The hooked arguments to put into words: those with a test, and those used later that have no role word."""

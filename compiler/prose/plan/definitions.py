@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...model import nodes as m
 from ...model import queries as q
 from ..document import Line
+from ..phrases import Said
 from .composer import Composer, has_branches
 from .idioms import NO, YES, alternatives, literal, only_described, terms_of
 from .speaker import YOU, verbatim
@@ -14,7 +15,7 @@ class EntryWriter:
     """Each `Line` that it gives is printed as a paragraph, unless its text is empty, and then its list."""
 
     def __init__(self, composer: Composer) -> None:
-        self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.say
+        self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.phrase
 
     def entry(self, definition: m.Definition) -> list[Line]:
         speaker, signature = self.speaker, definition.signature
@@ -37,7 +38,7 @@ class EntryWriter:
     def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
         composer, steps = self.composer, definition.steps
         if not steps and not definition.meanwhile:
-            return [Line(self.say("no_effect"))]
+            return [Line(self.speaker.finished(self.say("no_effect")))]
         lead = self.speaker.purpose(call) if definition.variables else ""
         if not lead:
             lines = list(composer.block(steps))
@@ -70,7 +71,7 @@ class EntryWriter:
     def requirement(self, test: m.Expr) -> Line:
         if isinstance(test, m.Cases) and _is_chain(test):
             return Line(self.speaker.finished(self.say("holds.part_by_cases")), self.verdicts(test))
-        return Line(self.speaker.fact(test, "statement"))
+        return Line(self.speaker.finished(self.speaker.fact(test, "statement")))
 
     def verdicts(self, cases: m.Cases) -> tuple[Line, ...]:
         """The cases of a condition, each with what must then hold."""
@@ -85,7 +86,7 @@ class EntryWriter:
                 rows.append(Line(speaker.finished(say("holds.when", lead=lead, fact=speaker.fact(outcome, "plain")))))
         return tuple(rows)
 
-    def value(self, name: str, formula: m.Expr) -> Line:
+    def value(self, name: Said, formula: m.Expr) -> Line:
         speaker, say = self.speaker, self.say
         if isinstance(formula, m.Cases):
             return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))

@@ -6,15 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 from ...model import nodes as m
+from ..phrases import Said
 from .idioms import literal
 from .speaker import Speaker
 
-Landmark = Callable[[m.Expr], str]
+Landmark = Callable[[m.Expr], Said]
 
 
-def narrowing(speaker: Speaker[Any], part: m.OnGrid, landmark: Landmark, several: Callable[[m.Selection], str]) -> str:
+def narrowing(
+    speaker: Speaker[Any], part: m.OnGrid, landmark: Landmark, several: Callable[[m.Selection], Said]
+) -> Said:
     """`landmark` words what others are located by, and `several` the things that an unbroken line is made of."""
-    say = speaker.words.say
+    say = speaker.words.phrase
     if isinstance(part, m.Amid):
         return say("grid.between", first=landmark(part.first), second=landmark(part.second))
     origin, way = landmark(part.start), _way(speaker, part)
@@ -31,8 +34,8 @@ def narrowing(speaker: Speaker[Any], part: m.OnGrid, landmark: Landmark, several
     return say(key, start=start, origin=origin, way=way, run=run, end=landmark(part.end) if part.end else "")
 
 
-def _way(speaker: Speaker[Any], part: m.Away | m.InLine) -> str:
-    say = speaker.words.say
+def _way(speaker: Speaker[Any], part: m.Away | m.InLine) -> Said:
+    say = speaker.words.phrase
     if part.way == "given" and part.guide:
         key = "way.named" if isinstance(part.guide, m.Named) else "way.given"
         return say(key, direction=speaker.value(part.guide))

@@ -19,6 +19,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
+from ..phrases import CardName, Said, reference, separated, term, text_of
 from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import in_figures, literal, resource_of
 
@@ -29,13 +30,14 @@ MAX_FIRST_WORDS = 24  # characters
 Predicate = TypeVar("Predicate")
 
 YOU = "you"
+ENTRY_SLOT = "entry__"
 
 
 @dataclass(frozen=True)
 class Clause(Generic[Predicate]):
     """Who does what, with the verb not yet inflected."""
 
-    subject: str
+    subject: Said
     who: object  # YOU; None when it does not matter who; otherwise whoever `subject` names
     predicate: Predicate
 
@@ -44,24 +46,24 @@ class Clause(Generic[Predicate]):
 class Verbatim(m.Node):
     """An expression that is already in words, such as the name of an actual card in the log."""
 
-    text: str
+    text: Said
     type: k.Type = k.THING
 
 
-def verbatim(text: str, type: k.Type = k.THING) -> Any:
+def verbatim(text: Said, type: k.Type = k.THING) -> Any:
     """Typed loosely, since the model's expressions know nothing of words."""
     return Verbatim(text, type)
 
 
 class Speaker(ABC, Generic[Predicate]):
     you: str  # as the subject of a clause
-    space = ""  # between sentences
+    space = text_of(seq())  # between sentences, and joins them with their marks
 
     def __init__(self, model: m.Model, words: Lexicon) -> None:
         self.model, self.nouns, self.words = model, model.nouns, words
         self.polite = False  # the rulebook's register, and not the cards'
         self.mentioned: list[m.Variable] = []
-        self.called: dict[m.Variable, str] = {}  # variables that have a word, or in a match a value
+        self.called: dict[m.Variable, Said] = {}  # variables that have a word, or in a match a value
         self.gap: m.Variable | None = None  # the noun that a relative clause is about
         self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
@@ -90,17 +92,17 @@ class Speaker(ABC, Generic[Predicate]):
         """The key of a fixed phrase that is worded differently in the rulebook and on cards."""
         return f"{key}.polite" if self.polite else key
 
-    def definite(self, word: str) -> str:
+    def definite(self, word: str) -> Said:
         """A designer's word for one particular thing, as a sentence uses it."""
         return word
 
-    def finished(self, text: str) -> str:
-        """A sentence or heading, as it starts on the page."""
-        return text
+    def finished(self, text: Said) -> str:
+        """A sentence or heading, as it starts on the page. This is where a phrase becomes text."""
+        return text_of(text)
 
-    def naming(self, word: str) -> str:
+    def naming(self, word: str) -> Said:
         """What follows a noun to give it the designer's word, if there is one."""
-        return self.words.say("naming", word=word) if word else ""
+        return self.words.phrase("naming", word=word) if word else ""
 
     def mention(self, variable: m.Variable) -> str:
         """Brings a variable into the text, and gives the designer's word for it, if there is one."""
@@ -115,7 +117,7 @@ class Speaker(ABC, Generic[Predicate]):
         """A thing that no later step can name, but that a reader could take "that" for."""
         self.mentioned.append(m.Variable("", kind))
 
-    def reference(self, variable: m.Variable) -> str:
+    def reference(self, variable: m.Variable) -> Said:
         """The latest of its kind is "that cell", and the one before "the original cell". A third needs a word."""
         if variable in self.called:
             return self.called[variable]
@@ -130,10 +132,10 @@ class Speaker(ABC, Generic[Predicate]):
         later = self.mentioned[self.mentioned.index(variable) + 1 :] if variable in alike and not several else ()
         since = since or any(k.fits(other.type, kind) for other in later)
         if since and alike[0] is not variable:
-            return self.words.say("that.previous", noun=noun)
-        text = self.words.say("original" if since else "those" if several else "that", noun=noun)
-        is_taken = kind == k.NUMBER and text in self.called.values()  # by the amount of a trigger
-        return self.words.say("that.latest", noun=noun) if is_taken else text
+            return self.words.phrase("that.previous", noun=noun)
+        text = self.words.phrase("original" if since else "those" if several else "that", noun=noun)
+        is_taken = kind == k.NUMBER and str(text) in map(str, self.called.values())  # by the amount of a trigger
+        return self.words.phrase("that.latest", noun=noun) if is_taken else text
 
     def reorder(self, phrase: str, variables: Mapping[str, m.Variable]) -> None:
         """Those that fill a phrase's slots were mentioned in the order of the phrase, and not of the parameters."""
@@ -152,7 +154,7 @@ class Speaker(ABC, Generic[Predicate]):
             if len(alike) == 2:
                 noun = self.noun_for(variable, plural=isinstance(variable.type, Many) and not variable.type.zone)
                 key = "that.first" if alike[0] is variable else "that.second"
-                self.called[variable] = self.words.say(key, noun=noun)
+                self.called[variable] = self.words.phrase(key, noun=noun)
 
     def noun_for(self, variable: m.Variable, *, plural: bool = False) -> str:
         is_zone = variable.type == k.ZONE
@@ -176,7 +178,7 @@ class Speaker(ABC, Generic[Predicate]):
         return kind.name if kind.parent and kind.parent != k.THING and kind.parent != k.ACTOR else f"kind.{kind.name}"
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
-        return self.words.need(self.kind_key(kind))
+        return term(key := self.kind_key(kind), self.words.need(key))
 
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
         """A component's name, where there is more than one."""
@@ -187,7 +189,10 @@ class Speaker(ABC, Generic[Predicate]):
         return str(number)
 
     def name(self, signature: Signature) -> str:
-        return self.words.need(self.key_for(signature), signature.span)
+        return term(signature.name, self.words.need(self.key_for(signature), signature.span))
+
+    def adjective_for(self, signature: Signature) -> str:
+        return term(signature.name, self.words.get(signature.name, "adjective")) or self.name(signature)
 
     def key_for(self, signature: Signature) -> str:
         """The next player is not always a neighbour, and the number of players does not fall as they go out."""
@@ -226,6 +231,24 @@ class Speaker(ABC, Generic[Predicate]):
             return text if len(text) <= MAX_FIRST_WORDS else text[:MAX_FIRST_WORDS].rstrip() + "…"
         return formatted(self.row_name(design.id, design.names, design.span))
 
+    def section(self, key: str, title: str) -> str:
+        """Refers the reader to the entry with that key."""
+        return reference(key, self.words.phrase("book.reference", name=self.finished(title)))
+
+    def card_name(self, design: Design) -> Said:
+        """As a sentence has it."""
+        return CardName((str(self.design_name(design)),), design.id)
+
+    def entry_slot(self, signature: Signature) -> Said:
+        """A slot that any phrase may have, and that is filled with an action's name."""
+        is_defined = signature.name in self.model.definitions
+        return f"{{{ENTRY_SLOT}{signature.name}}}" if is_defined else self.name(signature)
+
+    def entry_in(self, slot: str) -> Said:
+        """The name that fills such a slot, and nothing for any other."""
+        name = slot.removeprefix(ENTRY_SLOT)
+        return self.action_name(name) if name != slot and name in self.model.definitions else ""
+
     def thing(self, thing: Thing) -> str:
         tiling, ranges = self.nouns.tiling, self.nouns.ranges
         if thing.kind == k.PLAYER:
@@ -248,10 +271,10 @@ class Speaker(ABC, Generic[Predicate]):
             key = "group.between" if last else "group.marked"
             return self.words.say(key, noun=self.noun(thing.kind), first=first, last="".join(last))
         if thing.kind.parent == k.TILE:
-            return self.tile_name(thing)
+            return term(thing.id, self.tile_name(thing))
         if thing.kind.parent in (k.PLACE, k.CHARACTER):
-            return self.row_name(thing.id, thing.names, thing.span)
-        return self.words.need(thing.id, thing.span)
+            return term(thing.id, self.row_name(thing.id, thing.names, thing.span))
+        return term(thing.id, self.words.need(thing.id, thing.span))
 
     def tile_name(self, tile: Thing) -> str:
         """A tile's fields are printed nowhere else, so its name may quote them: "{low}-{high}"."""
@@ -272,7 +295,9 @@ class Speaker(ABC, Generic[Predicate]):
         if isinstance(value, FieldText):
             return formatted(dict(value.texts).get(self.words.language, ""))
         if isinstance(value, Bag):
-            return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
+            return text_of(
+                separated(self.words.need("join.list"), (self.goods(name, amount) for name, amount in value.items))
+            )
         if isinstance(value, tuple) and not value:
             return self.words.need("nothing")
         if isinstance(value, tuple):
@@ -300,9 +325,9 @@ class Speaker(ABC, Generic[Predicate]):
         """An end of a group on the grid: "leftmost"."""
         return self.words.need(f"{extreme.measure.signature.name}.{'highest' if extreme.highest else 'lowest'}")
 
-    def outright(self, extreme: m.Extreme, most: str) -> str:
+    def outright(self, extreme: m.Extreme, most: Said) -> Said:
         """ "The highest" where a tie means that nobody has it. A game that can have no tie may reword this."""
-        return self.words.say("highest.alone" if extreme.highest else "lowest.alone", most=most)
+        return self.words.phrase("highest.alone" if extreme.highest else "lowest.alone", most=most)
 
     def numbered_round(self, number: int) -> str:
         return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
@@ -331,7 +356,7 @@ class Speaker(ABC, Generic[Predicate]):
     def doer_of(subject: m.Expr) -> m.Expr | None:
         return None if isinstance(subject, m.You) else q.unpicked(subject)
 
-    def actor(self, subject: m.Expr) -> tuple[str, object]:
+    def actor(self, subject: m.Expr) -> tuple[Said, object]:
         """A clause's subject, and who that is."""
         if isinstance(subject, m.You):
             return self.you, YOU
@@ -375,11 +400,11 @@ class Speaker(ABC, Generic[Predicate]):
             return self.words.need("sealed.at_once")
         return self.words.need("sealed.in_turn" if subject.selection.kind == k.PLAYER else "sealed.as_listed")
 
-    def term(self, expr: m.Expr) -> str:
+    def term(self, expr: m.Expr) -> Said:
         """A value outside other arithmetic, where a sum needs no brackets."""
         return self.operand(expr) if isinstance(expr, m.Per | m.ScoreTable | m.Majority) else self.value(expr)
 
-    def occasion_of(self, guard: m.Guard) -> str:
+    def occasion_of(self, guard: m.Guard) -> Said:
         """ "During a war", or nothing if the guard names no action."""
         return self.during(guard.during.action) if guard.during else ""
 
@@ -387,14 +412,16 @@ class Speaker(ABC, Generic[Predicate]):
         """When a value counts, if its words say so and the sentence has not."""
         return "" if self.within_action else self.words.get(value.name, "when")
 
-    def period(self, period: m.Period) -> str:
+    def period(self, period: m.Period) -> Said:
         """As it is said of something that lasts."""
         slots = {"round": self.words.need("round.name"), "whose": self.whose(period.whose) if period.whose else ""}
-        return self.words.say(f"lasting.{period.unit}", name=self.period_name(period), **slots)
+        return self.words.phrase(f"lasting.{period.unit}", name=self.period_name(period), **slots)
 
-    def elapsed(self, period: m.Period) -> str:
+    def elapsed(self, period: m.Period) -> Said:
         """As it is said of what has happened."""
-        return self.words.say(f"past.{period.unit}", name=self.period_name(period), round=self.words.need("round.name"))
+        return self.words.phrase(
+            f"past.{period.unit}", name=self.period_name(period), round=self.words.need("round.name")
+        )
 
     def period_name(self, period: m.Period) -> str:
         return self.action_name(period.action) if period.action else ""
@@ -406,7 +433,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     def figure(self, expr: m.Expr | None) -> int | None:
         """A number that is known: one written in the rule, or in a match one that has been chosen."""
-        known = self.called.get(expr.variable, "") if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
+        known = str(self.called.get(expr.variable, "")) if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
         return int(known) if known.isdecimal() else literal(expr)
 
     def is_all(self, goods: m.Goods) -> bool:
@@ -474,7 +501,7 @@ class Speaker(ABC, Generic[Predicate]):
             return replace(call, signature=self.model.definitions[action.thing.id].signature, arguments=())
         return call
 
-    def to_be_named(self, cards: m.Selection) -> str:
+    def to_be_named(self, cards: m.Selection) -> Said:
         return self.value(cards)
 
     def zone_in(self, call: m.Call) -> Zone | None:
@@ -523,7 +550,7 @@ class Speaker(ABC, Generic[Predicate]):
         phrase = self.words.get(pattern.signature.name, "when") if pattern.signature.origin == "primitive" else ""
         return phrase if pattern.who == "anyone" or "{who}" in phrase else ""
 
-    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+    def bargain(self, lead: Said, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         """An optional payment and what it buys."""
         offer = self.sentence(lead, [cost], "may")
         return offer + self.space + self.sentence(self.outcome([cost], pays=True, taken=True), reward, "must")
@@ -533,45 +560,45 @@ class Speaker(ABC, Generic[Predicate]):
         return self.sentence("", [cost, *reward], "must")
 
     @abstractmethod
-    def all_of(self, items: list[str]) -> str: ...
+    def all_of(self, items: Sequence[Said]) -> Said: ...
 
     @abstractmethod
-    def any_one_of(self, items: list[str]) -> str: ...
+    def any_one_of(self, items: Sequence[Said]) -> Said: ...
 
     @abstractmethod
-    def value(self, expr: m.Expr) -> str:
+    def value(self, expr: m.Expr) -> Said:
         """A noun phrase."""
 
     @abstractmethod
-    def goods(self, name: str, amount: int) -> str: ...
+    def goods(self, name: str, amount: int) -> Said: ...
 
     @abstractmethod
-    def goods_text(self, goods: m.Goods) -> str: ...
+    def goods_text(self, goods: m.Goods) -> Said: ...
 
     @abstractmethod
-    def for_so_many(self, counted: m.Expr, steps: str) -> str:
+    def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
         """What earns the amounts of a score table: "for 1/2/3 or more of your towns"."""
 
     @abstractmethod
-    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> Said:
         """What earns those of a majority. `things` are those that the measure counts, without their owner."""
 
     @abstractmethod
-    def every(self, selection: m.Selection) -> str:
+    def every(self, selection: m.Selection) -> Said:
         """What follows "for each"."""
 
     @abstractmethod
-    def indefinite(self, variable: m.Variable) -> str:
+    def indefinite(self, variable: m.Variable) -> Said:
         """A parameter, as a definition's opening introduces it."""
 
     @abstractmethod
-    def fact(self, expr: m.Expr, form: FactForm) -> str: ...
+    def fact(self, expr: m.Expr, form: FactForm) -> Said: ...
 
     @abstractmethod
-    def operand(self, expr: m.Expr) -> str: ...
+    def operand(self, expr: m.Expr) -> Said: ...
 
     @abstractmethod
-    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
+    def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         """`sealed` is the `manner` of a step that all choose for in secret."""
 
     @abstractmethod
@@ -582,7 +609,7 @@ class Speaker(ABC, Generic[Predicate]):
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]: ...
 
     @abstractmethod
-    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
+    def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:
         """The clause of a choice that all make in secret."""
 
     @abstractmethod
@@ -592,53 +619,53 @@ class Speaker(ABC, Generic[Predicate]):
     def assigning(self, step: m.Assign) -> Predicate: ...
 
     @abstractmethod
-    def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
+    def fixed(self, key: str, subject: m.Expr | None = None, **slots: Said) -> Clause[Predicate]:
         """A clause of the library's own, such as "do the following"."""
 
     @abstractmethod
-    def picked_actor(self, subject: m.Pick) -> str:
+    def picked_actor(self, subject: m.Pick) -> Said:
         """A clause's subject, where that is chosen or gone through."""
 
     @abstractmethod
-    def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
+    def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         """With `opens`, a list follows."""
 
     @abstractmethod
-    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
+    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> Said:
         """The lead of what follows a `may`, when it was taken or not."""
 
     @abstractmethod
-    def whoever(self, kind: Kind, *, pays: bool, taken: bool) -> str:
+    def whoever(self, kind: Kind, *, pays: bool, taken: bool) -> Said:
         """Those of several who took up a `may`, or did not, as it follows "each"."""
 
     @abstractmethod
-    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
         """The lead that says when a trigger fires."""
 
     @abstractmethod
-    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> Said:
         """The lead of a trigger that fires once. With `throughout`, what follows holds while its action runs."""
 
     @abstractmethod
-    def tally(self, question: m.Happened, size: int = 0) -> str:
+    def tally(self, question: m.Happened, size: int = 0) -> Said:
         """How often something has happened, or how much of it. With a `size`, "for every so many"."""
 
     @abstractmethod
-    def earmarked(self, goods: m.Goods) -> str:
+    def earmarked(self, goods: m.Goods) -> Said:
         """Goods with the one thing that they may be paid for."""
 
     @abstractmethod
-    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+    def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         """That an action cannot be taken."""
 
     @abstractmethod
-    def whose(self, owner: m.Expr) -> str: ...
+    def whose(self, owner: m.Expr) -> Said: ...
 
     @abstractmethod
-    def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...
+    def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...
 
     @abstractmethod
-    def purpose(self, call: m.Call) -> str:
+    def purpose(self, call: m.Call) -> Said:
         """The lead of an action's steps: "to do so, …"."""
 
     @abstractmethod
@@ -654,4 +681,4 @@ class Speaker(ABC, Generic[Predicate]):
         """The same, for a condition that is one word said of one thing, which is the `gap`."""
 
     @abstractmethod
-    def during(self, action: str) -> str: ...
+    def during(self, action: str) -> Said: ...

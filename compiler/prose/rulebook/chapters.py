@@ -197,7 +197,7 @@ class _BookBuilder:
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
         yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
         if self.has_chapter(flow.turn):
-            name = self.say("book.reference", name=self.speaker.finished(self.words.need(flow.turn)))
+            name = self.speaker.section(flow.turn, self.words.need(flow.turn))
             yield Paragraph(self.say("book.turn_is", name=name))
         if self.nouns.referee:
             yield Paragraph(self.say("book.referee", referee=self.say("referee")))

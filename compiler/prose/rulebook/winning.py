@@ -14,6 +14,7 @@ from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
+from ..phrases import Said
 from ..plan.idioms import YES, degree_key, joined, literal
 from ..wording import Wording
 
@@ -106,7 +107,7 @@ class Endings:
             is_simple = isinstance(step, m.If) and len(step.then) == 1 and not step.orelse
             if is_simple and isinstance(step, m.If) and not any(q.mentions(step.condition, one) for one in known):
                 period = {flow.round: "round", flow.turn: "turn"}.get(name) if step is written.steps[-1] else None
-                entry = say("book.reference", name=self.speaker.finished(self.wording.words.get(name) or name))
+                entry = self.speaker.section(name, self.wording.words.get(name) or name)
                 yield step, say(f"ending.time.{period or 'entry'}", round=say("round.name"), entry=entry), bool(period)
 
     def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
@@ -143,7 +144,7 @@ class Endings:
                     return self.speaker.finished(self.say("ending.played_out", **slots))
         return ""
 
-    def facts(self, test: m.Expr) -> dict[str, str]:
+    def facts(self, test: m.Expr) -> dict[str, Said]:
         """A condition in both of the forms that a language may want."""
         spelt, found = self.wording.inliner.spelt_out(test), {}
         for form in ("plain", "if"):
@@ -177,10 +178,10 @@ class Endings:
             passed = m.walk(tuple(one.then for one in passing if set(named_in(one.condition)) <= self.flags))
             return any(step.span not in self.told and step not in passed for step in steps)
 
-        found = [wording.words.get(name) or name for name, one in entries.items() if leads_there(one)]
+        found = [(name, wording.words.get(name) or name) for name, one in entries.items() if leads_there(one)]
         cards = (design for design in model.nouns.designs if design.copies and leads_there(model.abilities[design]))
-        found += map(self.speaker.design_name, cards)
-        return [self.say("book.reference", name=self.speaker.finished(name)) for name in found]
+        found += (("", self.speaker.design_name(design)) for design in cards)
+        return [self.speaker.section(key, title) for key, title in found]
 
 
 def _hooks_end(trigger: m.Trigger) -> bool:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
+from functools import cache
 
 from ....dsl.diagnostic import Report, closest
 from ....dsl.project.sources import Words
 from ....dsl.source import NOWHERE, Span
 from ....dsl.yaml.tree import Node
 from ....dsl.yaml.validation import shipped_schema
+from ..phrases import BuiltIn, Filled, Phrase, Said, text_of
 
 SLOT = re.compile(r"\{(\w+)\}")
 JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
@@ -29,6 +31,7 @@ class Lexicon:
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
         self._parts = _merged(words.layers)
         self._layers = words.layers
+        self._built_in = {node.text for parts in _merged(words.layers[:1]).values() for node in parts.values()}
         self._taken: dict[str, dict[str, Node]] = {}  # in place of `_parts`, for keys that are also the game's names
         self.missing: dict[str, None] = {}  # the keys that were needed, in that order
         self._faulty: set[Span] = set()  # the phrases that cannot be used
@@ -120,9 +123,18 @@ class Lexicon:
         self.missing[key] = None
         return self.stamp + key
 
-    def say(self, key: str, /, **slots: object) -> str:
+    def phrase(self, key: str, /, **slots: Said | int) -> Phrase:
         """One of the library's fixed phrases, filled in."""
-        return fill(self.need(self.built_in(key)), slots)
+        template = self.need(self.built_in(key))
+        return filled(key, template, slots, built_in=template in self._built_in)
+
+    def say(self, key: str, /, **slots: Said | int) -> str:
+        """The same as finished text."""
+        return text_of(self.phrase(key, **slots))
+
+    def has_built_in(self, phrase: str) -> bool:
+        """Whether the base library has these very words."""
+        return phrase in self._built_in
 
     def check_phrases(self, key: str, slots: Iterable[str], optional: Iterable[str] = ()) -> None:
         """A phrase must have a slot for each argument, or its text would not follow the rule."""
@@ -155,6 +167,22 @@ def _merged(layers: Iterable[Node]) -> dict[str, dict[str, Node]]:
             parts = {"name": entry} if entry.text else dict(entry.items())
             found.setdefault(key, {}).update({part: node for part, node in parts.items() if node})
     return found
+
+
+def filled(shape: str, template: str, slots: Mapping[str, Said | int], *, built_in: bool) -> Phrase:
+    parts: list[Said] = []
+    for words, slot in _divided_at_slots(template, built_in):
+        given = slots.get(slot, words) if slot else words
+        if given := given if isinstance(given, str | Phrase) else str(given):
+            parts.append(given)
+    return Filled(tuple(parts), shape)
+
+
+@cache
+def _divided_at_slots(template: str, built_in: bool) -> tuple[tuple[str, str], ...]:
+    """Each stretch as it is written, with its name if it is a slot."""
+    parts = enumerate(SLOT.split(template))
+    return tuple((f"{{{one}}}", one) if at % 2 else (BuiltIn(one) if built_in else one, "") for at, one in parts if one)
 
 
 def fill(template: str, slots: dict[str, object]) -> str:
