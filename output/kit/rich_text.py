@@ -134,11 +134,11 @@ class Highlighter:
                 return
         if not isinstance(mark, CardName):
             yield start, end, StyledRun(word), mark
-        # A name is the designer's own words, and may have a shorter one in it, as "gold price" does.
+        # A name is the designer's own words, and may have another in it, as "gold price" does.
         for match in self._pattern.finditer(text, start, end):
             if not (run := self.terms.get(match[0])):
                 yield *match.span(), _opaque(match[0]), None
-            elif run.icon and match[0] != word and not isinstance(mark, CardName):
+            elif run.icon and not isinstance(mark, CardName):
                 yield *match.span(), run, None
 
     def lines(self, lines: Sequence[Line], finish: Finish = as_styled) -> tuple[RichLine, ...]:

@@ -318,7 +318,7 @@ def test_the_words_can_say_how_a_verb_conjugates():
 
 def test_english_inflection():
     assert [with_s(word) for word in ("city", "day", "march", "cell")] == ["cities", "days", "marches", "cells"]
-    assert [with_article(word) for word in ("area", "unit", "hour")] == ["an area", "a unit", "an hour"]
+    assert [str(with_article(word)) for word in ("area", "unit", "hour")] == ["an area", "a unit", "an hour"]
     assert in_passive("sell {card} to {player}", "is") == "{card} is sold to {player}"
     assert negated("{scout} can swim") == "{scout} cannot swim"
     assert negated("you hold {space}") == "you do not hold {space}"
