@@ -19,7 +19,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
-from ..phrases import CardName, Said, reference, separated, term, text_of
+from ..phrases import CardName, Said, reference, separated, seq, term, text_of
 from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import in_figures, literal, resource_of
 
