@@ -1,0 +1,352 @@
+"""Plans steps and abilities as statements. Both languages share the plan."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, assert_never
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from ...model.analysis import doers
+from ...model.analysis.lasting_effects import action_of, for_the_next_time
+from ...model.analysis.zone_abilities import only_may
+from ...model.primitives import END_GAME, REROLL, ROLL, STOP
+from ...model.uses import named_in
+from . import shapes
+from . import statements as s
+from .idioms import NO, YES, degree_key, literal, without
+from .origins import with_origin_said
+from .passes import edited
+from .shapes import is_each, is_payment, is_sentence, is_simple, is_yours
+from .speaker import Speaker
+from .statements import Statement, led, paragraph, say
+
+Lead = tuple[s.Part, ...]
+
+
+def stock(key: str, /, **slots: s.Part) -> s.Sentence:
+    return s.Sentence((s.Stock(say(key, **slots)),))
+
+
+def sentence(steps: m.Block, **how: Any) -> s.Sentence:
+    return s.Sentence(tuple(step for step in steps if is_simple(step)), **how)
+
+
+class Planner:
+    def __init__(self, speaker: Speaker[Any]) -> None:
+        self.speaker, self.model, self.you = speaker, speaker.model, m.You(speaker.nouns.actor)
+        self.amount: m.Variable | None = None  # of the gain, payment or loss that the present trigger is about
+
+    # Blocks. Each is edited once, by the method that is handed it from the model
+
+    def edited(self, steps: m.Block) -> m.Block:
+        return edited(steps, self.speaker)
+
+    def block(self, steps: m.Block) -> Statement:
+        return s.Scope(self.in_order(self.edited(steps)))
+
+    def in_order(self, steps: m.Block) -> s.Series:
+        """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
+        items, key = list[Statement](), "require"
+        for step in steps:
+            items.append(s.Requirement(step.condition, key) if type(step) is m.Require else self.step(step))
+            if isinstance(step, m.If | m.May | m.Try):
+                inner = (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node))
+                items[-1] = s.Fork(items[-1], tuple(one.type for one in inner))
+            if not isinstance(step, m.Require | m.Let):
+                key = "require_choice" if shapes.only_chooses(step) and key != "require_result" else "require_result"
+        return s.Series(tuple(items))
+
+    def under(self, steps: m.Block, *, apart: bool = False) -> Statement:
+        """A block that a lead such as "if …, " governs. With `apart`, a step that branches goes in a list.
+
+        That keeps an "otherwise" which follows the block from being read as part of the step.
+        """
+        if not (steps := self.edited(steps)):
+            return s.Nothing()
+        if is_sentence(steps):
+            return s.Scope(sentence(steps))
+        if shapes.leads_alone(steps) and not (apart and shapes.has_branches(steps[0])):
+            return s.Scope(self.step(steps[0]))
+        return s.Scope(self.listed(stock("do_these" if len(steps) > 1 else "do_this"), steps))
+
+    def listed(self, head: s.Sentence, steps: m.Block) -> s.Listing:
+        return s.Listing(head, s.Scope(self.in_order(steps)) if steps else s.Nothing(), ordered=True)
+
+    def options(self, head: s.Sentence, options: Sequence[m.Block]) -> s.Listing:
+        return s.Listing(head, s.Series(tuple(map(self.option, options))))
+
+    def option(self, steps: m.Block) -> Statement:
+        return s.Scope(self.under(steps, apart=True), aside=True)
+
+    # Steps
+
+    def step(self, step: m.Step) -> Statement:
+        if isinstance(subject := q.subject_of(step), m.Pick) and (order := shapes.clockwise(subject)):
+            everyone = replace(subject, selection=without(subject.selection, order))
+            return s.Led((_starting(order),), self.step(shapes.taken_by(step, everyone)))
+        match step:
+            case m.Assign(subject=m.Pick() as who) if not is_simple(step):
+                own = replace(step, subject=q.unpicked(who))
+                if who.quantity == "each":
+                    return self.step(m.ForEach(step.span, who.selection, (own,)))
+                return s.Series((self.step(m.Choose(step.span, self.you, who)), self.step(own)))
+            case m.Assign() if not is_simple(step):
+                setting, clearing = replace(step, value=YES), replace(step, value=NO)
+                return self.step(m.If(step.span, step.value, (setting,), (clearing,)))
+            case m.Do(call=call) if call.signature.name == self.model.flow.turn and _is_everyone(call.subject):
+                return s.Led((say("order.clockwise"),), s.Sentence((step,)))
+            case m.Do() | m.Choose() | m.Assign():
+                return s.Sentence((step,))
+            case m.If():
+                return self.branches(step)
+            case m.Try():
+                lead = say("try" if shapes.leads_alone(step.body) else "try_all")
+                first = s.Led((lead,), self.under(step.body, apart=bool(step.orelse)))
+                return paragraph(first, s.Led((say("try_else"),), self.under(step.orelse))) if step.orelse else first
+            case m.May():
+                return s.Scope(self.may(step), step.span, about_another=not is_yours(step))
+            case m.ChooseOne():
+                head = s.Sentence((s.Stock(say("do_one"), step.subject, step if step.sealed else None),))
+                return s.Scope(self.options(head, step.options), step.span, about_another=not is_yours(step))
+            case m.ForEach():
+                return s.Scope(self.for_each(step), step.span)
+            case m.Repeat():
+                return self.repeat(step)
+            case m.Let():
+                return s.Naming(step)
+            case m.Require():
+                return s.Requirement(step.condition, "require")
+            case m.Lasting():
+                return s.Scope(self.lasting(step), step.span)
+            case m.Given() | m.Script() | m.Expect():
+                raise AssertionError("an example is told from its run")
+            case _:
+                assert_never(step)
+
+    def branches(self, step: m.If) -> Statement:
+        if shapes.only_compels(step):
+            unless = s.Say("may_decline", (("fact", s.Fact(m.Not(step.condition), "if")),), in_register=True)
+            return paragraph(self.under(step.then), s.Remark(unless))
+        chain = shapes.chain(step)
+        if len(chain) > 1 and all(map(is_sentence, (*(one.then for one in chain), chain[-1].orelse))):
+            # Three or more short cases are easier to look up in a list than in a paragraph of "otherwise".
+            cases = (s.Scope(self.branch(one), aside=True) for one in chain)
+            rest = s.Led((say("else_all"),), self.under(chain[-1].orelse))
+            return s.Listing(stock("do_first"), s.Series((*cases, rest)))
+        if not step.orelse:
+            return self.branch(step)
+        otherwise = say("else_if" if len(chain) > 1 else "else")
+        return paragraph(self.branch(step), s.Led((otherwise,), self.under(step.orelse)))
+
+    def branch(self, step: m.If) -> Statement:
+        # An "otherwise" must not be taken for that of the wrong "if".
+        forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
+        then = self.under(step.then, apart=bool(step.orelse) or forks)
+        return s.Led((s.Condition(step.condition),), s.Scope(then, step.span, echo=shapes.echo(step)))
+
+    def repeat(self, step: m.Repeat) -> Statement:
+        bound, times = step.bound, literal(step.bound)
+        if bound == NO:
+            head = stock("repeat_forever")
+        elif bound.type == k.FLAG and len(step.body) == 1 and is_sentence(step.body):
+            return s.Led((say("again_until", fact=s.Fact(bound, "until")),), self.under(step.body))
+        elif bound.type == k.FLAG:
+            head = stock("repeat_until", fact=s.Fact(bound, "until"))
+        elif times == 2 and len(step.body) == 1 and isinstance(only := step.body[0], m.Do) and _plays_a_card(only):
+            return s.Sentence((s.Twice(only),))
+        elif isinstance(bound, m.Ref) and bound.variable is self.amount:
+            head = stock("repeat_amount")
+        else:
+            key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
+            head = stock(key, count=s.Value(bound))
+        return self.listed(head, self.edited(step.body))
+
+    def may(self, step: m.May) -> Statement:
+        who, each, sealed = step.subject, is_each(step.subject), step if step.sealed else None
+        lead = (say("until_all_pass" if each else "until_you_pass"),) if step.until_all_pass else ()
+        head, then = self.edited(step.head), self.edited(step.then)
+        only = head[0] if len(head) == 1 else None
+        pays = is_payment(only)
+
+        def goes_on(steps: m.Block) -> bool:
+            """Whether what follows is for the one who was asked to do."""
+            return is_sentence(steps) and q.subject_of(steps[0]) == Speaker.doer_of(who)
+
+        def opening(key: str) -> s.Sentence:
+            return s.Sentence((s.Stock(say(key), sealed=sealed if key != "do_one" else None),), "may", who)
+
+        is_theirs = all(shapes.is_anyones(one) or q.subject_of(one) == q.unpicked(who) for one in head)
+        if not head:
+            offer = opening("accept")
+        elif is_sentence(head) and is_theirs and not sealed:
+            if pays and is_sentence(then) and not step.orelse and (not each or goes_on(then)):
+                return led(lead, sentence((*head, *then), mood="may", subject=who, buys=True))
+            offer = sentence(head, mood="may", subject=who)
+        elif isinstance(only, m.ChooseOne) and only.subject == q.unpicked(who):
+            offer = self.options(opening("do_one"), only.options)
+        else:
+            offer = s.Listing(opening("do_all" if len(head) > 1 else "do_this"), self.in_order(head), ordered=True)
+        parts = [led(lead, offer)]
+        for taken, steps in ((True, step.then), (False, step.orelse)):
+            outcome = s.Outcome(who, pays, taken)
+            if each and goes_on(told := then if taken else self.edited(steps)):
+                parts.append(s.Scope(sentence(told, subject=say("each_of", things=outcome))))
+            elif steps:
+                body = self.under(steps, apart=taken and bool(step.orelse))
+                parts.append(s.Led((say("for_each", things=outcome) if each else outcome,), body))
+        return paragraph(*parts)
+
+    def for_each(self, step: m.ForEach) -> Statement:
+        things, variable, order = step.selection, step.selection.variable, ()
+        if step.key:
+            order = (say(f"order.{degree_key(step.order, step.key)}", key=s.Value(step.key, of=variable)),)
+        elif step.order != "listed":
+            is_turns = things.kind == k.PLAYER and step.order == "backwards"
+            order = (say("order.turns_reversed" if is_turns else f"order.{step.order}"),)
+        elif start := shapes.clockwise(m.Pick("each", things)):
+            order, things = (_starting(start),), without(things, start)
+        if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
+            body = (shapes.taken_by(step.body[0], m.Pick("each", things)), *step.body[1:]) if step.body else ()
+            if len(body) == 1 and isinstance(body[0], m.May | m.ChooseOne):
+                return led(order, self.step(body[0]))
+            if is_sentence(body) and isinstance(body[0], m.Do):
+                return led(order, self.under(body))
+        match step.body:
+            case (m.Assign(target=m.Call(arguments=(m.Ref() as one,)) as flag, value=m.Constant()) as only,) if (
+                one.variable is variable and flag.type == k.FLAG and not order
+            ):
+                all_of_them = s.spoken(say("all_of", things=s.Every(things, introduces=False)))
+                return self.step(replace(only, target=replace(flag, arguments=(all_of_them,))))
+            case _:
+                return s.Led((say("for_each", things=s.Every(things)), *order), self.under(step.body))
+
+    def lasting(self, step: m.Lasting) -> Statement:
+        flow, period, first = self.model.flow, step.period, step.abilities[0]
+        only = first if isinstance(first, m.Trigger) and not step.abilities[1:] and not first.limit else None
+        is_plain = only and only.guard == m.Guard() and not any(only.pattern.tests)
+        event = only.pattern.signature.name if only and is_plain else None
+        is_last = not step.once and event == action_of(period, flow)
+        lead: Lead = (s.Instead(),)
+        at_the_end = only and is_last and (only.timing, only.pattern.who) == ("after", "anyone")
+        if only and at_the_end and not q.mentions(only.body, only.pattern.actor):
+            end = say(f"lasting.end.{period.unit}", name=s.Period(period, by_name=True))
+            return s.Led((*lead, end), self.under(only.body))
+        if period.unit != "game" or not (step.once or event == END_GAME.name):
+            lead += (say("lasting.lead", period=s.Period(period)),)
+        if not (step.once and only):
+            return s.Led(lead, s.Scope(self.all_holding(step.abilities), within_action=bool(period.action)))
+        held, who = for_the_next_time(step, flow), only.pattern.who
+        if event == flow.turn and only.timing != "instead" and who not in ("rival", "anyone"):
+            whose = s.Whose(self.you if isinstance(who, str) else who)
+            lead += (say("lasting.in_turn" if held else f"lasting.{only.timing}_turn", whose=whose),)
+        else:
+            self.amount = only.pattern.variables[0] if only.pattern.resource else None
+            lead += (s.Occasion(only, "throughout" if held else "next"),)
+        return s.Led(lead, self.all_holding(held[1].abilities) if held else self.response(only))
+
+    def all_holding(self, abilities: Sequence[m.Ability]) -> Statement:
+        if len(abilities) == 1:
+            return self.ability(abilities[0])
+        return s.Listing(s.Remark(s.Say("lasting.all", in_register=True)), self.abilities(abilities))
+
+    # Abilities
+
+    def abilities(self, abilities: Sequence[m.Ability]) -> s.Series:
+        return s.Series(tuple(s.Scope(self.ability(one), one.span, aside=True, afresh=True) for one in abilities))
+
+    def ability(self, ability: m.Ability) -> Statement:
+        lead: Lead = ()
+        if isinstance(ability, m.Trigger | m.Modifier | m.Offer) and ability.origin:
+            lead = () if ability.origin.zone else (say("from_anywhere"),)
+            ability = with_origin_said(self.speaker, ability)
+        if isinstance(ability, m.Trigger | m.Whenever | m.Offer) and ability.limit:
+            key = "once.each" if self.is_limited_by_doer(ability) else "once"
+            lead += (say(key, period=say(f"period.{ability.limit.period}")),)
+        return led(lead, self.effect(ability))
+
+    def effect(self, ability: m.Ability) -> Statement:
+        match ability:
+            case m.Moment():
+                return s.Labelled(ability.moment, self.running_text(ability.body))
+            case m.Modifier():
+                return s.Standing(ability)
+            case m.Substitute():
+                return s.Led((s.Occasion(ability),), s.Standing(ability))
+            case m.Whenever():
+                return s.Led((s.Fact(ability.condition, "whenever"),), self.under(ability.body))
+            case m.Offer():
+                own = None if ability.action else only_may(ability.body)
+                return s.Led((s.Occasion(ability),), self.step(own or m.May(ability.span, self.you, ability.body)))
+            case m.Trigger() if die := _rerolled(ability):
+                own = s.Stock(say("reroll_own", die=s.Name(die.thing), when=s.During(ability.guard)), self.you)
+                return s.Sentence((own,), "may")
+            case m.Trigger():
+                self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
+                return s.Led((s.Occasion(ability),), self.response(ability))
+            case m.Invalid():
+                raise AssertionError("`Wording` stamps what is invalid")
+            case _:
+                assert_never(ability)
+
+    def is_limited_by_doer(self, ability: m.Ability) -> bool:
+        """A rule that is no player's counts its uses apart for each player who sets it off."""
+        if not (self.speaker.polite and isinstance(ability, m.Trigger) and doers.is_ownerless(ability)):
+            return False
+        signature = ability.pattern.signature
+        return signature is not END_GAME and not doers.only_nobody_takes(self.model, signature.name)
+
+    def response(self, ability: m.Trigger) -> Statement:
+        pattern = ability.pattern
+        is_anothers = pattern.who != "you" and (pattern.who != "anyone" or pattern.signature.personal)
+        lead = (s.TurnTo(pattern.actor),) if is_anothers else ()
+        if ability.timing != "instead":
+            return led(lead, self.under(ability.body))
+        if ability.origin and (may := only_may(ability.body)):
+            # "You may reveal this card instead" would not say that the event is called off.
+            taken = s.Led((s.Outcome(self.you, pays=False, taken=True),), s.Scope(self.under(may.then), instead=True))
+            return led(lead, s.Scope(paragraph(self.step(replace(may, then=())), taken)))
+        return led(lead, s.Scope(self.under(ability.body), instead=True))
+
+    def running_text(self, steps: m.Block) -> Statement:
+        """Steps as a paragraph, unless a condition could then be taken to govern what follows it."""
+        if not (steps := self.edited(steps)):
+            return s.Nothing()
+        if is_payment(steps[0]) and is_sentence(steps[1:]) and all(map(is_yours, steps)):
+            return s.Scope(sentence(steps, buys=True))
+        if all(is_simple(step) or isinstance(step, m.Let) or _only_modifies(step) for step in steps[:-1]):
+            return s.Scope(replace(self.in_order(steps), run_on=True))
+        return self.listed(stock("do_these"), steps)
+
+
+def _starting(order: m.Clockwise) -> s.Say:
+    return say("order.clockwise_from", first=s.Value(order.first))
+
+
+def _is_everyone(subject: m.Expr) -> bool:
+    return is_each(subject) and subject.selection.kind == k.PLAYER
+
+
+def _only_modifies(step: m.Step) -> bool:
+    return isinstance(step, m.Lasting) and len(step.abilities) == 1 and isinstance(step.abilities[0], m.Modifier)
+
+
+def _plays_a_card(step: m.Do) -> bool:
+    """Whether it is short enough for "twice": its one object is a card that is known."""
+    signature, given = step.call.signature, step.call.arguments
+    is_play = signature.traits.runs_effect or (signature.origin == "defined" and len(given) == 1)
+    return is_play and isinstance(given[-1], m.Ref | m.ThisCard) and k.fits(given[-1].type, k.CARD) and is_yours(step)
+
+
+def _rerolled(trigger: m.Trigger) -> m.Named | None:
+    """The die of "after you roll it, you may reroll it", which is shortened to "you may reroll your die"."""
+    pattern = trigger.pattern
+    match trigger.body:
+        case (m.May(subject=m.You(), head=(m.Do(call=call),), then=(), orelse=()),) if call.signature is REROLL:
+            own_roll = (trigger.timing, pattern.who, pattern.signature) == ("after", "you", ROLL)
+            same, die = isinstance(call.subject, m.You) and call.arguments == pattern.tests, call.arguments[0]
+            return die if own_roll and same and not trigger.guard.condition and isinstance(die, m.Named) else None
+        case _:
+            return None

@@ -1,0 +1,122 @@
+"""Recognises the shapes of steps that decide which sentences they need."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TypeGuard
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from ...model.fingerprint import fingerprint
+from ...model.primitives import PAY
+from .idioms import are_alike
+from .statements import Simple
+
+MAX_CLAUSES = 2  # in one sentence, before any pass has joined more
+
+
+def is_simple(step: object) -> TypeGuard[Simple]:
+    """Setting a flag to the outcome of a test takes two sentences."""
+    if isinstance(step, m.Assign) and step.target.type == k.FLAG:
+        return isinstance(step.value, m.Constant)
+    return isinstance(step, Simple)
+
+
+def is_payment(step: object) -> bool:
+    return isinstance(step, m.Do) and step.call.signature is PAY
+
+
+def is_yours(step: m.Step) -> bool:
+    return isinstance(q.subject_of(step), m.You)
+
+
+def is_anyones(step: m.Step) -> bool:
+    """It does not matter who shuffles the deck, so such a step is left without a subject."""
+    if isinstance(step, m.Do) and step.call.signature.traits.leaves and isinstance(step.call.subject, m.Ref):
+        return True
+    personal = isinstance(step, m.Do) and step.call.signature.personal
+    return is_yours(step) and not personal and not any(pick.asks for pick in q.picks_of(step))
+
+
+def only_chooses(step: m.Step) -> bool:
+    pick = step.pick if isinstance(step, m.Choose) else step.value if isinstance(step, m.Assign) else None
+    return isinstance(pick, m.Pick) and pick.asks and is_yours(step)
+
+
+def has_a_choice(step: m.Step) -> bool:
+    return any(pick.asks and not are_alike(pick.selection) for pick in q.picks_of(step))
+
+
+def is_sentence(block: m.Block) -> bool:
+    ordered = any(clockwise(q.subject_of(step)) for step in block)  # which takes a lead of its own
+    fits = 0 < len(block) <= MAX_CLAUSES and all(map(is_simple, block))
+    return fits and not ordered and sum(map(has_a_choice, block)) < 2
+
+
+def leads_alone(block: m.Block) -> bool:
+    """Whether a lead can stand before the block and plainly govern all of it."""
+    return is_sentence(block) or (len(block) == 1 and not isinstance(block[0], m.Let | m.Require))
+
+
+def has_branches(step: m.Step) -> bool:
+    if isinstance(step, m.ForEach):
+        return len(step.body) == 1 and has_branches(step.body[0])
+    if isinstance(step, m.If) and only_compels(step):
+        return False
+    return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))
+
+
+def is_each(subject: object) -> TypeGuard[m.Pick]:
+    return isinstance(subject, m.Pick) and subject.quantity == "each"
+
+
+def clockwise(subject: m.Expr | None) -> m.Clockwise | None:
+    parts = subject.selection.filters if is_each(subject) else ()
+    return next((part for part in parts if isinstance(part, m.Clockwise)), None)
+
+
+def taken_by(step: m.Step, subject: m.Expr) -> m.Step:
+    if isinstance(step, m.Do):
+        return replace(step, call=replace(step.call, subject=subject))
+    return replace(step, subject=subject)
+
+
+def chain(step: m.If) -> list[m.If]:
+    """An `if` and each `else if` after it."""
+    branches = [step]
+    while len(rest := branches[-1].orelse) == 1 and isinstance(rest[0], m.If):
+        branches.append(rest[0])
+    return branches
+
+
+def alike(first: object, second: object) -> bool:
+    """Whether two parts differ at most in their own variables. Those from outside are numbered first."""
+    nodes = m.walk((first, second))
+    if any(type(node).__module__ != m.__name__ for node in nodes):  # a pass has reworded it
+        return first == second
+    own = {node.variable for node in nodes if isinstance(node, m.Selection)}
+    outer = tuple(node for node in nodes if isinstance(node, m.Ref) and node.variable not in own)
+    return fingerprint((outer, first)) == fingerprint((outer, second))
+
+
+def echo(step: m.If) -> m.Pick | None:
+    """The pick of "if there is such a card, play one"."""
+    test = step.condition
+    last = test.parts[-1] if isinstance(test, m.Logic) and test.operator == "and" else test
+    match last, step.then:
+        case m.Measure(operator="any"), (m.Do(call=m.Call(subject=m.You(), arguments=(m.Pick() as pick, *_))), *_):
+            is_same = pick.quantity == "one" and is_sentence(step.then) and alike(last.collection, pick.selection)
+            return pick if is_same else None
+        case _:
+            return None
+
+
+def only_compels(step: m.If) -> bool:
+    """Whether both branches take the same step, and the condition only says if you must."""
+    match step.then, step.orelse:
+        case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()) as offer,):
+            is_once = type(offer) is m.May and not offer.until_all_pass
+            return is_once and isinstance(must.call.subject, m.You) and alike(must, may)
+        case _:
+            return False

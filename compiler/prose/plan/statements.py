@@ -1,0 +1,300 @@
+"""The plan of a text: what is said, in which sentences and lists. Its leaves are the model's, and it has no words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from ....dsl.source import Span
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.nouns import Thing
+from .speaker import FactForm, Mood
+
+# Parts of a sentence
+
+
+@dataclass(frozen=True)
+class Say:
+    """One of the library's fixed phrases."""
+
+    key: str
+    slots: tuple[tuple[str, Part], ...] = ()
+    in_register: bool = False  # the rulebook words it differently from cards
+
+
+@dataclass(frozen=True)
+class Fact:
+    test: m.Expr
+    form: FactForm
+
+
+@dataclass(frozen=True)
+class Condition:
+    """The "if …, " of a branch."""
+
+    test: m.Expr
+
+
+@dataclass(frozen=True)
+class Value:
+    expr: m.Expr
+    of: m.Variable | None = None  # the thing that it is asked of, which goes unsaid
+
+
+@dataclass(frozen=True)
+class Every:
+    """What follows "for each"."""
+
+    selection: m.Selection
+    introduces: bool = True  # later words can speak of each one
+    called: m.Expr | None = None  # the state that stands for each in turn
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Whether a `may` was taken up: "if you do", or of several "who does"."""
+
+    subject: m.Expr
+    pays: bool
+    taken: bool
+
+
+@dataclass(frozen=True)
+class Purpose:
+    """ "To build a card, ", where the call is already in words but for its verb."""
+
+    call: m.Call
+    about: m.Variable | None = None
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """When an ability works."""
+
+    ability: m.Trigger | m.Offer | m.Substitute
+    once: Literal["", "next", "throughout"] = ""  # the next time only; or all through its next action
+
+
+@dataclass(frozen=True)
+class Period:
+    period: m.Period
+    by_name: bool = False  # only the name of its action
+
+
+@dataclass(frozen=True)
+class Whose:
+    owner: m.Expr
+
+
+@dataclass(frozen=True)
+class During:
+    guard: m.Guard
+
+
+@dataclass(frozen=True)
+class Name:
+    thing: Thing
+
+
+@dataclass(frozen=True)
+class Goods:
+    resource: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Several:
+    items: tuple[Part, ...]
+    only_one: bool
+
+
+@dataclass(frozen=True)
+class TurnTo:
+    """Says nothing, but the text is now about this player."""
+
+    actor: m.Variable
+
+
+@dataclass(frozen=True)
+class Instead:
+    """ "Instead, ", if the sentence takes the place of an event and has no verb to say so with."""
+
+
+Part = (
+    Say | Fact | Condition | Value | Every | Outcome | Purpose | Occasion | Period | Whose | During | Name | TurnTo
+    | Goods | Several | Instead
+)  # fmt: skip
+
+
+def say(key: str, /, **slots: Part) -> Say:
+    return Say(key, tuple(slots.items()))
+
+
+@dataclass(frozen=True)
+class Spoken(m.Node):
+    """A part of a sentence that stands in a step, where the model has an expression."""
+
+    part: Part
+    type: k.Type
+
+
+def spoken(part: Part, type: k.Type = k.THING) -> Any:
+    """Typed loosely, since the model's expressions know nothing of plans."""
+    return Spoken(part, type)
+
+
+# Clauses
+
+Simple = m.Do | m.Choose | m.Assign
+
+
+@dataclass(frozen=True)
+class Stock:
+    """A clause of the library's own, such as "do the following"."""
+
+    phrase: Say
+    subject: m.Expr | None = None
+    sealed: m.ChooseOne | m.May | None = None  # the step that all choose for in secret
+
+
+@dataclass(frozen=True)
+class Twice:
+    step: m.Do
+
+
+@dataclass(frozen=True)
+class Actions:
+    """Actions that are known by their names, said with one verb where the language has the same for all."""
+
+    steps: tuple[m.Do, ...]
+    only_one: bool
+
+
+Clause = Simple | Stock | Twice | Actions
+
+# Statements
+
+
+@dataclass(frozen=True)
+class Sentence:
+    clauses: tuple[Clause, ...]
+    mood: Mood = "must"
+    subject: m.Expr | Say | None = None  # in place of the first clause's own
+    buys: bool = False  # the first clause is a payment, and the rest are what it buys
+    either: bool = False  # only one of the clauses is carried out
+    times: Say | None = None  # how often, with a slot for the `steps`
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A sentence that is one fixed phrase."""
+
+    phrase: Say
+
+
+@dataclass(frozen=True)
+class Nothing:
+    """Stands for an empty block."""
+
+
+@dataclass(frozen=True)
+class Requirement:
+    test: m.Expr
+    key: str  # of its phrase, which says what it restricts
+
+
+@dataclass(frozen=True)
+class Naming:
+    """Gives a value a word, for the steps that follow."""
+
+    step: m.Let
+
+
+@dataclass(frozen=True)
+class Standing:
+    """An ability that has no steps."""
+
+    ability: m.Modifier | m.Substitute
+
+
+@dataclass(frozen=True)
+class Led:
+    """A statement under a lead such as "if …, ", which governs all of it."""
+
+    lead: tuple[Part, ...]
+    body: Statement
+
+
+@dataclass(frozen=True)
+class Series:
+    """Statements one after another, each on a line of its own or all in one paragraph."""
+
+    items: tuple[Statement, ...]
+    run_on: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    head: Sentence | Remark | None
+    body: Statement
+    ordered: bool = False
+
+
+@dataclass(frozen=True)
+class Labelled:
+    moment: Thing
+    body: Statement
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What is mentioned in it is forgotten after it."""
+
+    body: Statement
+    span: Span | None = None
+    aside: bool = False  # afterwards the text is about whom it was about before
+    afresh: bool = False  # it starts by being about you
+    about_another: bool = False
+    instead: bool = False
+    within_action: bool = False
+    echo: m.Pick | None = None
+
+
+@dataclass(frozen=True)
+class Fork:
+    """Steps that may not happen. Later words cannot speak of what they name, but a reader still has it in mind."""
+
+    body: Statement
+    in_passing: tuple[k.Type, ...] = ()
+
+
+Statement = (
+    Sentence | Remark | Nothing | Requirement | Naming | Standing | Led | Series | Listing | Labelled | Scope | Fork
+)
+Wrapper = Led | Listing | Labelled | Scope | Fork
+
+
+def led(lead: tuple[Part, ...], body: Statement) -> Statement:
+    return Led(lead, body) if lead else body
+
+
+def paragraph(*items: Statement) -> Statement:
+    return items[0] if len(items) == 1 else Series(items, run_on=True)
+
+
+def rewritten(statement: Statement, change: Callable[[Statement], Statement]) -> Statement:
+    """With `change` applied to every statement, innermost first."""
+    if isinstance(statement, Series):
+        statement = replace(statement, items=tuple(rewritten(one, change) for one in statement.items))
+    elif isinstance(statement, Wrapper):
+        statement = replace(statement, body=rewritten(statement.body, change))
+    return change(statement)
+
+
+def leaves(statement: Statement) -> list[Statement]:
+    """Its sentences, in reading order. A list counts as one."""
+    if isinstance(statement, Series):
+        return [leaf for one in statement.items for leaf in leaves(one)]
+    return leaves(statement.body) if isinstance(statement, Led | Labelled | Scope | Fork) else [statement]

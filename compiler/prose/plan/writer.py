@@ -1,0 +1,217 @@
+"""Turns a plan into lines, through the speaker of one language."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, assert_never
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from ..document import Line
+from ..phrases import Said, seq, text_of
+from . import occasions
+from . import statements as s
+from .idioms import end_of_group, is_untied, speaks_of_a_card
+from .shapes import is_each
+from .speaker import YOU, Clause, Speaker, verbatim
+
+
+class Writer:
+    """It goes in reading order, since what a thing is called depends on what has been mentioned."""
+
+    def __init__(self, speaker: Speaker[Any]) -> None:
+        self.speaker, self.words = speaker, speaker.words
+
+    def lines(self, statement: s.Statement, lead: Said = "") -> list[Line]:
+        """The `lead` opens the first sentence."""
+        speaker = self.speaker
+        match statement:
+            case s.Sentence():
+                return [Line(self.sentence(statement, lead))]
+            case s.Remark():
+                return self.remark(lead, statement.phrase)
+            case s.Nothing():
+                key, speaker.instead = "do_nothing.instead" if speaker.instead else "do_nothing", False
+                return self.remark(lead, s.Say(key, in_register=True))
+            case s.Requirement():
+                return self.remark(lead, s.Say(statement.key, (("fact", s.Fact(statement.test, "plain")),), True))
+            case s.Naming():
+                return [Line(speaker.finished(seq(lead, self.naming(statement.step))))]
+            case s.Standing():
+                return [Line(self.standing(statement.ability, lead))]
+            case s.Led():
+                return self.lines(statement.body, seq(lead, *map(self.part, statement.lead)))
+            case s.Series():
+                lines = [line for at, one in enumerate(statement.items) for line in self.lines(one, "" if at else lead)]
+                return self.run_on(lines) if statement.run_on else lines
+            case s.Listing(head=head):
+                if isinstance(head, s.Sentence):
+                    text = self.sentence(head, lead, opens=True)
+                else:
+                    text = self.remark(lead, head.phrase)[0].text if head else ""
+                lines = tuple(self.lines(statement.body))
+                return [Line(text, lines, statement.ordered and len(lines) > 1)]
+            case s.Labelled():
+                first, *rest = self.lines(statement.body, lead)
+                return [replace(first, label=self.words.say("label", name=speaker.thing(statement.moment))), *rest]
+            case s.Scope():
+                with speaker.using(**self.changes(statement)):
+                    return self.lines(statement.body, lead)
+            case s.Fork():
+                lines = self.lines(statement.body, lead)
+                for kind in statement.in_passing:
+                    speaker.mention_in_passing(kind)
+                return lines
+            case _:
+                assert_never(statement)
+
+    def changes(self, scope: s.Scope) -> dict[str, object]:
+        changes = {
+            "span": scope.span,
+            "topic": YOU if scope.afresh else scope.aside and self.speaker.topic,
+            "beside_another": scope.about_another,
+            "instead": scope.instead,
+            "within_action": scope.within_action,
+            "echo": scope.echo,
+        }
+        return {name: value for name, value in changes.items() if value}
+
+    def run_on(self, lines: Sequence[Line]) -> list[Line]:
+        """Joins each line to the one before, unless that one has a list under it."""
+        joined: list[Line] = []
+        for line in lines:
+            if joined and not joined[-1].children:
+                before = joined.pop()
+                text = text_of(seq(before.text, self.speaker.space if line.text else "", line.text))
+                line = replace(line, text=text, label=before.label)
+            joined.append(line)
+        return joined
+
+    def remark(self, lead: Said, phrase: s.Say) -> list[Line]:
+        return [Line(self.speaker.finished(seq(lead, self.part(phrase))))]
+
+    def sentence(self, sentence: s.Sentence, lead: Said, *, opens: bool = False) -> str:
+        speaker, subject = self.speaker, sentence.subject
+        actor = None if subject is None or isinstance(subject, s.Say) else speaker.actor(subject)
+        first, *rest = clauses = [self.clause(one) for one in sentence.clauses]
+        if actor:
+            first = replace(first, subject=actor[0], who=actor[1])
+        elif isinstance(subject, s.Say):
+            first = replace(first, subject=self.part(subject))
+        # A step that names nobody would be read as the doing of whoever was named before it.
+        for at, clause in enumerate(rest):
+            if clause.who is None and clauses[at].who not in (None, YOU):
+                rest[at] = replace(clause, who=YOU)
+        if sentence.buys:
+            return speaker.bargain(lead, first, rest) if sentence.mood == "may" else speaker.purchase(first, rest)
+        return speaker.sentence(lead, [first, *rest], sentence.mood, opens=opens)
+
+    def clause(self, clause: s.Clause) -> Clause[Any]:
+        speaker = self.speaker
+        match clause:
+            case s.Stock(phrase=phrase, sealed=sealed):
+                found = speaker.fixed(
+                    phrase.key, clause.subject, **{name: self.part(one) for name, one in phrase.slots}
+                )
+                return speaker.in_secret(found, speaker.manner(sealed)) if sealed else found
+            case s.Twice():
+                return speaker.twice(self.clause(clause.step))
+            case _:
+                return self.step(clause)
+
+    def step(self, step: s.Simple) -> Clause[Any]:
+        """Forgets the things of an `each`, so that a later "that card" still means the card from before it."""
+        speaker = self.speaker
+        speaker.span = step.span
+        found = speaker.clause(self.in_words(step))
+        gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
+        speaker.mentioned[:] = (variable for variable in speaker.mentioned if variable not in gone)
+        if isinstance(step, m.Do) and speaks_of_a_card(step) and not step.drawn:
+            speaker.mention_in_passing(k.CARD)
+        return found
+
+    def in_words(self, part: m.T) -> m.T:
+        """With the parts of the plan that stand in it put into words."""
+        if not any(isinstance(node, s.Spoken) for node in m.walk(part)):
+            return part
+        return m.rewrite(
+            part, lambda one: verbatim(self.part(one.part), one.type) if isinstance(one, s.Spoken) else one
+        )
+
+    def part(self, part: s.Part) -> Said:
+        speaker = self.speaker
+        match part:
+            case s.Say():
+                slots = {"round": self.words.need("round.name"), "order": ""}
+                slots |= {name: self.part(one) for name, one in part.slots}
+                return self.words.phrase(speaker.in_register(part.key) if part.in_register else part.key, **slots)
+            case s.Fact():
+                return speaker.fact(part.test, part.form)
+            case s.Condition(test=test):
+                with speaker.keeping(beside_another=speaker.beside_another or speaker.topic != YOU):
+                    said = speaker.fact(test, "if")
+                if isinstance(test, m.Measure) and test.operator == "any":
+                    speaker.mention_in_passing(test.collection.kind)
+                return said
+            case s.Value(of=m.Variable() as thing):
+                with speaker.using(gap=thing):
+                    speaker.mention(thing)
+                    return speaker.value(part.expr)
+            case s.Value():
+                return speaker.value(part.expr)
+            case s.Every(selection=things):
+                said = speaker.every(things)
+                return seq(said, speaker.naming(speaker.mention(things.variable))) if part.introduces else said
+            case s.Outcome() if is_each(part.subject):
+                return speaker.whoever(k.member_kind(part.subject.type), pays=part.pays, taken=part.taken)
+            case s.Outcome():
+                asked = replace(speaker.fixed("accept"), who=YOU if isinstance(part.subject, m.You) else part.subject)
+                return speaker.outcome([asked], pays=part.pays, taken=part.taken)
+            case s.Purpose():
+                return speaker.purpose(part.call)
+            case s.Occasion():
+                return occasions.occasion(speaker, part)
+            case s.Period():
+                return speaker.period_name(part.period) if part.by_name else speaker.period(part.period)
+            case s.Whose():
+                return speaker.whose(part.owner)
+            case s.During():
+                return speaker.occasion_of(part.guard)
+            case s.Name():
+                return speaker.thing(part.thing)
+            case s.Goods():
+                return speaker.goods(part.resource, part.amount)
+            case s.Several():
+                return (speaker.any_one_of if part.only_one else speaker.all_of)([self.part(one) for one in part.items])
+            case s.TurnTo():
+                speaker.topic = part.actor
+                return ""
+            case s.Instead():
+                instead, speaker.instead = speaker.instead, False
+                return self.words.phrase("lasting.instead") if instead else ""
+            case _:
+                assert_never(part)
+
+    def naming(self, step: m.Let) -> Said:
+        speaker, value = self.speaker, step.value
+        speaker.span = step.span
+        unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
+        if unique and (q.lone_list(value) or is_untied(unique) or end_of_group(unique, speaker.nouns)):
+            unique = None  # there cannot be several, so that needs no mention
+        what = speaker.every(unique) if unique and speaker.own_word(step.variable) else speaker.value(value)
+        word = speaker.mention(step.variable)
+        note = "note.card" if k.member_kind(value.type).within(k.CARD) else "note"  # which is not to look at it
+        key = speaker.in_register(("let_only" if unique else "let") if word else ("note_only" if unique else note))
+        return self.words.phrase(key, value=what, word=word, one=speaker.counted(1, unique.kind) if unique else "")
+
+    def standing(self, ability: m.Modifier | m.Substitute, lead: Said) -> str:
+        speaker = self.speaker
+        if isinstance(ability, m.Modifier):
+            return (speaker.ban if q.is_ban(ability) else speaker.modifier)(
+                lead, ability, occasions.arguments(speaker, ability)
+            )
+        others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
+        key, one = speaker.in_register("substitute"), speaker.goods(ability.resource, 1)
+        return speaker.finished(seq(lead, self.words.phrase(key, one=one, others=others)))
