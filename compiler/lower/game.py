@@ -55,6 +55,7 @@ def high_level_code(
     fed: bool = False,
     counted: bool = False,
     traced: bool = False,
+    worked: bool = False,
 ) -> Lowering:
     """The half of lowering that can fail."""
     if not model.is_valid:
@@ -62,7 +63,7 @@ def high_level_code(
     recursion = Recursion(expressions.value, steps.block, steps.sequence)
     lowering = Lowering(model, recursion, told=told, fed=fed, counted=counted)
     lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
-    lowering.traced = traced
+    lowering.traced, lowering.worked = traced, worked
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
@@ -90,13 +91,17 @@ def lower(
     fed: bool = False,
     counted: bool = False,
     traced: bool = False,
+    worked: bool = False,
 ) -> Program:
     """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it.
 
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
-    matches again, and leaves a row of counts for each. One that is `traced` marks the parts that take effect.
+    matches again, and leaves a row of counts for each. One that is `traced` marks the parts that take effect, and
+    one that is `worked` reports its arithmetic.
     """
-    return _program(high_level_code(model, examples=examples, told=told, fed=fed, counted=counted, traced=traced))
+    return _program(
+        high_level_code(model, examples=examples, told=told, fed=fed, counted=counted, traced=traced, worked=worked)
+    )
 
 
 def _program(lowering: Lowering) -> Program:

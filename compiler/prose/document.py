@@ -69,6 +69,7 @@ class Aside:
     title: str
     lines: tuple[Line, ...]
     key: str = field(default="", compare=False)  # the example's name
+    is_story: bool = False  # its lines are paragraphs, and not a list
 
 
 Block = Heading | Paragraph | Listing | Table | Figure | Aside

@@ -48,6 +48,8 @@ def plain_lines(block: Block) -> Iterator[str]:
             yield from outline(block.lines, _marks(block.lines, block.ordered))
         case Table():
             yield from map(" | ".join, (block.header, *block.rows))
+        case Aside(is_story=True):
+            yield from (block.title, *(line.text for line in block.lines))
         case Aside():
             yield from outline([Line(block.title, block.lines)])
         case Figure():
@@ -87,6 +89,8 @@ def _block(block: Block) -> str:
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         case Aside():
             lines = outline(_escaped_lines(block.lines), _marks(block.lines, False))
+            if block.is_story:
+                lines = [part for line in block.lines for part in ("", _escaped(line.text))][1:]
             return "\n".join(f"> {line}".rstrip() for line in (f"**{_escaped(block.title)}**", "", *lines))
         case Figure():
             return ""

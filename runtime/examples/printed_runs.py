@@ -89,7 +89,7 @@ def printed_runs(model: m.Model, examples: Sequence[m.Example]) -> PrintedRuns:
     shown: dict[str, ExampleRun] = {}
     faults: dict[str, Faults] = {}
     engine = None
-    for batch, lowered in batches_of(model, examples):
+    for batch, lowered in batches_of(model, examples, worked=bool(examples)):
         if isinstance(lowered, Fault):
             faults |= {example.name: faults_in(example, lowered) for example in batch}
             continue

@@ -58,15 +58,15 @@ def try_examples(
 
 
 def batches_of(
-    model: m.Model, examples: Sequence[m.Example]
+    model: m.Model, examples: Sequence[m.Example], *, worked: bool = False
 ) -> Iterator[tuple[Sequence[m.Example], Interpreter | Fault]]:
     """Lowers the examples in one program, or else in halves, so that one which is too intricate stops no other."""
     try:
-        engine = Interpreter(lower(replace(model, examples=tuple(examples)), examples=True))
+        engine = Interpreter(lower(replace(model, examples=tuple(examples)), examples=True, worked=worked))
     except Fault as fault:
         if len(examples) > 1 and _can_be_lowered(model):
-            yield from batches_of(model, examples[: len(examples) // 2])
-            yield from batches_of(model, examples[len(examples) // 2 :])
+            yield from batches_of(model, examples[: len(examples) // 2], worked=worked)
+            yield from batches_of(model, examples[len(examples) // 2 :], worked=worked)
         else:
             yield examples, fault
     else:

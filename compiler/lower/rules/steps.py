@@ -27,7 +27,19 @@ from ..state.arithmetic import arithmetic
 from ..state.containers import bit, controller
 from ..state.frame import DONE, Frame
 from ..triggers import abilities, any_time, hooks, reactions
-from . import actions, dice, examples, expressions, passing, payments, picks, primitives, requirements, sealed_steps
+from . import (
+    actions,
+    dice,
+    examples,
+    expressions,
+    passing,
+    payments,
+    picks,
+    primitives,
+    requirements,
+    sealed_steps,
+    workings,
+)
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 
@@ -86,6 +98,7 @@ def _take(f: Frame, call: m.Call) -> None:
     signature = call.signature
     nobodys_steps.before_step(f, call)
     kept_values.show_arguments(f, m.Do(call.span, call))
+    workings.of_step(f, *call.arguments)
     if signature.traits.goods:
         payments.take(f, call)
         return
@@ -278,6 +291,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
                 events.report(f, "set", signature, given[0], types, *given[1:], cell, known_to={len(types) - 1: seats})
         return
     kept_values.show_arguments(f, step)
+    workings.of_step(f, step.value if step.operator == "set" else None)
     amount = f.held(f.value(q.unpicked(step.value)))
     is_first_player = signature is p.FIRST_PLAYER
     if signature is p.ROUND_NUMBER:

@@ -250,6 +250,8 @@ class English(EnglishFacts):
                 verb = clause.predicate.bare if yours else clause.predicate.third_person
                 parts.append(spaced(clause.subject, verb) if named else verb)
             previous, self.topic = who, who or self.topic
+        if mood == "report":
+            return listed(parts)
         return separated(" and then " if mood == "may" else ", then ", parts)
 
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:

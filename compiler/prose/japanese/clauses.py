@@ -277,6 +277,8 @@ class Japanese(JapaneseFacts):
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = lead + "代わりに" if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
+        if mood == "report" and self.polite:  # a story goes on about whoever it was about
+            previous = self.topic
         for at, clause in enumerate(clauses):
             if clause.who not in (None, previous):
                 text += clause.subject + ("は" if clause.who == YOU or mood == "report" else "は、")
@@ -291,6 +293,8 @@ class Japanese(JapaneseFacts):
         is_request = all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
             return self.finished(seq(text, last.te, "もかまいません" if self.polite else "もよい", "。"))
+        if mood == "report" and self.polite:
+            return self.finished(seq(text, last.polite, "。"))
         if mood == "report" or not self.polite:
             return self.finished(seq(text, last.past if mood == "report" else last.plain, "。"))
         return self.finished(seq(text, last.te + "ください" if is_request else last.polite, "。"))

@@ -143,7 +143,7 @@ class _BookBuilder:
             if self.words.get(example.name, "under") == name and (told := self.narrate(example)) is not None:
                 situation = [Line(paragraph.text) for paragraph in self.wording.note(example.name)]
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
-                yield Aside(title, (*situation, *told), example.name)
+                yield Aside(title, (*situation, *told), example.name, is_story=True)
         for placed in self.rules_under(name):
             self.printed_rules.add(placed.name)
             yield from self.entry(placed.name, 3)
