@@ -160,7 +160,7 @@ class _Story(Log):
             yield from ([one] for one in run) if is_few else [run]
 
     def listed(self, items: list[str]) -> str:
-        return self.speaker.all_of(items) if self.speaker.space else self.namer.comma.join(items)
+        return str(self.speaker.all_of(items)) if self.speaker.space else self.namer.comma.join(items)
 
     def beat(self, event: Event, run: list[Event], *, is_first: bool) -> _Deed | str:
         namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
@@ -278,9 +278,9 @@ def _pieces(namer: Namer, deeds: Sequence[_Deed]) -> str:
         nouns.append(namer.label("dice", count=speaker.counted(count, kind), dice=noun) if is_counted else noun)
     owner = pieces[0].owner
     things = namer.label(
-        "own" if owner is events[0].actor else "owned", owner=namer.name(owner), thing=speaker.all_of(nouns)
+        "own" if owner is events[0].actor else "owned", owner=namer.name(owner), thing=str(speaker.all_of(nouns))
     )
-    return namer.label("located", place=speaker.all_of([*map(namer.name, places)]), thing=things)
+    return namer.label("located", place=str(speaker.all_of([*map(namer.name, places)])), thing=things)
 
 
 def _likeness(beat: _Deed | str) -> object:

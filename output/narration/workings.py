@@ -94,7 +94,7 @@ class Workings:
                 noun = speaker.noun(things.kind, plural=term.value != 1)
                 return self.label("dice", count=speaker.counted(term.value, things.kind), dice=noun), False
             case m.Call() if resource := resource_of(term.expr):
-                return speaker.goods(resource, term.value), False
+                return str(speaker.goods(resource, term.value)), False
             case _:
                 name, value = self.name(term), in_figures(term.value)
                 return self.label("sum-term", name=name, value=value) if name else value, False
