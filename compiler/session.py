@@ -32,8 +32,9 @@ from .model.queries import is_sealed
 from .model.uses import named_in, things_in, users_of_definitions
 from .prose.card_fields import CardFields
 from .prose.document import Block
+from .prose.plan.definitions import Manner
 from .prose.rulebook.chapters import rulebook
-from .prose.wording import CardText, Wording
+from .prose.wording import CardText, Names, Wording
 from .prose.words.lexicon import Lexicon
 from .prose.words.translations import check_translations
 
@@ -199,9 +200,9 @@ class Session:
         return _users({design.id: abilities for design, abilities in self.model.abilities.items()})
 
     @cached_property
-    def _entries(self) -> Callable[[str, m.Definition | m.Rule], list[Block]]:
+    def _entries(self) -> Callable[[str, m.Definition | m.Rule, Names, Manner], list[Block]]:
         """The rulebook's entries in each language, each worded once however many edits keep it."""
-        return cache(lambda language, written: self.wording(language).entry(written))
+        return cache(lambda language, part, spelt, manner: self.wording(language).entry(part, spelt, manner))
 
 
 def _users(parts: Mapping[str, object]) -> Mapping[str, list[str]]:
@@ -418,13 +419,14 @@ class _Rewording(Wording):
             return self.earlier.cards[design.face - 1]
         return super().card(design)
 
-    def entry(self, written: m.Definition | m.Rule) -> list[Block]:
+    def entry(self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed") -> list[Block]:
         if isinstance(written, m.Rule):
             before = next(rule for rule in self.earlier.model.rules if rule.name == written.name)
         else:
             # One that was spelt out had no entry, and may lack the words for one. That is this session's fault.
             name = written.signature.name
             before = self.earlier.model.definitions[name] if name in self.earlier.named else None
-        if self.is_unchanged(written, before):
-            return self.earlier_entry(self.language, written)
-        return super().entry(written)
+        inside = ((self.model.definitions[one], self.earlier.model.definitions.get(one)) for one in spelt)
+        if self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
+            return self.earlier_entry(self.language, written, spelt, manner)
+        return super().entry(written, spelt, manner)

@@ -32,6 +32,7 @@ class Heading:
     level: int  # 1 to 3
     text: str
     key: str = field(default="", compare=False)  # the name of its rule, deck or chapter, for references to it
+    tells: tuple[str, ...] = field(default=(), compare=False)  # the definitions and rules that are told under it
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,10 @@ from .card_fields import CardFields
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .japanese.clauses import Japanese
+from .outline.contents import CHAPTER, Outline
+from .outline.entries import Entries
 from .plan.composer import Composer
-from .plan.definitions import EntryWriter
+from .plan.definitions import EntryWriter, Manner
 from .plan.inlining import HEADED_PARTS, Inliner, is_empty
 from .plan.speaker import Speaker
 from .stamps import Stamped, as_typed
@@ -32,6 +34,7 @@ from .words.unused_parts import check_parts
 
 SPEAKERS: dict[str, type[Speaker[Any]]] = {"ja": Japanese, "en": English}
 Pinnable = Design | m.Definition | m.Rule
+Names = frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,10 @@ class Wording:
         explained |= {entry["under"].text for _, entry in entries.items()}
         empty = (name for name in self.named - explained if is_empty(model.definitions[name]))
         return {name for name in empty if not any(entries[name][part] for part in HEADED_PARTS)}
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(Entries(self.inliner, self.words, self.named - self.mere_calls), self.phases)
 
     @cached_property
     def _inliner_for_pins(self) -> Inliner:
@@ -220,9 +227,9 @@ class Wording:
     def own_lines(self, text: str, span: Span) -> tuple[Line, ...]:
         return tuple(Line(line) for line in lines_in(formatted(self.with_settings(text, span))) if line)
 
-    def source_lines(self, typed: str, part: object) -> tuple[Line, ...]:
+    def source_lines(self, typed: str, part: object, spelt: Names = frozenset()) -> tuple[Line, ...]:
         """With the definitions that would be spelt out in it, since they have no entries of their own."""
-        texts = (typed, *map(self.typed, self.inliner.spelt_into(part)))
+        texts = (typed, *map(self.typed, self.inliner.also(spelt).spelt_into(part)))
         return tuple(line for text in texts for line in as_typed(text))
 
     def typed(self, written: m.Definition | m.Rule) -> str:
@@ -231,23 +238,23 @@ class Wording:
         head = written if isinstance(written, m.Rule) else written.signature
         return "".join(one.text for one in self.model.passages.get(head.name, ()) if one.holds(head.span))
 
-    def entry(self, written: m.Definition | m.Rule) -> list[Block]:
-        """What the rulebook says of one definition or rule, without its heading."""
+    def entry(self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed") -> list[Block]:
+        """What the rulebook says of one definition or rule, without its heading. The outline says what is `spelt`."""
         name, losses = q.id_of(written), self.report.losses
         if not self.is_invalid(written) and not (written.unwritten and self.stamp):
-            blocks = self.worded_entry(written)
+            blocks = self.worded_entry(written, spelt, manner)
             if self.report.losses == losses or not self.stamp:
                 return blocks
         self.stamped[name] = None
         text = self.words.node(name, "text")
-        source = () if written.unwritten else self.source_lines(self.typed(written), written)
+        source = () if written.unwritten else self.source_lines(self.typed(written), written, spelt)
         return [Stamped("", (*self.own_lines(text.text, text.span), *source))]
 
-    def worded_entry(self, written: m.Definition | m.Rule) -> list[Block]:
+    def worded_entry(self, written: m.Definition | m.Rule, spelt: Names, manner: Manner) -> list[Block]:
         name = q.id_of(written)
         span = written.span if isinstance(written, m.Rule) else written.signature.span
         role = "rule" if isinstance(written, m.Rule) else written.signature.role
-        rule = self.inliner.spelt_out(written)
+        rule = self.inliner.also(spelt).spelt_out(written)
         with self.report.inside(Subject(role, name)), self.speaker.using(polite=True):
             if written.unwritten:
                 return [*self.paragraphs(self.words.need(name, span, "text"), span)]
@@ -255,19 +262,31 @@ class Wording:
                 lines = self.composer.abilities(rule.abilities)
                 lines = lines if len(lines) == 1 else [Line("", lines)]
             else:
-                lines = EntryWriter(self.composer).entry(rule)
+                lines = EntryWriter(self.composer).entry(rule, manner)
             if text := self.words.node(name, "text"):
                 own = self.pinned(name, text.text, self.words.get(name, "pin"), written, text.key_span)
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
-            # A note stands beside the generated text and not in its place, so a stale one is only a warning.
-            note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
-            if note and pin and pin != (expected := self.pin_for(self.as_stored(written), note.text)):
-                self.report.warning("stale-note", note.key_span, name=name, pin=expected)
+            for part in (written, *(self.model.definitions[one] for one in sorted(spelt))):
+                self.check_note(part)
         blocks: list[Block] = []
         for line in lines:
             blocks += [Paragraph(line.text)] if line.text else []
             blocks += [Listing(line.children, line.ordered)] if line.children else []
         return blocks
+
+    def section_with(self, name: str) -> str:
+        """Refers the reader to the section that tells a definition or rule."""
+        key = next((section.key for section in self.outline.homes(name)), name)
+        is_own = key in self.outline.entries.written or key == name
+        title = (self.words.get(key) or key) if is_own else key.removeprefix(CHAPTER) if key.startswith(CHAPTER) else self.words.say(key)
+        return self.speaker.section(key, title)
+
+    def check_note(self, written: m.Definition | m.Rule) -> None:
+        """A note stands beside the generated text and not in its place, so a stale one is only a warning."""
+        name = q.id_of(written)
+        note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
+        if note and pin and pin != (expected := self.pin_for(self.as_stored(written), note.text)):
+            self.report.warning("stale-note", note.key_span, name=name, pin=expected)
 
     def paragraphs(self, text: str, span: Span) -> list[Paragraph]:
         return [Paragraph(line, "free") for line in self.free_text(text, span).splitlines() if line]

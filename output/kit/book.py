@@ -210,6 +210,8 @@ class _BookLayout:
         self.titles = [one.text for one in headings]
         self.unheaded: dict[str, int] = {}  # the terms that are defined in running text, each with its heading's anchor
         self.place_definitions()
+        self.hosts = {key: at for at, one in reversed(list(enumerate(headings))) for key in one.tells}
+        self.anchors = self.hosts | self.anchors
         self.meant = {spelling: key for key, spellings in self.index.terms.items() for spelling in spellings}
         entries = (StyledRun(text, about=key) for text, key in (*self.meant.items(), *self.index.quoted.items()))
         self.highlighter, self.unplaced = Highlighter([*entries, *kit.goods]), set(self.unheaded)
@@ -284,7 +286,7 @@ class _BookLayout:
             match block:
                 case d.Heading():
                     self.entry = _CurrentEntry(block.key, self.entry.anchor + 1)
-                    self.entry.named |= {self.anchors[key] for key in self.unheaded if self.is_here(key)}
+                    self.entry.named |= {self.anchors[key] for key in (*self.unheaded, *self.hosts) if self.is_here(key)}
                     scene = self.kit.set_up if block.key == (self.index.set_up or "book.play") else None
                     icon = self.icons.get(block.key, "")
                     yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)
@@ -311,7 +313,7 @@ class _BookLayout:
         return GlossaryEntry(term.name, self.in_glossary.runs(term.meaning), self.anchors[term.key], term.icon)
 
     def is_here(self, key: str) -> bool:
-        return key == self.entry.key or self.unheaded.get(key) == self.entry.anchor
+        return key == self.entry.key or self.entry.anchor in (self.unheaded.get(key), self.hosts.get(key))
 
     def linked(self, run: StyledRun, mark: Term | None) -> StyledRun | str:
         """A word of the designer's is linked only if this rule uses that entry, since it may be an everyday word."""

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ...compiler.model import kinds as k
-from ...compiler.model import primitives as p
-from ...compiler.model import queries as q
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook, defined_in
 from ...compiler.prose.plain_text import flattened
 from .icons_and_colours import Style
@@ -39,27 +37,27 @@ def _entries_of(book: Rulebook, finished: Callable[[str], str]) -> dict[str, tup
 
 def index_of(style: Style, book: Rulebook) -> RulebookIndex:
     wording, entries = style.namer.wording, _entries_of(book, style.speaker.finished)
-    model, words = wording.model, wording.words
-    written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
-    titles = {key: heading.text for key, (heading, _) in entries.items() if key in written}
-    performed = [name for name in titles if name in q.actions_as_values(model)]
-    uses = {}
-    for key in titles:
-        named = wording.inliner.named_in_text(written[key])
-        spoken = (one for name in named for one in (performed if name == p.PERFORM.name else [name]))
-        uses[key] = tuple(name for name in dict.fromkeys(spoken) if name in titles and name != key)
+    model, words, outline = wording.model, wording.words, wording.outline
+    homes = {name: one.key for one in reversed(book.blocks) if isinstance(one, Heading) for name in one.tells}
+    told = (name for one in book.blocks if isinstance(one, Heading) for name in one.tells if name not in outline.spelt)
+    titles = {name: style.speaker.finished(words.get(name) or name) for name in told}
+    uses = {
+        section.key: tuple(dict.fromkeys(used for name in section.told for used in outline.uses[name] if used in titles))
+        for section in outline.sections
+    }
     uses[WINNING] = tuple(name for call in model.flow.rankings if (name := call.signature.name) in titles)
     terms = {key: _spellings(title, words.say("quoted", name=title)) for key, title in titles.items()}
     for name, span in style.looks.aid.items():
-        if name not in titles:
+        if name not in homes:
             style.finder.report.warning("aid-entry", span, name=name)
-    asked = tuple(name for name in style.looks.aid if name in titles)
+    asked = tuple(dict.fromkeys(homes[name] for name in style.looks.aid if name in homes))
+    sections = {key: tuple(homes[name] for name in names) for key, names in uses.items()}
     return RulebookIndex(
         uses,
         terms,
         {words.say("book.reference", name=title): key for key, title in titles.items()},
         tuple((title, found) for title, found in _glossary(style, entries, titles) if found),
-        tuple(key for key in _by_need(style, asked, uses) if key in entries),
+        tuple(key for key in _by_need(style, asked, sections) if key in entries),
         asked,
         tuple({(one.icon, one.text): one for one in _legend(style)}.values()),
         model.flow.setup,
@@ -87,7 +85,8 @@ def _glossary(
     language = namer.wording.language
 
     def meaning(key: str) -> str:
-        text = "\n".join(" ".join(line.split()) for block in entries[key][1] for line in _lines(block))
+        blocks = entries[key][1] if key in entries else ()
+        text = "\n".join(" ".join(line.split()) for block in blocks for line in _lines(block))
         return text if len(text) <= MAX_MEANING[language] else ""
 
     def ordered(terms: Iterator[GlossaryTerm]) -> tuple[GlossaryTerm, ...]:

@@ -274,8 +274,8 @@ class English(EnglishFacts):
     def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
         return seq("of them who does", "" if taken else " not")
 
-    def purpose(self, call: m.Call) -> Said:
-        return seq("to ", self.doing(call).bare, ", ")
+    def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
+        return seq("when you " if befalls else "to ", self.doing(call).bare, ", ")
 
     def hooked_slots(
         self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, owned: str = "the"

@@ -309,8 +309,8 @@ class Japanese(JapaneseFacts):
     def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
         return self.did(pays, taken) + self.noun(kind)
 
-    def purpose(self, call: m.Call) -> Said:
-        return self.doing(call).plain + "時は、"
+    def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
+        return self.doing(call).past + "ら、" if befalls else self.doing(call).plain + "時は、"
 
     def hooked_slots(self, pattern: m.Pattern, arguments: Sequence[m.Expr | None]) -> dict[str, Argument | None]:
         if pattern.resource:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from ...model import nodes as m
 from ...model import queries as q
 from ..document import Line
 from .composer import Composer
 from .formulas import FormulaWriter
 from .speaker import YOU, verbatim
+
+# Under its own heading or step; or else in running text, where an action opens with "to …" or "when you …".
+Manner = Literal["headed", "term", "event"]
 
 
 class EntryWriter:
@@ -16,7 +21,7 @@ class EntryWriter:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.phrase
 
-    def entry(self, definition: m.Definition) -> list[Line]:
+    def entry(self, definition: m.Definition, manner: Manner = "headed") -> list[Line]:
         speaker, signature = self.speaker, definition.signature
         with speaker.using(topic=YOU, span=signature.span):
             for variable in (one for one in _compared_with_alike(definition) if not speaker.own_word(one)):
@@ -27,13 +32,16 @@ class EntryWriter:
             for variable in definition.variables:
                 speaker.mention(variable)
             if definition.formula is None:
-                return self.action(definition, call)
+                return self.action(definition, call, manner)
             return [FormulaWriter(speaker).meaning(definition, call, definition.formula)]
 
-    def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
-        if not definition.steps and not definition.meanwhile:
-            return [Line(self.speaker.finished(self.say("no_effect")))]
-        return self.composer.action(definition, self.speaker.purpose(call) if definition.variables else "")
+    def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
+        is_named = definition.variables or manner != "headed"
+        lead = self.speaker.purpose(call, befalls=manner == "event") if is_named else ""
+        if definition.steps or definition.meanwhile:
+            return self.composer.action(definition, lead)
+        said = self.say("no_effect") if manner == "headed" else self.say("no_effect.of", lead=lead)
+        return [Line(self.speaker.finished(said))]
 
 
 def _compared_with_alike(definition: m.Definition) -> list[m.Variable]:

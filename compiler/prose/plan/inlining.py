@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import KeysView
+from collections.abc import Collection, KeysView
+from copy import copy
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ....dsl.diagnostic import Report
@@ -21,7 +22,7 @@ from .idioms import YES, adjective_tag, joined, literal
 
 MAX_INLINED = 20_000  # nodes spelt out for one card or rule
 MAX_DEPTH = 100
-HEADED_PARTS = ("text", "note", "under", "chapter")  # of an entry of words, which are printed under its name
+HEADED_PARTS = ("text", "note", "under", "chapter", "section")  # of an entry of words, which are printed under its name
 
 
 @lru_cache(maxsize=2048)  # asked again for each language, and after each edit
@@ -63,9 +64,21 @@ class Inliner:
         self.users = users_of_definitions(model)
         self._room = MAX_INLINED
         self._words, self._for_pins = words, for_pins
-        self._spoken_of = self._needing_names()
+        self.spoken_of = self._needing_names()
         self._decided: dict[str, bool] = {}
         self.inlined = {name for name in self.users if self._inlines(name) and (for_pins or not self._is_called(name))}
+
+    @cached_property
+    def on_cards(self) -> set[str]:
+        """The definitions that a card's text speaks of, or spells out."""
+        used = (name for name, users in self.users.items() if any(isinstance(user, Design) for user in users))
+        return set(reached(used, lambda name: named_in(self.model.definitions[name]) if name in self.inlined else ()))
+
+    def also(self, names: Collection[str]) -> Inliner:
+        """One that spells these out too, as the rulebook does with some that the log has names for."""
+        other = copy(self)
+        other.inlined = self.inlined.union(names)
+        return other
 
     def _needing_names(self) -> set[str]:
         """What is hooked, announced or compared must be called something, however few use it."""
@@ -80,6 +93,8 @@ class Inliner:
         """Whether it is an action that players know by its own words."""
         found, words = self.model.definitions[name], self._words
         entry = words.own["words"][name]
+        if entry["section"].flag:
+            return True
         # While it was spelt out, nothing checked the pin of its text.
         if found.signature.role != "action" or (self.model.as_stored and entry["text"]):
             return False
@@ -106,7 +121,7 @@ class Inliner:
     def _inlines(self, name: str) -> bool:
         if name not in self._decided:
             self._decided[name] = False  # meanwhile, since invalid definitions may mention each other
-            homes = set() if name in self._spoken_of else self._homes(name)
+            homes = set() if name in self.spoken_of else self._homes(name)
             self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or name not in self._words)
         return self._decided[name]
 

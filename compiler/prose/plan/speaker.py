@@ -665,8 +665,8 @@ class Speaker(ABC, Generic[Predicate]):
     def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...
 
     @abstractmethod
-    def purpose(self, call: m.Call) -> Said:
-        """The lead of an action's steps: "to do so, …"."""
+    def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
+        """The lead of an action's steps: "to do so, …", or if it `befalls` a player "when you do so, …"."""
 
     @abstractmethod
     def described(self, call: m.Call, operator: str) -> str:

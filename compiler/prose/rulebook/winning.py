@@ -107,7 +107,7 @@ class Endings:
             is_simple = isinstance(step, m.If) and len(step.then) == 1 and not step.orelse
             if is_simple and isinstance(step, m.If) and not any(q.mentions(step.condition, one) for one in known):
                 period = {flow.round: "round", flow.turn: "turn"}.get(name) if step is written.steps[-1] else None
-                entry = self.speaker.section(name, self.wording.words.get(name) or name)
+                entry = self.wording.section_with(name)
                 yield step, say(f"ending.time.{period or 'entry'}", round=say("round.name"), entry=entry), bool(period)
 
     def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
@@ -178,10 +178,9 @@ class Endings:
             passed = m.walk(tuple(one.then for one in passing if set(named_in(one.condition)) <= self.flags))
             return any(step.span not in self.told and step not in passed for step in steps)
 
-        found = [(name, wording.words.get(name) or name) for name, one in entries.items() if leads_there(one)]
+        found = [wording.section_with(name) for name, one in entries.items() if leads_there(one)]
         cards = (design for design in model.nouns.designs if design.copies and leads_there(model.abilities[design]))
-        found += (("", self.speaker.design_name(design)) for design in cards)
-        return [self.speaker.section(key, title) for key, title in found]
+        return [*dict.fromkeys(found), *(self.speaker.section("", self.speaker.design_name(one)) for one in cards)]
 
 
 def _hooks_end(trigger: m.Trigger) -> bool:

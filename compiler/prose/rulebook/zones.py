@@ -24,8 +24,9 @@ def with_zones(wording: Wording, blocks: Sequence[Block]) -> Iterator[Block]:
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
     places = dict.fromkeys(zones, "book.components")
     # The list of components is the chapter that an unfinished game marks, if its declarations are in doubt.
-    entries = [] if model.invalid_keys else [one.key for one in blocks if isinstance(one, Heading)]
-    named = {key: set(wording.inliner.named_within(written[key])) for key in entries if key in written}
+    entries = [] if model.invalid_keys else [one for one in blocks if isinstance(one, Heading) and one.tells]
+    parts = ((one.key, tuple(written[name] for name in one.tells)) for one in entries)
+    named = {key: set(wording.inliner.named_within(told)) for key, told in parts}
     for key, names in reversed(named.items()):
         roles = {role for name in names if name in p.PRIMITIVES for role in p.PRIMITIVES[name].traits.needs_zones}
         places |= {name: key for name, zone in zones.items() if name in names or zone.role in roles}

@@ -326,6 +326,12 @@ words:
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
   only_by_effect: "{fact} only if a card or another rule says so."
   no_effect: Nothing happens, apart from any effects that this sets off.
+  no_effect.of: "{lead}you need do nothing, but it may set off effects."
+  full_stop: "."
+  list_follows: ":"
+  book.actions: The actions
+  book.other_actions: Other actions
+  book.card_terms: What cards may tell you
   meanwhile: "while you do this, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"

@@ -326,6 +326,12 @@ words:
   substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
   only_by_effect: "{fact}のは、カードやほかのルールがそう定めた場合だけです。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
+  no_effect.of: "{lead}それをきっかけとする効果だけを処理します。"
+  full_stop: 。
+  list_follows: 。
+  book.actions: アクションの一覧
+  book.other_actions: その他のアクション
+  book.card_terms: カードに出てくる指示
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"

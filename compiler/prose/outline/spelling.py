@@ -1,0 +1,151 @@
+"""Finds the definitions whose names the book can do without, although the words have them for the log."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from ...model.uses import name_of
+from ..plan.inlining import is_empty
+from .entries import CallSite, Entries, Entry, size_of
+
+MAX_USES = 2
+MAX_STEPS = 3  # that take the place of one step in a list
+MAX_LIST = 9  # lines that a list may grow to in that way
+MAX_PHRASE = 16  # nodes of a formula that still reads well inside another sentence
+
+_SIMPLE = (m.Do, m.Choose, m.Assign)
+
+
+def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collection[str]) -> set[str]:
+    """Those that are `kept` are needed by name. The `overviews` take in only what is no longer than its name."""
+    inliner, needed = entries.inliner, {*kept, *entries.inliner.on_cards, *entries.performed, *entries.faulty}
+    bodies, spelt = dict(entries.bodies), set[str]()
+    seen: set[str] = set()
+
+    def decide(name: str) -> None:
+        """What it uses comes first, since that decides how long it is."""
+        if name in seen:
+            return
+        seen.add(name)
+        for used in entries.uses[name]:
+            decide(used)
+        if spelt.intersection(entries.uses[name]):
+            bodies[name] = inliner.also(spelt).spelt_out(bodies[name])
+        body, users = bodies[name], entries.users[name]
+        if not isinstance(body, m.Definition) or name in needed or name in inliner.spoken_of or is_empty(body):
+            return
+        if not users or entries.has(name, "text", "under", "chapter"):
+            return
+        if any(user in entries.faulty or entries.has(user, "text") for user in users):
+            return  # their words are not made from the rules, and call it by its name
+        if _steps_fit(entries, body, overviews) if body.formula is None else _formula_fits(entries, body):
+            spelt.add(name)
+
+    for name in entries.written:
+        decide(name)
+    return spelt
+
+
+def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str]) -> bool:
+    name, steps = action.signature.name, action.steps
+    sites = [(user, site) for user in entries.users[name] for site in entries.sites(user) if site.name == name]
+    is_sentence = len(steps) <= 2 and all(isinstance(step, _SIMPLE) for step in steps)
+    # A step that only takes another action adds nothing but a name.
+    forwards = is_sentence and len(steps) == 1 and not q.picks_of(steps[0])
+    if not sites or len(sites) > (MAX_USES if is_sentence else 1):
+        return False
+    for user, site in sites:
+        call, host = site.step.call, entries.bodies[user]
+        picks = any(isinstance(given, m.Pick) for given in call.arguments)
+        if _would_confuse(host, site.step, action) or (not isinstance(call.subject, m.You) and not forwards):
+            return False
+        if site.position == "step" and len(site.block) == 1:
+            continue  # it is all that its user does
+        if entries.has(name, "note") or any(isinstance(node, m.Require) for node in m.walk(steps)):
+            return False  # each of those says "this", and means the action
+        if site.position != "step":
+            is_yours = all(isinstance(q.subject_of(step), m.You) for step in steps)
+            fits = (forwards and is_yours if site.position == "offer" else is_sentence) and not picks and not site.block[1:]
+        elif user in overviews or entries.has(user, "note"):  # a note may count the steps
+            fits = size_of(action) == 1
+        else:
+            fits = size_of(action) <= MAX_STEPS and size_of(action) + size_of(host) <= MAX_LIST
+        if not fits:
+            return False
+    return True
+
+
+def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
+    name, formula = definition.signature.name, definition.formula
+    nodes = m.walk(formula)
+    found = [(user, call) for user in entries.users[name] for call in _calls(entries.bodies[user], name)]
+    if len(found) > MAX_USES or len(nodes) > MAX_PHRASE // len(found or [1]):
+        return False
+    if any(entries.has(one, "note") for one in (name, *entries.users[name])):  # which may call it by its name
+        return False
+    if any(isinstance(node, m.Cases | m.Total | m.Where | m.Constant) and not _is_number(node) for node in nodes):
+        return False
+    is_compound = isinstance(formula, m.Logic | m.Arithmetic | m.Per)
+    for user, call in found:
+        host = entries.bodies[user]
+        if _would_confuse(host, call, definition) or any(isinstance(given, m.Pick) for given in call.arguments):
+            return False
+        if not isinstance(call.subject, m.You) and definition.signature.personal:
+            return False
+        if not all(_has_room(node, call, is_compound) for node in m.walk(host) if _holds(node, call)):
+            return False
+    return True
+
+
+def _is_number(node: m.Node) -> bool:
+    return isinstance(node, m.Constant) and node.type != k.FLAG
+
+
+def _calls(host: Entry, name: str) -> Iterator[m.Call]:
+    return (node for node in m.walk(host) if isinstance(node, m.Call) and name_of(node) == name)
+
+
+def _holds(node: m.Node, call: m.Call) -> bool:
+    """Whether the call is directly inside the node, or is an adjective of it."""
+    parts = (one for part in vars(node).values() for one in (part if isinstance(part, tuple) else (part,)))
+    return any(part is call or (isinstance(part, m.Adjective) and part.test is call) for part in parts)
+
+
+def _has_room(node: m.Node, call: m.Call, is_compound: bool) -> bool:
+    """Whether a reader could still tell where the formula ends, if it stood in the call's place in this node."""
+    if isinstance(node, m.Selection):
+        others = (one for one in node.filters if not (isinstance(one, m.Adjective) and one.test is call))
+        return all(isinstance(one, m.Owned | m.Rival | m.Within) for one in others)
+    if isinstance(node, m.Adjective | m.Definition | m.If | m.Require | m.Goods):
+        return True
+    return not is_compound and not isinstance(node, m.Call | m.Arithmetic)
+
+
+def _would_confuse(host: Entry, use: m.Do | m.Call, guest: m.Definition) -> bool:
+    """Whether the guest brings in a thing of the same kind as one that the host goes on to call "that"."""
+    nodes = m.walk(host)
+    start = next(at for at, node in enumerate(nodes) if node is use)
+    earlier = {*(host.variables if isinstance(host, m.Definition) else ()), *_introduced(nodes[:start])}
+    earlier |= set(_introduced(m.walk(use)))
+    needed = {node.variable for node in nodes[start:] if isinstance(node, m.Ref)} & earlier
+    kinds = {k.member_kind(one.type) for one in (*needed, *guest.variables)}
+    inner = m.walk((guest.formula, guest.steps))
+    spoken = {node.variable for node in inner if isinstance(node, m.Ref)}
+    picked = {one.selection.variable for one in inner if isinstance(one, m.Pick | m.ForEach)}
+    brought = (k.member_kind(one.type) for one in _introduced(inner) if one in spoken or one in picked)
+    return any(k.fits(new, old) or k.fits(old, new) for new in brought for old in kinds)
+
+
+def _introduced(nodes: tuple[m.Node, ...]) -> Iterator[m.Variable]:
+    for node in nodes:
+        if isinstance(node, m.Selection | m.Let):
+            yield node.variable
+        elif isinstance(node, m.Pattern):
+            yield from (node.actor, *node.variables)
+        elif isinstance(node, m.Pick) and node.chosen:
+            yield node.chosen
+        elif isinstance(node, m.Do) and node.drawn:
+            yield node.drawn

@@ -1,0 +1,66 @@
+"""Finds the entries that a standing rule bears on, so that it can be explained beside the first of them."""
+
+from __future__ import annotations
+
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model.kinds import Signature
+from ...model.nouns import Nouns
+from ...model.uses import name_of, named_in
+from .entries import Entry
+
+
+def occasions(rule: m.Rule) -> list[str]:
+    """The names of what it hooks, or holds during. The narrower comes first."""
+    found = []
+    for ability in rule.abilities:
+        guard = None if isinstance(ability, m.Whenever | m.Moment | m.Invalid) else ability.guard
+        found += [ability.action] if isinstance(ability, m.Offer) else []
+        found += [guard.during.action] if guard and guard.during else []
+        found += [name_of(ability.pattern)] if isinstance(ability, m.Trigger | m.Modifier) else []
+    return found
+
+
+def bears_on(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:
+    """Whether a built-in step or a value in the entry is one that the rule changes or waits for."""
+    calls = [node for node in m.walk(entry) if isinstance(node, m.Call)]
+    for ability in rule.abilities:
+        if isinstance(ability, m.Substitute):
+            if any(_moves(call, p.PAY, ability.replaced, nouns) for call in calls):
+                return True
+        elif isinstance(ability, m.Whenever):
+            changed = (node.target for node in m.walk(entry) if isinstance(node, m.Assign))
+            read = named_in(ability.condition)
+            gains = any(_moves(call, how, tuple(read), nouns) for call in calls for how in (p.GAIN, p.LOSE))
+            if gains or any(name_of(target) in read for target in changed):
+                return True
+        elif isinstance(ability, m.Trigger | m.Modifier):
+            if any(_matches(ability.pattern, call, nouns) for call in calls):
+                return True
+    return False
+
+
+def spends_its_goods(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:
+    """For a rule about goods that only cards give."""
+    goods = tuple(node.resource for node in m.walk(rule) if isinstance(node, m.Pattern))
+    return any(_moves(node, p.PAY, goods, nouns) for node in m.walk(entry) if isinstance(node, m.Call))
+
+
+def _matches(pattern: m.Pattern, call: m.Call, nouns: Nouns) -> bool:
+    if pattern.resource:
+        return _moves(call, pattern.signature, (pattern.resource,), nouns)
+    if pattern.signature is not p.RUN_OUT:
+        return call.signature.name == pattern.signature.name
+    if call.signature not in (p.DRAW, p.DRAW_UP_TO, p.DEAL_OUT):
+        return False
+    given = call.arguments[1] if call.signature is not p.DRAW_UP_TO else None
+    piles = named_in(given) if given else [name for name, zone in nouns.zones.items() if zone.role == "draw"]
+    wanted = set(named_in(pattern.tests)).intersection(nouns.zones)
+    return not wanted or not wanted.isdisjoint(piles)
+
+
+def _moves(call: m.Call, how: Signature, resources: tuple[str, ...], nouns: Nouns) -> bool:
+    goods = call.arguments[0] if call.signature is how else None
+    is_known = isinstance(goods, m.Goods) or (isinstance(goods, m.Call) and goods.signature.origin == "field")
+    return is_known and not set(resources).isdisjoint(q.resources_in(nouns, goods))

@@ -1,0 +1,178 @@
+"""What gets a section in the rulebook, where the rest is told, and what the designer can wish otherwise."""
+
+import re
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+import yaml
+from rulewright.compiler.prose.document import Heading
+from rulewright.compiler.prose.plain_text import markdown
+from rulewright.output.pipeline.loaded_game import LoadedGame
+
+GAME = """
+format: 1
+languages: [en]
+players: {min: 2, max: 2}
+resources: {coin: {}, fame: {}, salt: {}}
+zones:
+  deck: {seen: nobody, role: draw}
+  hand: {per: player, seen: owner, role: hand}
+  table: {per: player, seen: everyone, live: true}
+decks:
+  ware: {table: cards, starts: deck}
+setup: set_up
+round: play_round
+turn: take_turn
+score: [{highest: fame}]
+"""
+CARDS = """
+- {id: bell, name: Bell, copies: 9, effect: "after you toast: gain 1 coin"}
+"""
+RULES = """
+action set_up:
+    each player gain 3 salt
+
+action play_round:
+    each player take_turn
+    end_game if round_number >= 5
+
+action take_turn:
+    choose one:
+        trade
+        feast
+
+action trade:
+    haggle
+
+action haggle:
+    pay 1 salt
+    gain bounty coin
+    draw 1
+
+value bounty:
+    count your hand
+
+action feast:
+    tip
+    toast if you is wealthy
+    move card in your hand to your table
+
+action tip:
+    pay 1 coin
+
+action toast:
+    gain 2 fame
+
+condition wealthy player:
+    if coin of player > 9: yes
+    else: salt of player > 4
+
+rule hunger:
+    after anyone run_out deck: each player lose 1 fame
+"""
+WORDS = {
+    **{name: name for name in ("coin", "fame", "salt", "deck", "hand", "table", "ware", "bounty")},
+    **{"set_up": "Set-up", "play_round": "A round", "take_turn": {"name": "A turn", "do": "take a turn"}},
+    **{name: {"name": name.title(), "do": name} for name in ("trade", "haggle", "feast", "tip", "toast")},
+    "wealthy": {"name": "Wealth", "adjective": "wealthy"},
+    "hunger": "Hunger",
+}
+
+
+def game(rules=RULES, order=None, **parts):
+    """`parts` are added to the entries of the words."""
+    entries = dict(WORDS)
+    for key, more in parts.items():
+        entries[key] = (old if isinstance(old := entries.get(key, {}), dict) else {"name": old}) | more
+    words = yaml.safe_dump({"title": "Fair", "words": entries} | ({"order": order} if order else {}), sort_keys=False)
+    with TemporaryDirectory() as folder:
+        for name, text in {"game.yaml": GAME, "cards.yaml": CARDS, "rules/a.rules": rules, "words/en.yaml": words}.items():
+            (path := Path(folder, name)).parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        source = LoadedGame(Path(folder))
+        source.check_words(["en"])
+        return source
+
+
+def sections(source):
+    assert not source.report.errors
+    parts = re.split(r"(?m)^#+ (.*)\n", markdown(source.rulebook("en")))
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+@cache
+def usual():
+    return sections(game())
+
+
+def test_only_what_a_player_would_look_up_has_a_heading():
+    assert {"A round", "A turn", "Trade", "Feast"} <= usual().keys()
+    assert not {"Haggle", "Tip", "Toast", "Wealth", "Bounty", "Hunger"} & usual().keys()
+
+
+def test_what_is_used_once_is_spelt_out_and_a_section_does_not_just_forward():
+    assert "ay 1 salt" in usual()["Trade"] and "ay 1 coin" in usual()["Feast"]
+    assert not re.search("haggle|bounty|tip", "".join(usual().values()), re.IGNORECASE)
+
+
+def test_what_a_card_hooks_keeps_its_name_and_terms_are_explained_at_their_first_use():
+    feast = usual()["Feast"]
+    assert feast.index("toast.") < feast.index("To toast, gain 2 fame.") < feast.index("into your table")
+    assert "**wealthy**" in feast
+
+
+def test_a_standing_rule_goes_with_the_first_step_that_it_bears_on():
+    assert [title for title, text in usual().items() if "loses 1 fame" in text] == ["Trade"]
+
+
+def test_notes_and_pinned_text_go_with_what_is_folded():
+    (fault,) = game(tip={"text": "Tip the waiter a coin."}).report.errors
+    told = sections(game(haggle={"note": "Be quick."}, tip={"text": "Tip the waiter a coin.", "pin": fault.facts["pin"]}))
+    assert "Be quick." in told["Trade"] and "Tip the waiter a coin." in told["Feast"]
+
+
+def test_the_note_of_what_is_spelt_out_can_still_be_stale():
+    found = game(haggle={"note": "Be quick.", "pin": "0a0a0a0a"}).report.diagnostics
+    assert [one.facts["name"] for one in found if one.code == "stale-note"] == ["haggle"]
+
+
+def test_nothing_is_spelt_out_where_that_would_leave_two_cards_to_tell_apart():
+    rules = RULES.replace("    tip\n", "    choose card in your table\n    tip\n    move card to deck\n")
+    told = sections(game(rules.replace("    pay 1 coin\n", "    move card in your hand to deck\n")))
+    assert "To tip" in told["Feast"] and "original" not in told["Feast"]
+
+
+def test_a_designer_can_keep_a_section_or_fold_one_away():
+    told = sections(game(tip={"section": True}, trade={"section": False}))
+    assert "ay 1 coin" in told["Tip"] and "Trade" not in told and "ay 1 salt" in told["A turn"]
+
+
+def test_under_and_chapter_place_an_entry():
+    told = sections(game(hunger={"under": "tip"}, bounty={"chapter": "Prices"}))
+    assert "loses 1 fame" in told["Feast"] and "**bounty**" in told["Prices"]
+
+
+def test_a_designer_can_order_the_chapters():
+    wishes = {"trade": {"chapter": "Day"}, "feast": {"chapter": "Night"}}
+    titles = list(sections(game(order=["setup", "play", "Night", "Day", "winning"], **wishes)))
+    wanted = ["Set-up", "Components", "Playing", "Night", "Day", "Winning"]
+    assert [title for title in titles if title in wanted] == wanted
+
+
+@pytest.mark.parametrize(
+    ("wishes", "code"),
+    [
+        ({"order": ["set-up"]}, "unknown-choice"),
+        ({"order": ["play", "play"]}, "duplicate-key"),
+        ({"take_turn": {"section": False}}, "section-needed"),
+    ],
+)
+def test_a_wish_that_cannot_be_met_is_an_error(wishes, code):
+    assert [one.code for one in game(**wishes).report.errors] == [code]
+
+
+def test_each_heading_knows_what_is_told_under_it():
+    headings = (block for block in game().rulebook("en").blocks if isinstance(block, Heading))
+    assert next(set(one.tells) for one in headings if one.key == "trade") == {"trade", "haggle", "bounty", "hunger"}
