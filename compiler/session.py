@@ -419,7 +419,9 @@ class _Rewording(Wording):
             return self.earlier.cards[design.face - 1]
         return super().card(design)
 
-    def entry(self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed") -> list[Block]:
+    def entry(
+        self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed"
+    ) -> list[Block]:
         if isinstance(written, m.Rule):
             before = next(rule for rule in self.earlier.model.rules if rule.name == written.name)
         else:

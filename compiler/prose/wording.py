@@ -238,7 +238,9 @@ class Wording:
         head = written if isinstance(written, m.Rule) else written.signature
         return "".join(one.text for one in self.model.passages.get(head.name, ()) if one.holds(head.span))
 
-    def entry(self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed") -> list[Block]:
+    def entry(
+        self, written: m.Definition | m.Rule, spelt: Names = frozenset(), manner: Manner = "headed"
+    ) -> list[Block]:
         """What the rulebook says of one definition or rule, without its heading. The outline says what is `spelt`."""
         name, losses = q.id_of(written), self.report.losses
         if not self.is_invalid(written) and not (written.unwritten and self.stamp):
@@ -278,7 +280,13 @@ class Wording:
         """Refers the reader to the section that tells a definition or rule."""
         key = next((section.key for section in self.outline.homes(name)), name)
         is_own = key in self.outline.entries.written or key == name
-        title = (self.words.get(key) or key) if is_own else key.removeprefix(CHAPTER) if key.startswith(CHAPTER) else self.words.say(key)
+        title = (
+            (self.words.get(key) or key)
+            if is_own
+            else key.removeprefix(CHAPTER)
+            if key.startswith(CHAPTER)
+            else self.words.say(key)
+        )
         return self.speaker.section(key, title)
 
     def check_note(self, written: m.Definition | m.Rule) -> None:

@@ -286,7 +286,9 @@ class _BookLayout:
             match block:
                 case d.Heading():
                     self.entry = _CurrentEntry(block.key, self.entry.anchor + 1)
-                    self.entry.named |= {self.anchors[key] for key in (*self.unheaded, *self.hosts) if self.is_here(key)}
+                    self.entry.named |= {
+                        self.anchors[key] for key in (*self.unheaded, *self.hosts) if self.is_here(key)
+                    }
                     scene = self.kit.set_up if block.key == (self.index.set_up or "book.play") else None
                     icon = self.icons.get(block.key, "")
                     yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)

@@ -42,7 +42,9 @@ def index_of(style: Style, book: Rulebook) -> RulebookIndex:
     told = (name for one in book.blocks if isinstance(one, Heading) for name in one.tells if name not in outline.spelt)
     titles = {name: style.speaker.finished(words.get(name) or name) for name in told}
     uses = {
-        section.key: tuple(dict.fromkeys(used for name in section.told for used in outline.uses[name] if used in titles))
+        section.key: tuple(
+            dict.fromkeys(used for name in section.told for used in outline.uses[name] if used in titles)
+        )
         for section in outline.sections
     }
     uses[WINNING] = tuple(name for call in model.flow.rankings if (name := call.signature.name) in titles)

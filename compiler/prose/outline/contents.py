@@ -87,7 +87,9 @@ class Outline:
         """Whether it is an event that cards wait for, and that comes to a player without their doing anything."""
         hosts = self.entries.users[name]
         sites = [site for host in hosts for site in self.entries.sites(host) if site.name == name]
-        is_passive = all(site.position in ("step", "branch") and not isinstance(site.step.call.subject, m.You) for site in sites)
+        is_passive = all(
+            site.position in ("step", "branch") and not isinstance(site.step.call.subject, m.You) for site in sites
+        )
         return bool(sites) and is_passive and name in self.entries.inliner.on_cards and not sites[0].step.call.arguments
 
     def all_in(self, section: Section) -> tuple[str, ...]:
@@ -173,7 +175,11 @@ class Outline:
         for family in families:
             short = [name for name in family if self._fits_a_row(name)]
             # Those that the others are variations of are explained in full.
-            rows = [name for name in short if name not in self.offered or not set(self.users[name]) & set(family) - self._choices(family)]
+            rows = [
+                name
+                for name in short
+                if name not in self.offered or not set(self.users[name]) & set(family) - self._choices(family)
+            ]
             found += [rows] if len(rows) >= MIN_FAMILY else []
         return found
 
@@ -273,7 +279,10 @@ class _Layout:
         for title, names in outline.chapters.items():
             self.play += self.gathered(Section(CHAPTER + title, 2, title), names)
         at_the_end = [rule.name for rule in self.rules if p.END_GAME.name in occasions(rule)]
-        self.winning, self.scoring = list[Section](), list(self.gathered(Section(SCORING, 0), [*at_the_end, *outline.scores]))
+        self.winning, self.scoring = (
+            list[Section](),
+            list(self.gathered(Section(SCORING, 0), [*at_the_end, *outline.scores])),
+        )
         if self.is_brief(self.scoring):
             self.winning, self.scoring = self.scoring, self.winning
             self.winning[0].key = WINNING

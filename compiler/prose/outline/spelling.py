@@ -9,7 +9,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.uses import name_of
 from ..plan.inlining import is_empty
-from .entries import CallSite, Entries, Entry, size_of
+from .entries import Entries, Entry, size_of
 
 MAX_USES = 2
 MAX_STEPS = 3  # that take the place of one step in a list
@@ -68,7 +68,11 @@ def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str
             return False  # each of those says "this", and means the action
         if site.position != "step":
             is_yours = all(isinstance(q.subject_of(step), m.You) for step in steps)
-            fits = (forwards and is_yours if site.position == "offer" else is_sentence) and not picks and not site.block[1:]
+            fits = (
+                (forwards and is_yours if site.position == "offer" else is_sentence)
+                and not picks
+                and not site.block[1:]
+            )
         elif user in overviews or entries.has(user, "note"):  # a note may count the steps
             fits = size_of(action) == 1
         else:

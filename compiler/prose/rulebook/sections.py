@@ -133,7 +133,11 @@ class SectionWriter:
         label = self.words.say("label", name=defined(name, self.speaker.finished(self.name(name))))
         lines = _as_lines(blocks)
         if any(line.children for line in lines):
-            return Line("", tuple(lines), isinstance(blocks[0], Listing), label) if lines[1:] else replace(lines[0], label=label)
+            return (
+                Line("", tuple(lines), isinstance(blocks[0], Listing), label)
+                if lines[1:]
+                else replace(lines[0], label=label)
+            )
         return Line(self.run(*(line.text for line in lines)), label=label)
 
     def run(self, *sentences: str) -> str:

@@ -88,7 +88,12 @@ def game(rules=RULES, order=None, **parts):
         entries[key] = (old if isinstance(old := entries.get(key, {}), dict) else {"name": old}) | more
     words = yaml.safe_dump({"title": "Fair", "words": entries} | ({"order": order} if order else {}), sort_keys=False)
     with TemporaryDirectory() as folder:
-        for name, text in {"game.yaml": GAME, "cards.yaml": CARDS, "rules/a.rules": rules, "words/en.yaml": words}.items():
+        for name, text in {
+            "game.yaml": GAME,
+            "cards.yaml": CARDS,
+            "rules/a.rules": rules,
+            "words/en.yaml": words,
+        }.items():
             (path := Path(folder, name)).parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")
         source = LoadedGame(Path(folder))
@@ -129,7 +134,9 @@ def test_a_standing_rule_goes_with_the_first_step_that_it_bears_on():
 
 def test_notes_and_pinned_text_go_with_what_is_folded():
     (fault,) = game(tip={"text": "Tip the waiter a coin."}).report.errors
-    told = sections(game(haggle={"note": "Be quick."}, tip={"text": "Tip the waiter a coin.", "pin": fault.facts["pin"]}))
+    told = sections(
+        game(haggle={"note": "Be quick."}, tip={"text": "Tip the waiter a coin.", "pin": fault.facts["pin"]})
+    )
     assert "Be quick." in told["Trade"] and "Tip the waiter a coin." in told["Feast"]
 
 
