@@ -12,7 +12,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
 from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
-from ..phrases import Said, ends_with, respelt, separated, seq, starts_with, without_end, without_start
+from ..phrases import Filled, Said, ends_with, respelt, separated, seq, starts_with, text_of, without_end, without_start
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
@@ -164,7 +164,10 @@ class English(EnglishFacts):
         self.reorder(phrase, {slot.name: one.selection.variable for slot, one in pairs if isinstance(one, m.Pick)})
         singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
         text = spaced(self.filled(phrase, slots), tail, sealed)
-        return predicate_of(text + self.words.phrase("singly.step") if singly else text)
+        found = predicate_of(text + self.words.phrase("singly.step") if singly else text)
+        if call.signature.origin != "defined":
+            return found
+        return replace(found, verb=text_of(Filled((found.verb,), call.signature.name)))  # so that its use can be found
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Said:
         if count is None or count.figure is None:

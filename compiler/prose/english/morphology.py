@@ -8,7 +8,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar, cast
 
-from ..phrases import Said, divided, opening, respelt, separated, seq, starts_with, without_first, words_in
+from ..phrases import (
+    Said,
+    divided,
+    opening,
+    respelt,
+    separated,
+    seq,
+    starts_with,
+    with_first_word,
+    without_first,
+    words_in,
+)
 
 Negated = TypeVar("Negated", str, Said)
 
@@ -133,7 +144,7 @@ class Predicate:
 
     @property
     def third_person(self) -> Said:
-        return seq(_THIRD_PERSON.get(self.verb) or with_s(self.verb), self.rest)
+        return seq(with_first_word(self.verb, lambda verb: _THIRD_PERSON.get(verb) or with_s(verb)), self.rest)
 
     def before(self, *words: Said) -> Predicate:
         return Predicate(self.verb, seq(self.rest, *(" " + one for one in words if one)))

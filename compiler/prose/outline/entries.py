@@ -79,8 +79,8 @@ class Entries:
 def size_of(entry: Entry) -> int:
     if isinstance(entry, m.Definition) and (formula := entry.formula):
         return 1 + sum(len(node.cases) for node in m.walk(formula) if isinstance(node, m.Cases)) + _tests(formula) // 2
-    heads = (m.Rule, m.If, m.May, m.ForEach, m.Repeat, m.Try, m.Trigger, m.Whenever, m.Offer, m.Lasting)
-    lines = (node for node in m.walk(entry) if isinstance(node, m.Located))
+    heads = (m.If, m.May, m.ForEach, m.Repeat, m.Try, m.Trigger, m.Whenever, m.Offer, m.Lasting)
+    lines = (node for node in m.walk(entry) if isinstance(node, m.Located) and node is not entry)
     # What governs only one step is said in that step's sentence.
     return max(1, sum(not isinstance(one, heads) or any(block[1:] for block in q.blocks_of(one)) for one in lines))
 

@@ -25,20 +25,20 @@ def occasions(rule: m.Rule) -> list[str]:
 def bears_on(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:
     """Whether a built-in step or a value in the entry is one that the rule changes or waits for."""
     calls = [node for node in m.walk(entry) if isinstance(node, m.Call)]
-    for ability in rule.abilities:
+    changed = {name_of(node.target) for node in m.walk(entry) if isinstance(node, m.Assign)}
+
+    def is_affected(ability: m.Ability) -> bool:
         if isinstance(ability, m.Substitute):
-            if any(_moves(call, p.PAY, ability.replaced, nouns) for call in calls):
-                return True
-        elif isinstance(ability, m.Whenever):
-            changed = (node.target for node in m.walk(entry) if isinstance(node, m.Assign))
-            read = named_in(ability.condition)
-            gains = any(_moves(call, how, tuple(read), nouns) for call in calls for how in (p.GAIN, p.LOSE))
-            if gains or any(name_of(target) in read for target in changed):
-                return True
-        elif isinstance(ability, m.Trigger | m.Modifier):
-            if any(_matches(ability.pattern, call, nouns) for call in calls):
-                return True
-    return False
+            return any(_moves(call, p.PAY, ability.replaced, nouns) for call in calls)
+        if isinstance(ability, m.Whenever):
+            read = tuple(named_in(ability.condition))
+            moved = any(_moves(call, how, read, nouns) for call in calls for how in (p.GAIN, p.LOSE))
+            return moved or not changed.isdisjoint(read)
+        return isinstance(ability, m.Trigger | m.Modifier) and any(
+            _matches(ability.pattern, one, nouns) for one in calls
+        )
+
+    return any(map(is_affected, rule.abilities))
 
 
 def spends_its_goods(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
 from ..outline.contents import Section
-from ..phrases import defined, divided, has_shape, marks_in, separated, seq, text_of, without_end
+from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, without_end
 from ..wording import Wording
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
@@ -68,11 +68,12 @@ class SectionWriter:
         own, later = _padded(own), list[Block]()
         inner = [one for one in section.told if self.parents.get(one) == name]
         # Each is looked for in the entry's own words, and not in an explanation that was put there before it.
-        places = {one: self.first_mention(own, one) for one in inner}
+        lines = list(_lines_in(own))
+        places = {one: next((at for at, line in lines if self.mentions(line.text, one)), None) for one in inner}
         for one in inner:
-            is_bare = self.follows_its_step(one, name, own, places)
-            theirs, waiting = self.told(one, section, headed=is_bare)
             notes, place = self.notes(one), places[one]
+            is_bare = place is not None and self.can_hang(one, _line_at(own, place), place)
+            theirs, waiting = self.told(one, section, headed=is_bare)
             if place and is_bare and (steps := _as_list(theirs)):
                 own = _changed(own, place, lambda line, steps=steps: self.opening(line, steps))
                 later += [*notes, *waiting]
@@ -98,22 +99,18 @@ class SectionWriter:
             return [replace(first, text=_defining(first.text, name)), *blocks[1:]]
         return blocks
 
-    def first_mention(self, blocks: Sequence[Block], name: str) -> Place | None:
-        phrases = [phrase for part in ("do", "phrase", "holds") if (phrase := self.words.get(name, part))]
-        for place, line in _lines_in(blocks):
-            is_named = any(mark and mark.key == name for _, _, mark in marks_in(line.text))
-            if is_named or any(has_shape(line.text, phrase) for phrase in phrases):
-                return place
-        return None
+    def mentions(self, text: Said, name: str) -> bool:
+        shapes = filter(None, (name, *(self.words.get(name, part) for part in ("do", "phrase", "holds"))))
+        is_named = any(mark and mark.key == name for _, _, mark in marks_in(text_of(text)))
+        return is_named or any(has_shape(text, shape) for shape in shapes)
 
-    def follows_its_step(self, name: str, user: str, own: Sequence[Block], places: dict[str, Place | None]) -> bool:
-        """Whether an action's steps can stand directly under the one step that takes it, with no need to name it again."""
-        place = places[name]
-        if not place or len(place) > 2 or not self.outline.hangs(name) or _line_at(own, place).children:
-            return False
-        beside = (one for one in self.outline.uses[user] if one != name and self.entries.role(one) == "action")
+    def can_hang(self, name: str, line: Line, place: Place) -> bool:
+        """Whether an action's steps can stand directly under the line that takes it, with no need to name it again."""
         is_long = self.outline.size[name] > 2 or self.entries.has(name, "text")
-        return is_long and all(self.first_mention(own, one) != place for one in beside)
+        if len(place) > 2 or line.children or not is_long or not self.outline.hangs(name):
+            return False
+        pause = max(line.text.rfind(self.words.say(sign), 0, -1) for sign in ("join.list", "full_stop"))
+        return self.mentions(divided(line.text, max(0, pause))[1], name)
 
     def opening(self, line: Line, steps: Listing) -> Line:
         text = without_end(line.text, self.words.say("full_stop")) + self.words.say("list_follows")
@@ -184,8 +181,8 @@ def _lines_in(blocks: Sequence[Block]) -> Iterator[tuple[Place, Line]]:
 
 
 def _as_lines(blocks: Sequence[Block]) -> list[Line]:
-    under = {place[0] + 1 for place, line in _lines_in(blocks) if len(place) == 1 and line.children}
-    return [line for place, line in _lines_in(blocks) if len(place) <= 2 and place[0] not in under]
+    under = {at + 1 for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
+    return [line for place, line in _lines_in(blocks) if len(place) == 1 or (len(place) == 2 and place[0] not in under)]
 
 
 def _line_at(blocks: Sequence[Block], place: Place) -> Line:

@@ -156,9 +156,8 @@ def test_a_faulty_rule_keeps_its_place_and_costs_no_other(game, old, new):
     assert made.stamped == ("the rule “A turn”",)
     assert headings(made) == headings(sound)
     assert isinstance(under(made, "A turn"), Stamped) and "use instant of card" in repr(under(made, "A turn"))
-    assert [under(made, name) for name in ("A round", "Trading")] == [
-        under(sound, name) for name in ("A round", "Trading")
-    ]
+    assert under(made, "A round") == under(sound, "A round")
+    assert "To trade, gain 1 coin." in repr(made.kit.rulebook.blocks)
     assert made.kit.decks == sound.kit.decks
 
 
