@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from ...compiler.model import kinds as k
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook, defined_in
@@ -22,14 +23,15 @@ def _entries_of(book: Rulebook, finished: Callable[[str], str]) -> dict[str, tup
     """
     found: dict[str, tuple[Heading, list[Block]]] = {}
     under: list[Block] = []
-    for block in book.blocks:
+    for block, following in zip_longest(book.blocks, book.blocks[1:]):
         if isinstance(block, Heading):
             under = []
             found.setdefault(block.key, (block, under))
         elif isinstance(block, Paragraph | Listing) and block.origin != "free":
             under.append(block)
             for term, line in defined_in(block):
-                said = [Paragraph(line.text), Listing(line.children, line.ordered)]
+                leads_in = isinstance(block, Paragraph) and isinstance(following, Listing)
+                said = [Paragraph(line.text), following if leads_in else Listing(line.children, line.ordered)]
                 found.setdefault(term.key, (Heading(3, finished(str(term)), term.key), said))
     found.pop("", None)
     return found

@@ -134,7 +134,7 @@ class Outline:
         return self.users[name] == [user] and not stands_apart
 
     def _bearings(self, rule: m.Rule) -> list[str]:
-        """Where a rule is needed: in the definition that it names, or else in the entries with steps that it changes."""
+        """Where a rule is needed: in the definition that it names, or else in those with steps that it changes."""
         bodies, nouns = self.entries.bodies, self.entries.model.nouns
         if (named := [one for one in occasions(rule) if one in self.uses]) or p.END_GAME.name in occasions(rule):
             return named[:1]

@@ -220,10 +220,10 @@ def test_a_definition_is_inlined_on_its_one_card_until_it_has_a_name_or_two_use_
     assert text_of(checked(rules, first=effect), "first", "en") == "Instant: Gain 7 wood."
     one = checked(rules, first=effect, **words)
     assert text_of(one, "first", "en") == "Instant: Carry out Feast."
-    assert "#### Feast\n\nGain 7 wood." in book(one, "en")
+    assert "### Feast\n\nGain 7 wood." in book(one, "en")
     two = checked(rules, first=effect, second=effect, **words)
     assert text_of(two, "first", "ja") == "即時：「宴」を行う。"
-    assert "#### Feast\n\nGain 7 wood." in book(two, "en")
+    assert "### Feast\n\nGain 7 wood." in book(two, "en")
     assert set(codes(checked(rules, first=effect, second=effect))) == {"missing-words"}
 
 
@@ -272,7 +272,7 @@ def test_an_unwritten_rule_prints_its_text_and_must_have_one():
     ja = {"tithe": {"name": "年貢", "text": "いずれ{prize}点を納めます。"}}
     source = checked(rules, ja=ja, en={"tithe": {"name": "The tithe", "text": "To be settled."}})
     assert not codes(source)
-    assert "#### 年貢\n\nいずれ3点を納めます。" in book(source, "ja")
+    assert "### 年貢\n\nいずれ3点を納めます。" in book(source, "ja")
     assert codes(checked(rules, ja=ja, en=TITHE_WORDS["en"])) == ["missing-words"]
 
 

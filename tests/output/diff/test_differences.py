@@ -59,7 +59,7 @@ CARDS = """
 def test_rules_are_told_by_heading_with_only_the_lines_that_change(game, told):
     edit(game / "rules/game.rules", "action take_turn:\n", "action take_turn:\n    gain 1 vp\n")
     edit(game / "rules/game.rules", "gain 1 coin", "gain 2 vp")
-    edit(game / "words/en.yaml", "name: Trading", "name: Haggling")
+    edit(game / "words/en.yaml", "name: A round", "name: A day")
     edit(game / "game.yaml", "max: 4", "max: 5")
     edit(game / "game.yaml", "{1: 40}", "{1: 30, 5: 4}")
     assert told() == RULES
@@ -78,13 +78,13 @@ Changed: Title and players
     was: For 2 to 4 players
     now: For 2 to 5 players
 
+Changed: A day
+    Heading: A round → A day
+
 Changed: A turn
     new: 1. Gain 1 VP.
-
-Changed: Haggling
-    Heading: Trading → Haggling
-    was: Gain 1 coin.
-    now: Gain 2 VP.
+    was: 3. Trade. To trade, gain 1 coin.
+    now: 4. Trade. To trade, gain 2 VP.
 """
 
 
