@@ -39,6 +39,7 @@ class Heading:
 class Paragraph:
     text: str
     origin: Origin = "generated"
+    about: str = field(default="", compare=False)  # the entry that it tells, where that has no heading
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Listing:
     lines: tuple[Line, ...]
     ordered: bool = False
     origin: Origin = "generated"
+    about: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -73,12 +73,14 @@ class Text:
     runs: RichText
     introduces: bool = False  # it leads into a list, so no page may end after it
     free: bool = False
+    about: str = ""  # the entry that it tells, where that has no heading
 
 
 @dataclass(frozen=True)
 class Steps:
     lines: tuple[RichLine, ...]
     ordered: bool
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -296,9 +298,11 @@ class _BookLayout:
                         yield Glossary(tuple(map(self.glossary_entry, terms)))
                 case d.Paragraph():
                     introduces = isinstance(following, d.Listing) and len(block.text) < 120
-                    yield Text(self.highlighter.runs(block.text, self.linked), introduces, block.origin == "free")
+                    yield Text(
+                        self.highlighter.runs(block.text, self.linked), introduces, block.origin == "free", block.about
+                    )
                 case d.Listing():
-                    yield Steps(self.highlighter.lines(block.lines, self.linked), block.ordered)
+                    yield Steps(self.highlighter.lines(block.lines, self.linked), block.ordered, block.about)
                 case d.Table():
                     yield self.table(block)
                 case d.Aside():

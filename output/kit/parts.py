@@ -232,6 +232,7 @@ class RulebookIndex:
     asked: tuple[str, ...] = ()  # those of them that the designer asked for
     legend: tuple[StyledRun, ...] = ()  # the icons, each with its name
     set_up: str = ""  # the heading of the set-up, if the game has one
+    titles: Mapping[str, str] = field(default_factory=dict[str, str])  # of the definitions and rules
 
 
 @dataclass(frozen=True)

@@ -21,14 +21,15 @@ class AidEntry:
 def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
     """The entries to try, the most needed first."""
     found: dict[str, tuple[Title, list[Text | Steps]]] = {}
-    under: list[Text | Steps] = []
+    title = Title(1, "", 0)
     for block in (*book.opening, *book.blocks):
         if isinstance(block, Title):
-            under = []
-            found.setdefault(block.key, (block, under))
+            title = block
         elif isinstance(block, Steps) or (isinstance(block, Text) and not block.free):
-            under.append(block)
-    keys = [key for key in index.aid if key in found and found[key][1]][: MAX_TRIED + len(index.asked)]
+            # What the book tells in another's section can be on the aid without the rest of that.
+            own = Title(3, index.titles[block.about], title.anchor, block.about) if block.about else title
+            found.setdefault(own.key, (own, []))[1].append(block)
+    keys = [key for key in index.aid if key in found][: MAX_TRIED + len(index.asked)]
     return tuple(AidEntry(replace(found[key][0], scene=None), tuple(found[key][1]), key in index.asked) for key in keys)
 
 

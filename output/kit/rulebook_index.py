@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from ...compiler.model import kinds as k
+from ...compiler.model.nodes import Flow
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook, defined_in
 from ...compiler.prose.plain_text import flattened
+from ...dsl.reachability import reached
 from .icons_and_colours import Style
 from .parts import GlossaryTerm, RulebookIndex
 from .rich_text import StyledRun
@@ -54,17 +56,28 @@ def index_of(style: Style, book: Rulebook) -> RulebookIndex:
     for name, span in style.looks.aid.items():
         if name not in homes:
             style.finder.report.warning("aid-entry", span, name=name)
-    asked = tuple(dict.fromkeys(homes[name] for name in style.looks.aid if name in homes))
-    sections = {key: tuple(homes[name] for name in names) for key, names in uses.items()}
+    apart = {block.about for block in book.blocks if isinstance(block, Paragraph | Listing)}
+
+    def box(name: str) -> str:
+        """The entry of the aid that has it."""
+        inside = outline.entries.users[name][0] if name in outline.spelt else outline.layout.parents.get(name)
+        return name if name in apart else box(inside) if inside else homes[name]
+
+    asked = tuple(dict.fromkeys(box(name) for name in style.looks.aid if name in homes))
+    needs: dict[str, list[str]] = {}
+    for name in titles:
+        needs.setdefault(box(name), []).extend(box(used) for used in outline.uses[name] if used in titles)
+    first = [*map(box, uses[WINNING][:1]), *wording.phases, *asked]
     return RulebookIndex(
         uses,
         terms,
         {words.say("book.reference", name=title): key for key, title in titles.items()},
         tuple((title, found) for title, found in _glossary(style, entries, titles) if found),
-        tuple(key for key in _by_need(style, asked, sections) if key in entries),
+        tuple(_by_need(model.flow, first, needs)),
         asked,
         tuple({(one.icon, one.text): one for one in _legend(style)}.values()),
         model.flow.setup,
+        titles=titles,
     )
 
 
@@ -72,14 +85,9 @@ def _spellings(title: str, quoted: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((quoted, title, title[:1].lower() + title[1:])))
 
 
-def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, ...]]) -> list[str]:
+def _by_need(flow: Flow, first: Sequence[str], needs: Mapping[str, list[str]]) -> list[str]:
     """Entries for the player aid: the turn, the round and the score, then those that they use, nearest first."""
-    wording = style.namer.wording
-    flow = wording.model.flow
-    found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *uses[WINNING][:1], *wording.phases, *asked]))
-    for key in found:
-        found += [name for name in uses.get(key, ()) if name not in found]
-    return found
+    return [key for key in reached([flow.turn, flow.round, WINNING, *first], needs.get) if key]
 
 
 def _glossary(

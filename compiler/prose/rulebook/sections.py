@@ -47,7 +47,7 @@ class SectionWriter:
             elif name == self.outline.flow.setup:  # what is said about it has to be read before any of it is done
                 before += [*notes, *own, *later]
             else:
-                (after if rows else before).extend((*own, *notes, *later))
+                (after if rows else before).extend((*_about("" if name == section.key else name, own), *notes, *later))
         yield from (*before, *([Listing(tuple(rows))] if rows else []), *after)
         for name in self.outline.all_in(section):
             if name in self.outline.spelt:
@@ -84,7 +84,7 @@ class SectionWriter:
                 own = _changed(own, place, lambda line, more=sentence: replace(line, text=self.run(line.text, more)))
                 later += waiting
             else:
-                later += [*theirs, *notes, *waiting]
+                later += [*_about(one, theirs), *notes, *waiting]
         return [block for block in own if block != _NO_LIST], later
 
     def introduced(self, name: str, blocks: list[Block]) -> list[Block]:
@@ -139,6 +139,10 @@ class SectionWriter:
 
     def run(self, *sentences: str) -> str:
         return text_of(separated(self.speaker.space, sentences))
+
+
+def _about(name: str, blocks: Sequence[Block]) -> list[Block]:
+    return [replace(block, about=name) if isinstance(block, Paragraph | Listing) else block for block in blocks]
 
 
 def _defining(text: str, name: str) -> str:

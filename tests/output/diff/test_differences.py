@@ -59,7 +59,7 @@ CARDS = """
 def test_rules_are_told_by_heading_with_only_the_lines_that_change(game, told):
     edit(game / "rules/game.rules", "action take_turn:\n", "action take_turn:\n    gain 1 vp\n")
     edit(game / "rules/game.rules", "gain 1 coin", "gain 2 vp")
-    edit(game / "words/en.yaml", "name: A round", "name: A day")
+    edit(game / "words/en.yaml", "name: A turn", "name: A day")
     edit(game / "game.yaml", "max: 4", "max: 5")
     edit(game / "game.yaml", "{1: 40}", "{1: 30, 5: 4}")
     assert told() == RULES
@@ -79,9 +79,7 @@ Changed: Title and players
     now: For 2 to 5 players
 
 Changed: A day
-    Heading: A round → A day
-
-Changed: A turn
+    Heading: A turn → A day
     new: 1. Gain 1 VP.
     was: 3. Trade. To trade, gain 1 coin.
     now: 4. Trade. To trade, gain 2 VP.
