@@ -231,7 +231,8 @@ class Checker:
     def plain(self, node: Node, role: str) -> m.Call:
         """The action or value, with no parameters, that game.yaml names."""
         scope, word = self.definitions.scope(), s.Word(node.span, node.text)
-        meanings = [found for found in scope.meanings(word) if found.role == role and found.origin != "primitive"]
+        meanings = [found for found in scope.meanings(word) if found.role == role]
+        meanings = [found for found in meanings if found.origin != "primitive" or found is p.FINISHING_PLACE]
         if not meanings:
             self.names.unknown(word, role, scope.known(role))
         if meanings[0].parameters:

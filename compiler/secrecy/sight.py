@@ -10,6 +10,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model.nouns import Zone
+from .whole_deck import listed_cards
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ class Table:
         # Where a discarded card is sure to be seen.
         self.open_discards = piles[0] if is_sure and piles and all(one.seen == "everyone" for one in piles) else None
         self.values: dict[object, Secrets] = {}
+        in_sight = {name for name, zone in self.zones.items() if zone.seen == "everyone"}
+        self.listed = listed_cards(model, rules, in_sight - self.concealing - self.muddled)
 
     def named(self, zone: m.Expr | None) -> list[str]:
         return [zone.signature.name] if is_zone(zone) and isinstance(zone, m.Call) else list(self.zones)
@@ -113,10 +116,16 @@ class Sight:
             return None
         kind = k.member_kind(expr.type)
         if kind.within(k.CARD):
-            return self.lying(expr)
+            return frozenset() if self._is_listed(expr) else self.lying(expr)
         if kind.within(k.DICE):
             return self.roller(expr)
         return (self.who(expr) if kind.within(k.ACTOR) else None) or self.secrets(expr)
+
+    def _is_listed(self, cards: m.Expr) -> bool:
+        """Whether its face is read as if from the card list, or has been accounted for."""
+        if isinstance(cards, m.Selection):
+            return cards.variable in self.table.listed
+        return isinstance(cards, m.Ref) and self.variables.get(cards.variable) == frozenset()
 
     def roller(self, dice: m.Expr) -> Who | None:
         if isinstance(dice, m.Pick | m.Measure):
@@ -191,8 +200,7 @@ class Sight:
 
     def face(self, card: m.Expr | None) -> Secrets:
         table = self.table
-        is_accounted_for = isinstance(card, m.Ref) and self.variables.get(card.variable) == frozenset()
-        if isinstance(card, m.ThisCard) or is_accounted_for or not table.hides:
+        if isinstance(card, m.ThisCard) or (card and self._is_listed(card)) or not table.hides:
             return frozenset()
         if not (lying := self.lying(card)):
             return frozenset([PERHAPS])
@@ -230,7 +238,9 @@ class Sight:
     def _narrowing(self, selection: m.Selection, things: m.Expr) -> Secrets:
         kind = selection.kind
         follow = self.who if kind.within(k.ACTOR) else self.roller if kind.within(k.DICE) else self.lying
-        self.variables[selection.variable] = follow(things)
+        self.variables[selection.variable] = (
+            frozenset() if kind.within(k.CARD) and self._is_listed(things) else follow(things)
+        )
         by_design = any(isinstance(part, m.OfDesign) for part in selection.filters)
         found = [self.face(things)] if by_design else []
         for part in selection.filters:

@@ -67,6 +67,8 @@ def states_of(namer: Namer, id: str, view: View) -> list[str]:
 def _standing(namer: Namer, id: str, view: View) -> Iterator[str]:
     if id in view.eliminated:
         yield namer.label("is-eliminated")
+    if id in view.gone_out:
+        yield namer.label("is-gone-out", number=view.gone_out[id])
     if id in view.turns_to_miss:
         yield namer.label("turns-to-miss", number=view.turns_to_miss[id])
     if id in view.extra_turns:

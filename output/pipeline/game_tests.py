@@ -15,7 +15,8 @@ from .game_context import GameContext
 
 _MOST_EFFORT = 200  # more matches than this make the search for idle parts no longer
 
-Outcome = Literal["ended", "ended by bots", "endless", "faulty"]  # endless: bots did not end it either
+# An endless match is one that bots did not end either.
+Outcome = Literal["ended", "ended with nobody left", "ended by bots", "endless", "faulty"]
 
 
 def test_game(game: GameContext, matches: int) -> Iterator[str]:
@@ -32,7 +33,10 @@ def _matches(game: GameContext, matches: int) -> Iterator[str]:
     for players in range(nouns.min_players, nouns.max_players + 1):
         outcomes = Counter(_outcome(game, engine, players, seed) for seed in range(matches))
         ended &= not (outcomes["faulty"] or outcomes["endless"])
-        yield game.say("matches", players=players, passed=outcomes["ended"], total=matches)
+        deserted = outcomes["ended with nobody left"]
+        yield game.say("matches", players=players, passed=outcomes["ended"] + deserted, total=matches)
+        if deserted:
+            yield "  " + game.say("matches-nobody-left", matches=deserted)
         if outcomes["ended by bots"]:
             yield "  " + game.say("matches-by-bots", matches=outcomes["ended by bots"])
         if outcomes["endless"]:
@@ -58,7 +62,7 @@ def _examples(game: GameContext) -> Iterator[str]:
 def _outcome(game: GameContext, engine: Engine, players: int, seed: int) -> Outcome:
     """A fault that many matches meet is reported for the first alone."""
     source, own = game.source, Report()
-    random_match(source.model, engine, players, seed, own)
+    machine = random_match(source.model, engine, players, seed, own)
     # Once the game is known to have this fault, more of the bots' time would tell nothing new.
     is_new = all(found.code != "unfinished" for found in source.report.diagnostics)
     for_bots = is_new and [found.code for found in own.diagnostics] == ["unfinished"]
@@ -66,4 +70,7 @@ def _outcome(game: GameContext, engine: Engine, players: int, seed: int) -> Outc
         return "ended by bots"
     known = {(found.code, found.span) for found in source.report.diagnostics} if own.failed else set()
     source.report.extend(found for found in own.diagnostics if (found.code, found.span) not in known)
-    return "endless" if for_bots else "faulty" if own.failed else "ended"
+    if for_bots or own.failed:
+        return "endless" if for_bots else "faulty"
+    is_undecided = not (machine.read("winners") or machine.read("drawn") or source.model.flow.eligible)
+    return "ended with nobody left" if is_undecided else "ended"

@@ -91,6 +91,8 @@ def summary(model: Model, plan: RunPlan, outcome: RunResult, language: str) -> I
             cards = ((formatted(one.names.get(language, one.id)), standing) for one, standing in _by_card(model, tally))
             yield from (table("identities", cards), "")
         yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
+        if totals["unwon"]:
+            yield line("unwon", "yellow", count=totals["unwon"], share=totals["unwon"] / ended)
         score = totals["winning_score"] / max(totals["winners"], 1)
         yield line("means" if model.flow.ranked else "mean-rounds", rounds=totals["rounds"] / ended, score=score)
     if ended < totals["games"]:

@@ -64,6 +64,7 @@ class View:
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
     piles: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by supply, then card; an empty one has 0
     eliminated: tuple[str, ...] = ()
+    gone_out: dict[str, int] = field(default_factory=dict)  # each with their finishing place
     turns_to_miss: Mapping[str, int] = field(default_factory=dict)  # of those who have any
     extra_turns: Mapping[str, int] = field(default_factory=dict)
     order_reversed: bool = False
@@ -239,6 +240,9 @@ def view_of(machine: Machine, seat: int | None) -> View:
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]
+    gone = if_kept("gone out")
+    losers = if_kept("eliminated") & ~gone
+    places = {nouns.things[one].id: gone >> one - 1 & 1 and read("finishing place", one) for one in present(k.PLAYER)}
     return View(
         seat=seat,
         round=read("round"),
@@ -254,7 +258,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
         },
         state=state,
         piles={title: _piles(machine, title, zones[title][""]) for title, zone in nouns.zones.items() if zone.piles},
-        eliminated=tuple(nouns.things[one].id for one in present(k.PLAYER) if if_kept("eliminated") >> one - 1 & 1),
+        eliminated=tuple(nouns.things[one].id for one in present(k.PLAYER) if losers >> one - 1 & 1),
+        gone_out={id: place for id, place in places.items() if place},
         turns_to_miss=turns("turns to miss"),
         extra_turns=turns("extra turns"),
         order_reversed=bool(if_kept("order reversed")),

@@ -78,6 +78,8 @@ class RunTotals:
         played = int(ended.sum())
         self.totals.update(games=len(ended), ended=played, unfinished=len(unfinished), draws=_sum(found.drawn))
         self.totals.update(decisions=_sum(found.decisions), rounds=_sum(found.rounds * ended))
+        if unwon := int((ended & (found.winners == 0) & (found.drawn == 0)).sum()):
+            self.totals.update(unwon=unwon)
         if patience and (stalled := int((found.decisions[ended] > patience).sum())):
             self.totals.update(stalled=stalled)
         for seat, (bot, scores) in enumerate(zip(bots, found.scores, strict=True)):

@@ -19,6 +19,7 @@ def check_course(model: m.Model, names: Names) -> None:
     nodes, has_turns = m.walk(rules), _takes_turns(model)
     _check_events(model, nodes, names)
     _check_rounds(model, nodes, names)
+    _check_winners(model, nodes, names)
     for block in _blocks(nodes):
         for step, following in pairwise(block):
             if isinstance(step, m.Do) and step.call.signature.traits.leaves:
@@ -37,6 +38,35 @@ def check_course(model: m.Model, names: Names) -> None:
             leaves = step.call.signature.traits.leaves
             if name != model.flow.turn and (leaves == "turn" or (leaves == "round" and name != model.flow.round)):
                 names.report.error("nothing-to-end", step.span, name=p.spelling(step.call.signature), action=name)
+
+
+def _check_winners(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:
+    """Elimination is easily taken for going out, but whoever is eliminated cannot win."""
+    calls = [node.call for node in nodes if isinstance(node, m.Do)]
+    if model.flow.team or any(call.signature is p.BRING_BACK for call in calls):
+        return
+
+    def eliminated(step: m.Step) -> m.Expr | None:
+        return step.call.arguments[0] if isinstance(step, m.Do) and step.call.signature is p.ELIMINATE else None
+
+    score = model.flow.score[0][1].signature
+    scoring = {one for one in nodes if isinstance(one, m.Assign) and one.target.signature is score}
+    leaving = {
+        step: other
+        for block in _blocks(nodes)
+        for step in block
+        for other in block
+        if isinstance(step, m.Assign) and step in scoring and eliminated(other) == step.target.subject
+    }
+    if model.flow.ranked and score.origin == "state" and leaving and len(leaving) == len(scoring):
+        names.report.error("only-losers-score", next(iter(leaving.values())).span, name=score.name)
+    for block in _blocks(nodes):
+        for step, following in pairwise(block):
+            whom = eliminated(step)
+            is_all = isinstance(whom, m.Pick) and whom.quantity == "each" and not whom.selection.filters
+            ends = [call for call in calls if call.signature is p.END_GAME]
+            if is_all and isinstance(following, m.Do) and ends == [following.call]:
+                names.report.error("nobody-can-win", step.span)
 
 
 def _check_events(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:

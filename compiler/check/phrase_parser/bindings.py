@@ -183,6 +183,18 @@ def check_where(test: m.Expr, variable: m.Variable, span: Span, inner: Scope) ->
         inner.names.report.warning("where-ignores-noun", span, name=variable.name)
 
 
+def check_exception(excluded: m.Expr, cursor: Cursor, start: int, scope: Scope) -> None:
+    """In "card except card in pile where …", the exception is whole before the `where`, which still narrows it."""
+    if not isinstance(excluded, m.Selection) or len(excluded.filters) < 2 or isinstance(cursor.terms[start], s.Group):
+        return
+    last, words = excluded.filters[-1], [word_of(term) for term in cursor.terms]
+    is_placed = isinstance(excluded.filters[0], m.OfDesign) and isinstance(last, m.Within) and "in" not in words[:start]
+    word = "in" if is_placed else "with" if isinstance(last, m.Extreme) else ""
+    word = "where" if isinstance(cursor.terms[cursor.at - 1], s.Where) else word
+    if word:
+        scope.names.report.warning("narrows-the-exception", cursor.since(start), word=word)
+
+
 def check_comparison(test: m.Compare, span: Span, scope: Scope) -> m.Compare:
     if test.left == test.right and not scope.in_example and any(isinstance(one, m.Ref) for one in m.walk(test)):
         scope.names.report.warning("compares-itself", span)

@@ -28,6 +28,8 @@ _GUESSES = {
     ("extra", "turn"): "extra_turn",
     ("take", "another", "turn"): "extra_turn",
     ("take", "an", "extra", "turn"): "extra_turn",
+    ("go", "out"): "go_out",
+    ("finish",): "go_out",
     ("revive",): "bring_back each eliminated player",
     ("restore",): "bring_back each eliminated player",
 }

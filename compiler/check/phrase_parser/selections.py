@@ -370,6 +370,7 @@ class SelectionParser:
             excluded = self.operand(None)
             if k.common(kind, k.member_kind(excluded.type)) is None:
                 require_type(excluded, kind, cursor.since(start))
+            bindings.check_exception(excluded, cursor, start, scope)
             return m.Except(excluded)
         if cursor.word() in ("highest", "lowest"):
             highest, measure = cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope)

@@ -86,9 +86,9 @@ def appraise(f: Frame) -> None:
 
 def _count_who_is_left(f: Frame) -> None:
     """Each rival who is out is worth a point. To be out is to be last, unless the game brings players back."""
-    out, worth = seats.eliminated(f), f.bots.worth
+    out, worth = seats.losers(f), f.bots.worth
     with f.counting(1, f.layout.players + 1) as player:
-        f.note(worth[player], worth[player] + Bits(out) * seats.is_in(f, player) * POINT)
+        f.note(worth[player], worth[player] + Bits(out) * equal(seats.has_lost(f, player), 0) * POINT)
     if not takes(f.lowering.model, p.BRING_BACK):
         f.note(winners.eligible(f), out ^ EVERYONE)
         _put_last(f)

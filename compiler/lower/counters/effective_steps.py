@@ -35,7 +35,7 @@ def has_work(f: Frame, call: m.Call, actor: Value, *given: Value) -> Value:
             return seats.is_in(f, given[0])
         case p.BRING_BACK:
             return seats.is_eliminated(f, given[0])
-        case p.SKIP_TURN | p.EXTRA_TURN:
+        case p.SKIP_TURN | p.EXTRA_TURN | p.GO_OUT:
             return seats.is_in(f, controller(f, actor))
         case p.KEEP | p.REROLL_DICE:
             return equal(dice.standing(f)[given[0]], LOOSE)

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 from ...ir.builder import equal
 from ...ir.layout import EVERYONE
-from ...ir.program import Local, Value
+from ...ir.program import Bits, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.analysis.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
+from ...model.analysis.flow_of_play import leads_to_a_turn, leaves_out_eliminated, ranks_by_leaving, takes
 from ...model.analysis.last_words import passes_over_eliminated
 from ..queries import selections
 from ..state import lasting, seats
@@ -33,24 +33,40 @@ def reverse(f: Frame, _: m.Call, actor: Value) -> None:
 
 def changes_standing(f: Frame, signature: k.Signature, player: Value) -> Value:
     """Nobody is eliminated twice, or brought back without having left."""
-    return seats.is_in(f, player) if signature is p.ELIMINATE else seats.is_eliminated(f, player)
+    return seats.is_eliminated(f, player) if signature is p.BRING_BACK else seats.is_in(f, player)
 
 
-def set_standing(f: Frame, signature: k.Signature, _: Value, player: Value) -> None:
-    out = seats.eliminated(f)
-    f.write(out, out | bit(player) if signature is p.ELIMINATE else out & (bit(player) ^ EVERYONE))
+def _give_places(f: Frame, signature: k.Signature, player: Value) -> None:
+    """Going out takes the best free place, and elimination the worst. The others share the best that is left."""
+    gone, places = seats.gone_out(f), seats.finishing_places(f)
+    if signature is p.BRING_BACK:
+        f.write(gone, gone & (bit(player) ^ EVERYONE))
+        return
+    if signature is p.GO_OUT:
+        f.write(gone, gone | bit(player))
+    f.write(places[player], Bits(gone) if signature is p.GO_OUT else f.layout.players + 1 - Bits(seats.losers(f)))
+    with f.counting(1, f.layout.players + 1) as other, f.when(seats.is_in(f, other)):
+        f.write(places[other], Bits(gone) + 1)
+
+
+def set_standing(f: Frame, signature: k.Signature, actor: Value, whom: Value | None = None) -> None:
+    out, player = seats.eliminated(f), f.held(controller(f, actor)) if whom is None else whom
+    f.write(out, out & (bit(player) ^ EVERYONE) if signature is p.BRING_BACK else out | bit(player))
+    if ranks_by_leaving(f.lowering.model):
+        _give_places(f, signature, player)
     for step in (p.SKIP_TURN, p.EXTRA_TURN):
         if takes(f.lowering.model, step):
             f.write(seats.turns_owed(f, step)[player], 0)
-    f.emit(f.lowering.site("flow", f.span, "eliminated" if signature is p.ELIMINATE else "brought-back"), player)
-    if signature is p.ELIMINATE and f.lowering.lasting:
+    change = {p.ELIMINATE: "eliminated", p.GO_OUT: "gone-out", p.BRING_BACK: "brought-back"}[signature]
+    f.emit(f.lowering.site("flow", f.span, change), player)
+    if signature is not p.BRING_BACK and f.lowering.lasting:
         lasting.eliminate(f, player)
 
 
 def with_turns_owed(f: Frame, actor: Value, take: Callable[[Value], Local]) -> Local:
     """Takes a turn unless it is missed, and then all extra turns. Gives whether none of them stopped."""
     model = f.lowering.model
-    if not takes(model, p.SKIP_TURN, p.EXTRA_TURN, p.ELIMINATE):
+    if not takes(model, p.SKIP_TURN, p.EXTRA_TURN, p.ELIMINATE, p.GO_OUT):
         return take(actor)
     done, who, extras = f.local(DONE), f.local(actor), takes(model, p.EXTRA_TURN)
     with f.block(repeats=extras) as turns:

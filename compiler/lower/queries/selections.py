@@ -18,6 +18,7 @@ from ...model.analysis.flow_of_play import leaves_out_eliminated, takes
 from ...model.constant_evaluator import designs_fitting
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection, distinction
+from ...secrecy.survey import survey
 from ..state import board, dice, piece_sides, seats, witnesses
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
@@ -55,6 +56,8 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
         tests = _tests(f, selection, [part for part in selection.filters if not any(part is one for one in used)])
         f.tick(min(capacity(f, selection), 8) if used else capacity(f, selection), bounded=True)
         member = stack.enter_context(source)
+        if selection.variable in survey(f.lowering.model).table.listed:
+            stack.enter_context(f.using(listed=(*f.listed, member)))
         if "kind" not in certain and selection.kind.parent not in (k.THING, None):
             stack.enter_context(f.when(among(member, f.nouns.ranges[selection.kind])))
         if "present" not in certain:

@@ -12,6 +12,7 @@ from ...ir.program import Either, Load, Value, op
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.analysis.flow_of_play import measured_by
 from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import grid_lines, piece_counts, selections, tallies
@@ -143,7 +144,7 @@ def _total(f: Frame, expr: m.Total) -> Value:
     # No number is as small as `unset`, and the lowest is found as the highest of the opposites.
     unset, lowest = -LARGEST - 1, expr.operator == "lowest"
     result = f.local(0 if expr.operator == "sum" else unset)
-    with selections.members(f, expr.over):
+    with selections.members(f, measured_by(f.lowering.model, expr.over, expr.amount)):
         amount = value(f, expr.amount)
         amount = f.held(0 - amount if lowest else amount)
         if expr.operator == "sum":
@@ -174,7 +175,8 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
     signature = call.signature
     match signature.origin:
         case "defined":
-            return _defined(f, subject, *arguments, name=signature.name)
+            listed = tuple(at for at, one in enumerate(arguments) if one in f.listed)
+            return _defined(f, subject, *arguments, name=signature.name, listed=listed)
         case "primitive" if signature is p.DIFFERENCE:
             most = sum(number_ranges.bound(f.lowering, part) for part in call.arguments if part)
             return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
@@ -218,7 +220,8 @@ def stored_cell(f: Frame, signature: k.Signature, subject: Value, *arguments: Va
 
 
 @routine(pure=True)
-def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
+def _defined(f: Frame, subject: Value, *arguments: Value, name: str, listed: tuple[int, ...]) -> None:
+    f.listed = tuple(arguments[at] for at in listed)
     f.give(hooks.modified(f, name, subject, value(f, enter_definition(f, name, subject, arguments)), *arguments))
 
 
@@ -268,7 +271,9 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.LEFT_PLAYER: lambda f, player: seats.neighbour(f, player, "left"),
     p.RIGHT_PLAYER: lambda f, player: seats.neighbour(f, player, "right"),
     p.ORDER_REVERSED: seats.order_reversed,
-    p.ELIMINATED: seats.is_eliminated,
+    p.ELIMINATED: seats.has_lost,
+    p.GONE_OUT: lambda f, player: seats.gone_out(f) >> (player - 1) & 1,
+    p.FINISHING_PLACE: lambda f, actor: seats.finishing_places(f)[controller(f, actor)],
     p.ACTIVE_PLAYER: lambda f: f.layout.active,
     p.FIRST_PLAYER: lambda f: f.layout.first,
     p.PLAYER_COUNT: lambda f: f.layout.players,

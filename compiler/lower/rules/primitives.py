@@ -12,6 +12,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis.flow_of_play import takes
 from ...model.nouns import Zone
 from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
@@ -28,6 +29,7 @@ from ..state import (
     departures,
     lasting,
     piece_sides,
+    seats,
     shown_cards,
     witnesses,
 )
@@ -75,7 +77,9 @@ def change(
             earmarks.spend(f, resource, actor, amount)
         elif verb is p.LOSE:
             earmarks.trim(f, resource, actor)
-        f.emit(f.lowering.site(verb.name, f.span, resource, (k.NUMBER, k.NUMBER)), actor, amount, cell)
+        seen = {1: bit(controller(f, actor))} if f.told and f.nouns.resources[resource].hidden else {}
+        site = f.lowering.site(verb.name, f.span, resource, (k.NUMBER, k.NUMBER), tuple(seen))
+        f.emit(site, actor, amount, cell, *seen.values())
         f.set(moved, amount)
     f.give(moved)
 
@@ -195,7 +199,12 @@ def _show(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     if signature is p.REVEAL:
         shown_cards.hold_up(f, card)
     card_counters.seen(f, card)
-    f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
+    lay = f.layout
+    if signature is p.REVEAL:
+        f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, lay.face[card], lay.seen[card])
+    else:  # everyone sees where the looker reaches
+        site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE))
+        f.emit(site, actor, lay.face[card], lay.seen[card], lay.where[card])
 
 
 def _shuffle(f: Frame, signature: k.Signature, actor: Value, zone: Value) -> None:
@@ -315,6 +324,8 @@ def end_game(f: Frame, actor: Value) -> None:
     f.settle()
     f.give_if(differs(lay.ending, 0), 0)
     f.write(lay.ending, 1)
+    if takes(f.lowering.model, p.GO_OUT):  # those who have gone out take part in the scoring
+        f.write(seats.eliminated(f), seats.losers(f))
     f.emit(f.lowering.site("ending", f.span), actor)
     for slot in ("before", "after"):
         hooks.fire(f, p.END_GAME.name, slot, actor)
@@ -354,7 +365,7 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.SHUFFLE: _shuffle,
     p.TURN_OVER: _turn_piece_over,
     p.ASSIGN: _assign,
-    **dict.fromkeys((p.ELIMINATE, p.BRING_BACK), turn_order.set_standing),
+    **dict.fromkeys((p.ELIMINATE, p.GO_OUT, p.BRING_BACK), turn_order.set_standing),
     **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),
     **dict.fromkeys((p.TURN_DOWN, p.TURN_UP), _turn_over),
     **dict.fromkeys((p.LOOK_AT, p.REVEAL), _show),
@@ -368,9 +379,9 @@ def _event(f: Frame, actor: Value, *arguments: Value, signature: k.Signature) ->
         _CHANGES[signature](f, signature, actor, *arguments)
 
 
-def _change_standing(f: Frame, call: m.Call, actor: Value, player: Value) -> None:
-    with f.when(turn_order.changes_standing(f, call.signature, player)):
-        _event(f, actor, player, signature=call.signature)
+def _change_standing(f: Frame, call: m.Call, actor: Value, *whom: Value) -> None:
+    with f.when(turn_order.changes_standing(f, call.signature, whom[0] if whom else controller(f, actor))):
+        _event(f, actor, *whom, signature=call.signature)
 
 
 EFFECTS: dict[k.Signature, Callable[..., object]] = {
@@ -392,6 +403,6 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
     **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),
-    **dict.fromkeys((p.ELIMINATE, p.BRING_BACK), _change_standing),
+    **dict.fromkeys((p.ELIMINATE, p.GO_OUT, p.BRING_BACK), _change_standing),
     p.REVERSE_ORDER: turn_order.reverse,
 }

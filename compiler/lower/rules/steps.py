@@ -13,6 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis.flow_of_play import measured_by
 from ...model.traits import ORDINARY
 from ...secrecy.survey import survey
 from .. import step_analysis
@@ -436,9 +437,10 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
             f.values[step.selection.variable] = player
             block(f, step.body)
         return
-    variable = step.selection.variable
+    things = measured_by(f.lowering.model, step.selection, step.key) if step.key else step.selection
+    variable = things.variable
     with witnesses.judging(f, variable, bit(controller(f, f.you))):
-        members = selections.snapshot(f, step.selection)
+        members = selections.snapshot(f, things)
     capacity = selections.capacity(f, step.selection)
     assert_type(step.order, Literal["listed", "backwards", "lowest", "highest", "chosen"])
     if step.key:
@@ -450,7 +452,7 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
         else:
             member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
         f.values[variable] = member
-        with f.provided(turn_order.is_left(f, step.selection, member)):
+        with f.provided(turn_order.is_left(f, things, member)):
             block(f, step.body)
 
 

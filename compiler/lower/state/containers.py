@@ -143,6 +143,8 @@ def top_to_bottom(f: Frame, container: Value) -> None:
 
 
 def face_of(f: Frame, card: Value) -> Value:
+    if card in f.listed:
+        return f.layout.face[card]
     _settle_if_unseen(f, card)
     witnesses.read(f, audience(f, card), card)
     return f.layout.face[card]

@@ -217,6 +217,7 @@ class Frame(Builder):
         self.values: dict[m.Variable, Value] = {}
         self.recalled: dict[int, Value] = {}  # by slot, who knows each secret that comes from that record instead
         self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
+        self.listed: tuple[Value, ...] = ()  # the cards whose faces tell nothing, since all cards are gone through
         self.doubtful: set[m.Variable] = set()  # may be nothing
         self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers
         self.span = NOWHERE

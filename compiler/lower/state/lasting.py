@@ -14,7 +14,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis.doers import speaks_of_you
 from ...model.analysis.lasting_effects import LastingEffect
-from ...model.primitives import ELIMINATE
+from ...model.primitives import ELIMINATE, GO_OUT
 from ...secrecy.survey import secrets_kept
 from . import witnesses
 from .frame import Frame, routine
@@ -221,7 +221,7 @@ def eliminate(f: Frame, player: Value) -> None:
 
     def is_their_trigger(effect: LastingEffect) -> bool:
         events = (one.pattern.signature for one in effect.step.abilities if isinstance(one, m.Trigger))
-        return not effect.only_modifies and speaks_of_you(effect.step) and ELIMINATE not in events
+        return not effect.only_modifies and speaks_of_you(effect.step) and {ELIMINATE, GO_OUT}.isdisjoint(events)
 
     effects = _by_number(f)
     triggers = f.layout.table("lasting triggers", range(1, len(effects) + 1), lambda at: is_their_trigger(effects[at]))

@@ -5,18 +5,36 @@ from __future__ import annotations
 from typing import Literal
 
 from ...ir.builder import equal
+from ...ir.layout import EVERYONE
 from ...ir.program import Array, Either, Load, Value
 from ...model import kinds as k
 from ...model import primitives as p
-from ...model.analysis.flow_of_play import takes
+from ...model.analysis.flow_of_play import loses_players, takes
 from .frame import Frame, routine
 
 Side = Literal["next", "previous", "left", "right"]
 
 
 def eliminated(f: Frame) -> Load:
-    """One bit for each seat."""
+    """One bit for each seat that takes no part in play, which includes those that have gone out."""
     return f.layout.cell("eliminated")
+
+
+def gone_out(f: Frame) -> Load:
+    return f.layout.cell("gone out")
+
+
+def finishing_places(f: Frame) -> Array:
+    return f.layout.array("finishing place", f.nouns.ranges[k.PLAYER])
+
+
+def losers(f: Frame) -> Value:
+    """The seats that are out and cannot win."""
+    return eliminated(f) & (gone_out(f) ^ EVERYONE) if takes(f.lowering.model, p.GO_OUT) else eliminated(f)
+
+
+def has_lost(f: Frame, player: Value) -> Value:
+    return losers(f) >> (player - 1) & 1 if takes(f.lowering.model, p.ELIMINATE) else 0
 
 
 def order_reversed(f: Frame) -> Load:
@@ -36,7 +54,7 @@ def forget_missed_turns(f: Frame) -> None:
 
 
 def is_eliminated(f: Frame, player: Value) -> Value:
-    return eliminated(f) >> (player - 1) & 1 if takes(f.lowering.model, p.ELIMINATE) else 0
+    return eliminated(f) >> (player - 1) & 1 if loses_players(f.lowering.model) else 0
 
 
 def is_in(f: Frame, player: Value) -> Value:
@@ -53,7 +71,7 @@ def beside(f: Frame, player: Value, side: Side = "next") -> Value:
 
 
 def neighbour(f: Frame, player: Value, side: Side) -> Value:
-    return _still_in(f, player, side=side) if takes(f.lowering.model, p.ELIMINATE) else beside(f, player, side)
+    return _still_in(f, player, side=side) if loses_players(f.lowering.model) else beside(f, player, side)
 
 
 @routine(pure=True)

@@ -43,9 +43,10 @@ def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value)
 
 
 def takes_part(f: Frame, owner: Value, point: str, arguments: Sequence[Value]) -> Value:
-    """The abilities of a player who is out answer only to that elimination."""
+    """The abilities of a player who is out answer only to their leaving. An event with no argument gives its actor."""
     is_in = seats.is_in(f, controller(f, owner))
-    return is_in | equal(controller(f, owner), arguments[0]) if point == p.ELIMINATE.name and is_in != 1 else is_in
+    is_leaving = point in (p.ELIMINATE.name, p.GO_OUT.name) and is_in != 1
+    return is_in | equal(controller(f, owner), arguments[0]) if is_leaving else is_in
 
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:

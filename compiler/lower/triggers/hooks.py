@@ -238,7 +238,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
     now = f.local(lasting.clock(f) + 1) if started else 0
 
     def takes_part(owner: Value) -> Value:
-        return abilities.takes_part(f, owner, point, arguments)
+        return abilities.takes_part(f, owner, point, arguments or (actor,))
 
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability

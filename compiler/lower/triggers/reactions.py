@@ -135,7 +135,7 @@ def secret_offers(f: Frame, point: str, chooser: Value) -> Callable[[], Value] |
 def _might_hold_any(f: Frame, hooks: Sequence[Hook], point: str, player: Value, *event: Value) -> Local:
     might = f.local(0)
     for hook in hooks:
-        with f.when(equal(might, 0) & abilities.takes_part(f, player, point, event[2:])):
+        with f.when(equal(might, 0) & abilities.takes_part(f, player, point, event[2:] or event[:1])):
             f.set(might, _might_hold(f, player, *event, hook=hook, point=point))
     return might
 

@@ -22,12 +22,23 @@ def takes(model: m.Model, *actions: k.Signature) -> bool:
     return not _steps_taken(model).isdisjoint(actions)
 
 
+def loses_players(model: m.Model) -> bool:
+    return takes(model, p.ELIMINATE, p.GO_OUT)
+
+
 @lru_cache(maxsize=16)
 def in_the_rules(model: m.Model) -> frozenset[k.Signature]:
     """The steps that change who plays next or wins. Other rules' text depends on them, and never on an example."""
     parts = (part for part in q.all_rules(model) if not (isinstance(part, m.Definition) and part.source == "examples"))
     written = {node.call.signature for node in m.walk(tuple(parts)) if isinstance(node, m.Do)}
-    return frozenset(written & {p.ELIMINATE, p.REVERSE_ORDER, p.END_IN_DRAW})
+    return frozenset(written & {p.ELIMINATE, p.GO_OUT, p.REVERSE_ORDER, p.END_IN_DRAW})
+
+
+@lru_cache(maxsize=16)
+def ranks_by_leaving(model: m.Model) -> bool:
+    """Whether the order in which players leave must be kept."""
+    nodes = m.walk((*q.everything(model), *model.flow.rankings, *model.metrics, *model.strategies))
+    return any(isinstance(one, m.Call) and one.signature in (p.GO_OUT, p.FINISHING_PLACE) for one in nodes)
 
 
 @lru_cache(maxsize=16)
@@ -46,7 +57,10 @@ def includes_eliminated(definitions: Mapping[str, m.Definition], selection: m.Se
 
     def asks(part: object, player: m.Expr) -> bool:
         for call in (node for node in m.walk(part) if isinstance(node, m.Call)):
-            if call.signature is p.ELIMINATED and call.arguments[0] == player:
+            if (
+                call.signature in (p.ELIMINATED, p.GONE_OUT, p.FINISHING_PLACE)
+                and (*call.arguments, call.subject)[0] == player
+            ):
                 return True
             if call.signature.origin == "defined" and (called := definitions.get(call.signature.name)):
                 given = zip((*map(m.Ref, called.variables),), call.arguments, strict=False)
@@ -60,5 +74,13 @@ def includes_eliminated(definitions: Mapping[str, m.Definition], selection: m.Se
 
 
 def leaves_out_eliminated(model: m.Model, selection: m.Selection) -> bool:
-    is_of_players = selection.kind == k.PLAYER and takes(model, p.ELIMINATE)
+    is_of_players = selection.kind == k.PLAYER and loses_players(model)
     return is_of_players and not includes_eliminated(model.definitions, selection)
+
+
+def measured_by(model: m.Model, things: m.Selection, measure: m.Expr) -> m.Selection:
+    """To total or order players by something that asks who has left takes in those who have."""
+    if not leaves_out_eliminated(model, things):
+        return things
+    asking = m.Selection(things.variable, (*things.filters, m.Where(m.Compare("is", measure, measure))))
+    return asking if includes_eliminated(model.definitions, asking) else things

@@ -12,7 +12,7 @@ from ...model import queries as q
 from ...model.analysis.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
-from ...model.primitives import DEAL_OUT, DRAW, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP
+from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
@@ -308,6 +308,8 @@ def is_quantity(expr: object) -> bool:
 
 def degree_key(degree: str, measured: m.Expr) -> str:
     """The key of a phrase with "highest" or "lowest", which for a quantity becomes "most" or "least"."""
+    if isinstance(measured, m.Call) and measured.signature is FINISHING_PLACE:
+        return f"{degree}.place"
     return f"{degree}.quantity" if is_quantity(measured) else f"{degree}.pips" if shower(measured) else degree
 
 

@@ -199,14 +199,14 @@ class Speaker(ABC, Generic[Predicate]):
         if signature in (p.NEXT_PLAYER, p.PLAYER_COUNT) and not self.words.own["words"][signature.name]:
             if signature is p.NEXT_PLAYER and in_the_rules(self.model):
                 return "next_player.in_order"
-            if p.ELIMINATE in in_the_rules(self.model):
+            if in_the_rules(self.model) & {p.ELIMINATE, p.GO_OUT}:
                 return "player_count.at_start"
         return signature.name
 
     def counts_remaining(self, selection: m.Selection) -> bool:
         """Whether counting these players should say that eliminated ones are left out."""
         is_plain = selection.kind == k.PLAYER and all(isinstance(part, m.Rival) for part in selection.filters)
-        return is_plain and p.ELIMINATE in in_the_rules(self.model)
+        return is_plain and bool(in_the_rules(self.model) & {p.ELIMINATE, p.GO_OUT})
 
     def resource(self, name: str) -> str:
         return self.name(self.nouns.resources[name].signature)

@@ -15,7 +15,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice, picking
 from ...model.analysis import zone_abilities as z
-from ...model.analysis.flow_of_play import takes
+from ...model.analysis.flow_of_play import ranks_by_leaving, takes
 from ...model.analysis.leaving_play import outlasts_play
 from ...model.nouns import Nouns
 from ...model.uses import definitions_reached, name_of, named_in
@@ -135,6 +135,11 @@ def _on_turns(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
         },
         {"reversing": p.REVERSE_ORDER in used},
         {"eliminated" if nouns.designs else "eliminated.no_cards": p.ELIMINATE in used},
+        {
+            "gone_out": p.GO_OUT in used,
+            "finishing": ranks_by_leaving(model),
+            "finishing.eliminated": ranks_by_leaving(model) and p.ELIMINATE in used,
+        },
     ]
 
 

@@ -231,3 +231,48 @@ def test_a_bot_plays_to_win(rules, changes):
 def test_an_eliminated_player_is_given_only_the_choices_that_are_meant_for_them(steps, more, is_asked):
     rules = f"action go:\n    choose rival\n    rival resign\n    {steps}\n    end_game\naction resign: eliminate you\n"
     assert bool(build(f"{rules}{more}\n").machine().read("over")) != is_asked
+
+
+def test_going_out_takes_the_best_free_place_and_elimination_the_worst():
+    steps = """
+        p3 go_out
+        eliminate p1
+        expect count player is 2 and next_player of p2 is p4
+        expect finishing_place of p2 is 2 and finishing_place of p4 is 2
+        p4 go_out
+        expect finishing_place of p3 is 1 and finishing_place of p4 is 2
+        expect finishing_place of p2 is 3 and finishing_place of p1 is 4
+        expect count eliminated player is 1 and count gone_out player is 2
+        expect p3 is (the player with lowest finishing_place)
+        end_game
+        expect p3 is victorious and p2 is not victorious
+    """
+    holds(steps, players=4, score=[{"lowest": "finishing_place"}])
+
+
+def test_places_outlast_coming_back_until_somebody_leaves_again():
+    steps = """
+        p2 go_out
+        p1 go_out
+        bring_back each gone_out player
+        expect count player is 3 and finishing_place of p1 is 2 and finishing_place of p3 is 3
+        p3 go_out
+        expect finishing_place of p3 is 1 and finishing_place of p2 is 2
+    """
+    holds(steps, players=3)
+
+
+def test_whoever_has_gone_out_answers_to_that_and_to_the_end_of_the_game():
+    rules = """
+        rule prizes:
+            after you go_out: gain 1 gold
+            after rival gain vp: gain 10 gold
+            after end_game: gain 100 gold
+    """
+    holds("go_out\np2 gain 1 vp\nexpect your gold is 1\nend_game\nexpect your gold is 101", rules, players=3)
+
+
+def test_a_score_that_only_the_eliminated_get_is_refused():
+    rules = "action go:\n    set your place_taken to 1 + count eliminated player\n    eliminate you"
+    with pytest.raises(AssertionError, match="only-losers-score"):
+        build(rules, state={"place_taken": {"type": "number", "per": "player"}}, score=[{"lowest": "place_taken"}])

@@ -94,7 +94,7 @@ always:
     set your bid to number from 0 to {n}; set omen to rank of {card}; reveal omen; reveal your bid; set wanted to name of {card}
     require {test}; require {test}; let goal be {space}; let tally be {n}; let tally be rank of {card}; let foe be {player}
     let guess be {test}; end_game; end_in_draw; end_turn; end_round; {who} skip_turn; {who} extra_turn; reverse_order; eliminate {q} {players}
-    bring_back each eliminated player
+    bring_back each eliminated player; {who} go_out; bring_back each gone_out player; gain (your finishing_place) vp
   line: |
     {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step} if {test}; {step} if {test}
     {step} during take_turn if {test}; {who} may {step}; {who} may {step}; {rare_line}; {lasting}

@@ -167,3 +167,11 @@ scripts:
     example: eliminate p2; expect coin of p2 is 0 and your coin is 5
     ja: プレイヤーが脱落するたび、そのプレイヤーは、コインをすべて失います。
     en: Whenever a player is eliminated, that player loses all their coins.
+
+  first_home:
+    steps: |
+      go_out
+      each gone_out player gain (their finishing_place) vp
+    example: cast; expect your vp is 1 and count player is 2
+    ja: 即時：上がる。上がった各プレイヤーは、自身の上がりの順位と同じ数のVPを得る。
+    en: "Instant: Go out. Each finished player gains VP equal to their finishing place."

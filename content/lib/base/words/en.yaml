@@ -123,6 +123,7 @@ words:
   eliminate.player: {do: "eliminate {player}", passive: "eliminate {player}"}
   eliminate.you: {do: eliminate yourself}
   eliminate.own: {do: be eliminated}
+  go_out.now: {do: go out}
   bring_back.player: {do: "bring {player} back into the game", passive: "bring {player} back into the game"}
 
   # Primitive values and conditions
@@ -151,6 +152,10 @@ words:
   order_reversed.now: {holds: play is going anticlockwise}
   eliminated.player: eliminated
   eliminated.not: remaining
+  gone_out.player: finished
+  finishing_place.player: finishing place
+  lowest.place: best
+  highest.place: worst
   round_number: round number
   ring: distance from the centre
   row_number: row number
@@ -251,6 +256,8 @@ words:
   order.lowest.quantity: "in ascending order of {key}, "
   order.highest.quantity: "in descending order of {key}, "
   order.lowest.pips: "in ascending order of {key}, "
+  order.lowest.place: "from the best {key} to the worst, "
+  order.highest.place: "from the worst {key} to the best, "
   order.highest.pips: "in descending order of {key}, "
   order.backwards: "in reverse order, "
   order.turns_reversed: "in reverse turn order, "
@@ -598,6 +605,9 @@ words:
   general.reversing: "A reversed turn order holds until it is reversed again: read \"clockwise\" as \"anticlockwise\". When each player takes a turn, play goes on until the turn would come back to whoever began."
   general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
   general.eliminated.no_cards: An eliminated player starts no more turns. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
+  general.gone_out: A player who goes out has finished, and starts no more turns. Until the game ends they are never chosen or counted, unless a rule speaks of finished players or of finishing places.
+  general.finishing: Finishing places go from 1st downwards, in the order in which players go out. Those who are still playing share the next place.
+  general.finishing.eliminated: An eliminated player takes the worst finishing place that is still free.
   general.ties: "Ties in an order go clockwise from the {active}, or as listed."
   general.goods.paying: You cannot choose what you cannot pay for in full.
   general.goods.losing: If you must lose more than you have, lose what you can.

@@ -123,6 +123,7 @@ words:
   eliminate.player: {do: "{player}を脱落させる", passive: "{player}が脱落する"}
   eliminate.you: {do: ゲームから脱落する}
   eliminate.own: {do: 脱落する}
+  go_out.now: {do: 上がる}
   bring_back.player: {do: "{player}をゲームに復帰させる", passive: "{player}がゲームに復帰する"}
 
   # Primitive values and conditions
@@ -151,6 +152,10 @@ words:
   order_reversed.now: {holds: 手番が反時計回りである}
   eliminated.player: 脱落している
   eliminated.not: 残っている
+  gone_out.player: 上がった
+  finishing_place.player: 上がりの順位
+  lowest.place: 最も上の
+  highest.place: 最も下の
   round_number: 現在のラウンド数
   ring: 中央からの距離
   row_number: 行番号
@@ -251,6 +256,8 @@ words:
   order.lowest.quantity: "{key}の少ない順に、"
   order.highest.quantity: "{key}の多い順に、"
   order.lowest.pips: "{key}の小さい順に、"
+  order.lowest.place: "{key}が上の人から順に、"
+  order.highest.place: "{key}が下の人から順に、"
   order.highest.pips: "{key}の大きい順に、"
   order.backwards: 逆の順に、
   order.turns_reversed: 手番と逆の順に、
@@ -591,6 +598,9 @@ words:
   general.reversing: 手番の向きは、もう一度逆にするまで戻らず、その間は「時計回り」を「反時計回り」と読みます。各プレイヤーの手番は、最初の人に順番が戻るまで続けます。
   general.eliminated: 脱落したプレイヤーには以後の手番が回らず、そのカードの効果も働きません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
   general.eliminated.no_cards: 脱落したプレイヤーには、以後の手番が回りません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
+  general.gone_out: 上がったプレイヤーには、以後の手番が回りません。「上がった」や「上がりの順位」と書かれていない限り、ゲームの終了までは、選ぶ時も、数える時も、順に行う時も除きます。
+  general.finishing: 上がりの順位は、上がった順に1位、2位、…と付けます。まだ残っているプレイヤーは、全員がその次の順位です。
+  general.finishing.eliminated: 脱落したプレイヤーの順位は、空いている中で最も下の順位です。
   general.ties: "順番を決める値が同じなら、{active}から時計回りか、並びの順です。"
   general.goods.paying: 全額を支払えないものは選べません。
   general.goods.losing: 「失う」時は、失えるだけ失います。
