@@ -174,6 +174,9 @@ class Checker:
             with self.report.inside(design.subject):
                 found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
         idle = [design for design in designs if design.text and not effects[design.span]]
+        written = (one.body for one in self.names.definitions.values() if idle and not s.is_of_examples(one))
+        named = {word for body in written for word in s.words_of(body)}  # a rule may do what the card's text says
+        idle = [design for design in idle if design.id not in named]
         if len(idle) > MAX_IDLE:
             self.report.warning("cards-do-nothing", idle[0].span, count=len(idle))
         else:

@@ -130,6 +130,7 @@ class Period(Node):
     unit: Literal["turn", "round", "game", "action", "until_turn", "through_turn"]
     action: str = ""
     whose: Expr | None = None  # next turn
+    or_round: bool = False  # it ends with the round, if that comes before the turn
 
 
 @dataclass(frozen=True)

@@ -126,6 +126,7 @@ class Resource:
     track: int
     tokens: Mapping[int, int]  # how many of each denomination
     colour: str
+    hidden: bool = False  # only its holder is shown how much there is. Every change of it is public
 
 
 @dataclass(frozen=True)
@@ -167,6 +168,7 @@ class State:
     until_moved: bool  # it is cleared when its card goes to another zone
     sheet: bool = False  # it is a score sheet: a number for each player and tag, which starts as an empty row
     seen: Literal["everyone", "owner", "nobody"] = "everyone"
+    resource: str = ""  # of a counter: the resource whose tokens it is
 
 
 @dataclass(frozen=True)

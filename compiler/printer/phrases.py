@@ -325,7 +325,7 @@ def period_words(period: m.Period, scope: PrintScope) -> Words:
         return ["this", name]
     whose = operand(period.whose, scope)
     turn = ["your next turn"] if whose == ["you"] else ["the next turn of", *whose]
-    return ["until the end of" if period.unit == "through_turn" else "until", *turn]
+    return ["until the end of" if period.unit == "through_turn" else "until", *turn, *["this round"] * period.or_round]
 
 
 # Calls

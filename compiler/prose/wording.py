@@ -59,6 +59,7 @@ class Wording:
         self.words = self.lexicon(words)
         titled = (*model.strategies, *(one for one in variables_in(model) if one.named))
         self.words.set_apart(declared_names(model), {one.name for one in titled})
+        self.words.borrowed = {name: one.resource for name, one in model.nouns.states.items() if one.resource}
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer, self.faces = Composer(self.speaker), self.card_fields()
         self.inliner = Inliner(model, self.words, report)
@@ -122,7 +123,7 @@ class Wording:
             model.flow.round
             or {p.ROUND_NUMBER.name, p.END_ROUND.name}.intersection(named_in(rules))
             or any(isinstance(node, m.Limit) and node.period == "round" for node in m.walk(rules))
-            or m.Period("round") in m.walk(rules)
+            or any(isinstance(one, m.Period) and (one.unit == "round" or one.or_round) for one in m.walk(rules))
             or any(one.unwritten for one in (*model.rules, *model.definitions.values()))
             or any(design.text for design in model.nouns.designs)
         )

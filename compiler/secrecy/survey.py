@@ -90,6 +90,7 @@ class Survey:
         self.worked_out: dict[m.Variable, None] = {}
         self.picked: dict[m.Variable, bool] = {}  # whether a player picks it, and not chance
         self.unsaid: set[bool] = set()  # the same, of those that somebody who is asked is not told
+        self.announced: set[m.Variable] = set()  # the plain picks that are no secret, and that no step will soon show
         self._sources: dict[m.Variable, list[m.Variable]] = {}  # the variables with secrets that each is made from
         # The picks and offers whose tests may read what the chooser has not seen. Only what can be judged is offered.
         self.judged: set[m.Variable | m.Offer] = set()
@@ -299,6 +300,9 @@ class Survey:
             self.picked[variable] = pick.asks
             if not isinstance(lying, Lying | Who):
                 sight.variables[variable] = frozenset([_CHOSEN if pick.asks else _BY_CHANCE])
+        elif pick.asks and isinstance(variable.type, k.Kind) and not (is_card or variable.type.within(k.DICE)):
+            if unshown == len(later) or (unshown and variable.type.within(k.ACTOR)):
+                self.announced.add(variable)
 
     def _shown_at_once(self, step: m.Step, pick: m.Pick) -> Iterator[m.Variable]:
         """A number that chance has picked stays a secret in an action that it is handed to."""

@@ -100,8 +100,10 @@ class Log:
         namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
         actor = namer.name(event.actor)
         match kind, about, arguments:
-            case p.GAIN.name | p.PAY.name | p.LOSE.name, str(resource), (int(amount), int(total)):
+            case p.GAIN.name | p.PAY.name | p.LOSE.name, str(resource), (int(amount), total):
                 text = self._sentence(event, p.PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
+                if not isinstance(total, int):
+                    return text
                 balance = namer.label("now" if kind == p.GAIN.name else "left", total=in_figures(total))
                 return namer.with_detail(text, balance)
             case "drew", _, _:
@@ -113,6 +115,8 @@ class Log:
                 if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
                     cards.sort(key=lambda card: card.design.face if card.design else 0)
                 return namer.with_detail(text, namer.comma.join(map(namer.name, cards)))
+            case "picked", _, (chosen,):
+                return namer.label("log-picked", actor=actor, chosen=namer.name(chosen))
             case "rolled", _, (_, number):
                 return namer.label("rolled", actor=actor, number=number)
             case "dice", Signature() as signature, (Die() as die, *_):
@@ -220,6 +224,10 @@ class Log:
                 given[0] = verbatim(self.namer.comma.join(map(self.namer.name, cards)))
             else:
                 given[0] = verbatim(self.namer.label("cards", count=len(run)))
+        if signature is p.LOOK_AT:
+            return self.namer.with_detail(
+                self._sentence(event, signature, given[0]), self.namer.name(event.arguments[1])
+            )
         return self._sentence(event, signature, *given)
 
     def _as_arguments(self, event: Event, *values: Known) -> list[m.Expr]:

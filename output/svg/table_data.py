@@ -10,7 +10,7 @@ from ...compiler.model.nouns import Design, Nouns, Thing, Zone
 from ...compiler.prose.plan.idioms import never_held
 from ...runtime.match.machine import Choice
 from ...runtime.match.things import Card, Die, Piece
-from ...runtime.match.view import CardView, View
+from ...runtime.match.view import SECRET, CardView, View
 from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
@@ -89,7 +89,8 @@ class TableData:
 
     def _holder(self, view: View, holder: Thing) -> Data:
         namer, nouns, speaker, unheld = self.namer, self.nouns, self.speaker, never_held(self.namer.wording.model)
-        amounts = view.resources.get(holder.id, {}).items()
+        own = (name for name, one in nouns.resources.items() if holder.kind.within(one.per))
+        amounts = ((name, view.resources[holder.id].get(name, SECRET)) for name in own)
         held = ((nouns.resources[name], count) for name, count in amounts if name not in unheld)
         counts = [{"name": namer.title(one.signature), "count": count, "track": one.track} for one, count in held]
         for pieces in nouns.pieces if holder.kind == k.PLAYER else ():

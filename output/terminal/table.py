@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -16,14 +17,14 @@ from ...compiler.geometry import hexagons, square_tiles, squares
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Zone
 from ...compiler.prose.plan.idioms import never_held
-from ...runtime.match.view import CardView, View
+from ...runtime.match.view import SECRET, CardView, View
 from ..narration import table_state
 from ..narration.names import Namer
 from ..narration.table_state import neighbours_of, on_card, on_place, owned_by, states_of, value_name
 from .grid_diagram import diagram
 
 MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
-MAX_LISTED = 8  # cards of a shared zone that are named
+MAX_LISTED = 8  # cards of a shared zone that are named in the order in which they lie
 
 
 def _grid(header: list[str], rows: list[list[str]]) -> Table:
@@ -136,7 +137,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     rows, notes = [], []
     for holder in holders:
         row = [namer.name(holder) + (" ◀" if table_state.has_turn(namer, holder, view) else "")]
-        row += [str(view.resources[holder.id][name]) for name in resources]
+        row += [str(view.resources[holder.id].get(name, SECRET)) for name in resources]
         row += [str(view.spare[holder.id][one.kind.name]) for one in pieces]
         facts = states_of(namer, holder.id, view)
         for zone in zones:
@@ -159,13 +160,24 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     yield from notes
 
 
+def _many_cards(namer: Namer, zone: Zone, cards: tuple[CardView, ...]) -> str:
+    """Of a pile, its top card. Of cards that are laid out, each design, in the order of the card list."""
+    if zone.role or zone.single:
+        return namer.label("pile-with-top", count=len(cards), top=_card(namer, cards[-1]))
+    ordered = sorted(cards, key=lambda card: namer.designs[card.id or ""].face)
+    counts = Counter(_card(namer, card) for card in ordered)
+    listed = namer.comma.join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+    return namer.label("pile-laid-out", count=len(cards), cards=listed, top=_card(namer, cards[-1]))
+
+
 def _shared(namer: Namer, view: View) -> Text:
     facts = [namer.round(view.round)] if view.round and namer.wording.has_rounds else []
     for name, zone in namer.nouns.zones.items():
         if zone.per is None:
             cards = view.zones[name][""]
-            listed = 0 < len(cards) <= MAX_LISTED and all(card.id for card in cards)
-            value = _cards(namer, cards) if listed else len(cards)
+            value = _cards(namer, cards) if cards and all(card.id for card in cards) else len(cards)
+            if len(cards) > MAX_LISTED and isinstance(value, str):
+                value = _many_cards(namer, zone, cards)
             if zone.piles:
                 value = namer.comma.join(f"{value_name(namer, id)} ×{count}" for id, count in view.piles[name].items())
             facts.append(namer.field(namer.title(zone.signature), value))

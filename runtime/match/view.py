@@ -55,7 +55,7 @@ class View:
     seat: int | None
     round: int
     active: int  # the seat whose turn it is
-    resources: Mapping[str, Mapping[str, int]]  # by holder, then resource
+    resources: Mapping[str, Mapping[str, int]]  # by holder, then resource. What is hidden is left out
     zones: Mapping[str, Mapping[str, tuple[CardView, ...]]]  # by zone, then holder; the top card is last
     tiles: Mapping[str, tuple[str, int]]  # the spot of each tile that is laid, and its sixths of a turn clockwise
     places: Mapping[str, tuple[tuple[str, str], ...]]  # of each piece: its owner, and its kind or the back it shows
@@ -215,7 +215,9 @@ def view_of(machine: Machine, seat: int | None) -> View:
     resources: dict[str, dict[str, int]] = {}
     for resource, declared in nouns.resources.items():
         for holder in present(declared.per):
-            resources.setdefault(nouns.things[holder].id, {})[resource] = read(f"stored {resource}", holder)
+            held_by = resources.setdefault(nouns.things[holder].id, {})
+            if not declared.hidden or read("over") or things.is_among(seat, 1 << read("controller", holder) - 1):
+                held_by[resource] = read(f"stored {resource}", holder)
     zones: dict[str, dict[str, tuple[CardView, ...]]] = {}
     for title, zone in nouns.zones.items():
         zones[title] = {} if zone.per else {"": cards(zone.numbers.start)}

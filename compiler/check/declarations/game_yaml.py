@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.source import NOWHERE, Span
+from ....dsl.syntax.tree import Word
 from ....dsl.yaml.tree import Node
 from ...geometry import directions, hexagons, squares
 from ...model import kinds as k
@@ -178,7 +179,13 @@ class Declarations:
                     on_card = (Parameter("on", k.CARD.name, k.CARD),)
                     signature = Signature(name, "value", "state", on_card, k.NUMBER, span=node.key_span)
                     self.names.signatures[name] = [signature]
-                    found[name] = State(signature, (k.CARD,), node["tokens"].number_or(USUAL_COUNTERS), (), True)
+                    resource = node["resource"].text
+                    tokens = node["tokens"].number_or(0 if resource else USUAL_COUNTERS)
+                    found[name] = State(signature, (k.CARD,), tokens, (), True, resource=resource)
+                    with self.report.catching():
+                        if resource:
+                            known = [one for one, _ in self.game["resources"].items()]
+                            self.names.one_of(Word(node["resource"].span, resource), "resource", known)
         if not found:
             self.names.forget(ON_COUNTERS)
         return found
@@ -405,7 +412,9 @@ class Declarations:
                 tokens = {self.tables.denomination(count): count.number_or(0) for _, count in node["tokens"].items()}
                 signature = self.stored(name, node, "resource", (per,), k.NUMBER)
                 floor, track = node["floor"].number_or(0), node["track"].number_or(0)
-                resources[name] = Resource(signature, per, floor, track, tokens, node["colour"].text)
+                if (hidden := node["seen"].text == "owner") and track:
+                    raise Fault("hidden-track", node["seen"].span, name=name)
+                resources[name] = Resource(signature, per, floor, track, tokens, node["colour"].text, hidden)
                 self.names.broken.discard(name)
         return resources
 

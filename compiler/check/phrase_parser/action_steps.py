@@ -17,12 +17,16 @@ from ..type_rules import require_holder, require_type
 from . import bindings, calls, dice, drawn_cards, flow_steps, naming, periods, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
-from .regrouping import word_of
+from .regrouping import with_alternatives, word_of
 
 _QUANTITIES = ("each", "random", "some", "up")
 _OPENINGS = (*_QUANTITIES, "you", "anyone")  # of a loop or an event that is all in parentheses
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
 _SIDES = {"left": p.LEFT_PLAYER, "right": p.RIGHT_PLAYER}
+
+
+def words_of_step(node: s.Expr, scope: Scope) -> Cursor:
+    return flattened(with_alternatives(node, scope))
 
 
 def flattened(node: s.Expr) -> Cursor:
@@ -34,6 +38,8 @@ def flattened(node: s.Expr) -> Cursor:
     if isinstance(node, s.Binary) and node.operator == "and":
         joint = s.Word(node.right.span, "and")
         return Cursor((*flattened(node.left).terms, joint, *flattened(node.right).terms), node.span)
+    if isinstance(node, s.Binary) and node.operator == "or":
+        raise Fault("or-in-step", node.span)
     sums = isinstance(node, s.Binary | s.Unary) and node.operator in ("+", "-", "*", "/", s.RUNS_ON)
     raise Fault("needs-parentheses" if sums else "not-a-step", node.span)
 
@@ -141,7 +147,9 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
 def _enclosed_pick(cursor: Cursor, scope: Scope) -> Cursor | None:
     """The words in the parentheses that come next, if they are a pick and could be no plain value."""
     term = cursor.term()
-    if not (isinstance(term, s.Group) and isinstance(written := s.ungrouped(term.inner), s.Phrase)):
+    if not (
+        isinstance(term, s.Group) and isinstance(written := with_alternatives(s.ungrouped(term.inner), scope), s.Phrase)
+    ):
         return None
     inner = Cursor(written.terms, written.span)
     is_counted = isinstance(inner.term(), s.Number) and selections.starts(Cursor(written.terms[1:], term.span), scope)
@@ -279,6 +287,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             nonlocal inner
             if signature in p.ON_COUNTERS and parameter.type != k.CARD:
                 return _counters(cursor, scope, parameter)
+            if signature is p.ANNOUNCE and (named := scope.variables.get(cursor.word())) and named.type != k.NUMBER:
+                raise Fault("written-otherwise", cursor.here, example=f"reveal {named.name}")
             found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 if inner.variables.get(found.selection.variable.name) in scope.uses.given:

@@ -13,18 +13,19 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ..names import Scope
-from .regrouping import word_of
+from .regrouping import ROUND_END, word_of
 
 Form = Literal["present", "until_turn", "through_turn", "in_turn", "turn_start", "turn_end", "end"]
 
 _NEXT_TURN = r"(?:(?P<whose>your|their) next turn|the next turn of (?P<of>\w+))"
 _END_OF = r"(?:the )?end of (?:the |this )?(?P<name>\w+)"
+_OR_ROUND = f"(?P<or_round> (?:in )?this round| or {ROUND_END})?"
 _FORMS: tuple[tuple[Form, str], ...] = (
     ("present", r"(?:(?:in|for|during) )?this (?P<name>\w+)"),
     ("present", r"for the rest of (?:the|this) (?P<name>\w+)"),
     ("present", f"until {_END_OF}"),
-    ("until_turn", f"until (?:the start of )?{_NEXT_TURN}"),
-    ("through_turn", f"until (?:the )?end of {_NEXT_TURN}"),
+    ("until_turn", f"until (?:the start of )?{_NEXT_TURN}{_OR_ROUND}"),
+    ("through_turn", f"until (?:the )?end of {_NEXT_TURN}{_OR_ROUND}"),
     ("in_turn", f"(?:on|in|during) {_NEXT_TURN}"),
     ("in_turn", "next turn"),
     ("turn_start", f"at the start of {_NEXT_TURN}"),
@@ -42,6 +43,7 @@ class WrittenPeriod:
     form: Form
     name: str  # of the present period
     whose: str  # next turn: `your`, `their` or a variable
+    or_round: bool
 
 
 def written(terms: Sequence[s.Term], scope: Scope) -> WrittenPeriod | None:
@@ -55,7 +57,7 @@ def written(terms: Sequence[s.Term], scope: Scope) -> WrittenPeriod | None:
             name = parts.get("name", "")
             if not name or name in _UNITS or _is_defined_action(name, scope):
                 whose = parts.get("whose") or parts.get("of") or "your"
-                return WrittenPeriod(terms[0].span.to(terms[-1].span), form, name, whose)
+                return WrittenPeriod(terms[0].span.to(terms[-1].span), form, name, whose, "or_round" in parts)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from ..names import Scope
 
 _BINDING = {"or": 0, "and": 1, "not": 2, "+": 4, "-": 4, "*": 5, "/": 5, s.RUNS_ON: 5}
 _COMPARISON, _SIGN, _PHRASE = 3, 6, 7
+ROUND_END = "(?:until )?(?:the )?end of (?:the |this )?round"
 
 
 def phrase_of(terms: Sequence[s.Term]) -> s.Phrase:
@@ -37,8 +39,28 @@ def _binding(node: s.Expr) -> int:
     return _BINDING.get(node.operator, _COMPARISON) if isinstance(node, s.Binary | s.Unary) else _PHRASE
 
 
+def with_alternatives(node: s.Expr, scope: Scope) -> s.Expr:
+    """The `or` between two cards' ids joins no tests, nor does that of "your next turn or the end of this round"."""
+    if not (isinstance(node, s.Binary) and node.operator == "or"):
+        return node
+    left = last = with_alternatives(node.left, scope)
+    while isinstance(last, s.Binary | s.Unary):
+        last = last.right if isinstance(last, s.Binary) else last.operand
+    first, operator = node.right, ""
+    while isinstance(first, s.Binary):
+        first, operator = first.left, first.operator
+    if isinstance(last, s.Phrase) and isinstance(first, s.Phrase):
+        words = [word_of(term) for term in first.terms]
+        is_own_test = operator in ("is", "has") if len(words) == 1 else words[1] in ("left", "entered")
+        are_cards = word_of(last.terms[-1]) in scope.names.designs and words[0] in scope.names.designs
+        if (are_cards and not is_own_test) or re.fullmatch(ROUND_END, " ".join(words)):
+            return _joined(left, node.right, "or")
+    return replace(node, left=left)
+
+
 def with_pairs_joined(node: s.Expr, scope: Scope) -> s.Expr:
     """The `and` of "larger of A and B" joins no tests, and so becomes a word of the phrase."""
+    node = with_alternatives(node, scope)
     if not (isinstance(node, s.Binary) and node.operator == "and"):
         return node
     left = last = with_pairs_joined(node.left, scope)
@@ -50,20 +72,20 @@ def with_pairs_joined(node: s.Expr, scope: Scope) -> s.Expr:
     return replace(node, left=left)
 
 
-def _joined(left: s.Expr, right: s.Expr) -> s.Expr:
+def _joined(left: s.Expr, right: s.Expr, word: str = "and") -> s.Expr:
     """With the last phrase of one and the first of the other as one phrase, under the operators of both."""
     span = left.span.to(right.span)
     if isinstance(right, s.Binary) and _binding(right) <= _binding(left):
-        return replace(right, span=span, left=_joined(left, right.left))
+        return replace(right, span=span, left=_joined(left, right.left, word))
     if isinstance(right, s.Unary) and right.span == right.operand.span and _binding(left) > _COMPARISON:  # `is not`
-        return replace(right, span=span, operand=_joined(left, right.operand))
+        return replace(right, span=span, operand=_joined(left, right.operand, word))
     match left:
         case s.Binary():
-            return replace(left, span=span, right=_joined(left.right, right))
+            return replace(left, span=span, right=_joined(left.right, right, word))
         case s.Unary():
-            return replace(left, span=span, operand=_joined(left.operand, right))
+            return replace(left, span=span, operand=_joined(left.operand, right, word))
         case _:
-            return phrase_of((*_terms(left), s.Word(right.span, "and"), *_terms(right)))
+            return phrase_of((*_terms(left), s.Word(right.span, word), *_terms(right)))
 
 
 def _terms(node: s.Expr) -> tuple[s.Term, ...]:

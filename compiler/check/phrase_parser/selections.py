@@ -170,6 +170,8 @@ class SelectionParser:
             kind = k.PLAYER
             filters.append(m.Rival(scope.you(noun.span)))
             bindings.note_rival(noun.span, "", scope)
+        elif noun.text in scope.names.designs and cursor.word() == "or" and cursor.word(1) in scope.names.designs:
+            return self._any_of(noun, adjectives)
         elif design := scope.names.designs.get(noun.text):
             kind = k.CARD
             filters.append(m.OfDesign(design))
@@ -184,6 +186,15 @@ class SelectionParser:
         if listed and kind == k.NUMBER and not any(isinstance(part, m.Between | m.Within) for part in found.filters):
             raise Fault("needs-range", noun.span)
         return found
+
+    def _any_of(self, first: s.Word, adjectives: list[s.Word]) -> m.Selection:
+        """ "King or queen" is short for "card where card is king or card is queen"."""
+        ids, card = [first.text], m.Variable("card", k.CARD)
+        while self.cursor.word(1) in self.scope.names.designs and self.cursor.accept("or"):
+            ids.append(self.cursor.take_word().text)
+        each = (m.Selection(m.Variable("card", k.CARD), (m.OfDesign(self.scope.names.designs[id]),)) for id in ids)
+        test = m.Logic("or", tuple(m.Matches(m.Ref(card), one) for one in each))
+        return _with_one_where(self._narrowed(card, adjectives, [m.Where(test)]))
 
     def among(self, things: m.Expr) -> m.Selection:
         """Those of a collection that fit the words which follow."""

@@ -94,7 +94,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
     if line.keyword == "at":
         return m.Offer(line.span, "", _any_time(line, scope), steps.block(line.body, scope), limit)
-    cursor = action_steps.flattened(line.expr)
+    cursor = action_steps.words_of_step(line.expr, scope)
     if line.keyword == "offer":
         word = cursor.take_word()
         action = e.during(word, scope).action
@@ -157,7 +157,7 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
         raise Fault("modifier-with-subject", line.span)
     if change in ("allow", "forbid"):
         roles = ("condition", "action") if change == "forbid" else ("condition",)
-        pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, roles)
+        pattern, inner = pattern_of(action_steps.words_of_step(line.expr, scope), scope, roles)
         if pattern.signature.traits.can_stop or not pattern.signature.traits.replaceable:
             raise Fault("cannot-forbid", line.expr.span, name=spelling(pattern.signature))
         return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)

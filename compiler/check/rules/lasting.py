@@ -19,7 +19,7 @@ from ..phrase_parser.changes import JOINTS
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.grid_phrases import is_in_line
 from ..phrase_parser.periods import WrittenPeriod
-from ..phrase_parser.regrouping import phrase_of, word_of
+from ..phrase_parser.regrouping import phrase_of, with_alternatives, word_of
 from . import abilities, steps
 
 _GAME = m.Period("game")
@@ -27,7 +27,7 @@ _LATER = ("in_turn", "turn_start", "turn_end", "end")  # the times that a plain 
 
 
 def _without_period(expr: s.Expr, scope: Scope) -> tuple[s.Expr, WrittenPeriod] | None:
-    match expr:
+    match expr := with_alternatives(expr, scope):
         case s.Phrase(terms=terms) if found := periods.at_end(terms, scope):
             return phrase_of(terms[: found[0]]), found[1]
         case s.Binary(right=right, rounding=None) if rest := _without_period(right, scope):
@@ -54,6 +54,8 @@ def _ends_in_a_count(line: s.Hook | s.Statement, scope: Scope) -> bool:
 
 def _parts(line: s.Line, scope: Scope) -> tuple[WrittenPeriod, s.Body] | None:
     """The period, and the lines that it is for. It may head a block, or end the line of one ability."""
+    if isinstance(line, s.Compound) and line.expr:
+        line = replace(line, expr=with_alternatives(line.expr, scope))
     if isinstance(line, s.Compound) and line.keyword in ("", "for") and isinstance(line.expr, s.Phrase):
         keyword = [s.Word(line.span, line.keyword)] if line.keyword else []
         period = periods.written([*keyword, *line.expr.terms], scope)
@@ -217,7 +219,7 @@ def _for_a_period(span: Span, period: WrittenPeriod, lines: s.Body, scope: Scope
     turn = periods.require_turns(period.span, scope)
     if form in ("until_turn", "through_turn"):
         found = _abilities(lines, scope)
-        return m.Lasting(span, m.Period(form, "", _whose(period, found, scope)), found)
+        return m.Lasting(span, m.Period(form, "", _whose(period, found, scope), period.or_round), found)
     found = _abilities(lines, scope) if form == "in_turn" and _is_ability(lines[0], scope) else ()
     body = (m.Lasting(span, m.Period("turn"), found),) if found else steps.block(lines, scope)
     whose = _whose(period, found, scope)
@@ -253,7 +255,7 @@ def _next_time(line: s.Hook, scope: Scope) -> m.Lasting:
         period = periods.present(written.name, written.span, scope)
     elif written.form in ("until_turn", "through_turn"):
         periods.require_turns(written.span, scope)
-        period = m.Period(written.form, "", _whose(written, (trigger,), scope))
+        period = m.Period(written.form, "", _whose(written, (trigger,), scope), written.or_round)
     else:
         raise Fault("lasting-next-time", written.span)
     return m.Lasting(line.span, period, (trigger,), once=True)

@@ -56,7 +56,7 @@ def _reading(line: s.Line, scope: Scope) -> m.Reading:
     scope = replace(scope, uses=Dependencies())
     if not isinstance(line, s.Hook) or line.keyword not in ("after", "before") or line.limit:
         raise Fault("not-a-reading", line.span)
-    pattern, inner = abilities.pattern_of(action_steps.flattened(line.expr), scope, ("action",))
+    pattern, inner = abilities.pattern_of(action_steps.words_of_step(line.expr, scope), scope, ("action",))
     guard, amount = steps.guard_of(line.guard, inner), _amount(line.body, inner)
     if pattern.who == "rival" or (pattern.who == "anyone" and scope.uses.you):
         raise Fault("whose-measure", scope.uses.you or line.span)

@@ -68,7 +68,7 @@ def _from_zone(line: s.FromZone, scope: Scope, check: _Check) -> m.Ability:
     if z.own_argument(found) is None:
         if not (zone and zone.signature.personal and zone.seen != "nobody"):
             raise not_yours
-        if isinstance(found, m.Modifier) and zone.seen != "everyone":
+        if isinstance(found, m.Modifier) and zone.seen != "everyone" and not z.binds_its_holder(found):
             raise Fault("hidden-modifier", found.span)
     elif (
         isinstance(found, m.Trigger) and zone and zone.role and _DESTINATIONS.get(found.pattern.signature) == zone.role

@@ -197,7 +197,7 @@ def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
         case "":
-            found = action_steps.action_step(action_steps.flattened(line.expr), scope, line.span)
+            found = action_steps.action_step(action_steps.words_of_step(line.expr, scope), scope, line.span)
             if line.singly and (found.sealed or not picking.several_in(found)):
                 raise Fault("nothing-to-take-singly", line.span)
             return picking.said_singly(found, picking.several_in(found)) if line.singly else found
@@ -212,7 +212,7 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             if without_secretly(line.subject)[1]:
                 raise Fault("bad-sealed", line.span)
             subject, scope = _subject(line.subject, line.span, scope)
-            cursor = action_steps.flattened(line.expr)
+            cursor = action_steps.words_of_step(line.expr, scope)
             pick = action_steps.argument(cursor, scope, None)
             if not isinstance(pick, m.Pick) or pick.quantity == "each":
                 raise Fault("nothing-to-choose", line.expr.span)
@@ -311,7 +311,7 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
         case "for" if head:
             scope = replace(scope, in_loop=True)
             with scope.names.report.catching():
-                return _for_each(line, action_steps.flattened(head), scope)
+                return _for_each(line, action_steps.words_of_step(head, scope), scope)
             checked_anyway(line.body, line, scope)
             raise Consequence
         case "try":

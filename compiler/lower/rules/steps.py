@@ -199,6 +199,9 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
 def _chosen(f: Frame, step: m.Choose) -> None:
     traces.took_effect(f)
     kept_values.picked(f, step)
+    if f.told and (variable := step.pick.selection.variable) in survey(f.lowering.model).announced:
+        chooser = f.held(f.value(q.unpicked(step.subject)))
+        events.report(f, "picked", variable, chooser, (variable.type,), f.values[variable])
 
 
 def _sealed(f: Frame, step: m.Do) -> None:

@@ -191,6 +191,16 @@ def end_period(f: Frame, *, turn: bool) -> None:
     if _units(f) & ({"turn", "through_turn"} if turn else {"round"}):
         with f.when(in_force(f).cell):
             _end(f, r.WITH_TURN if turn else r.WITH_ROUND)
+    if not turn and any(step.period.or_round for step in f.lowering.lasting):
+        with f.when(in_force(f).cell):
+            _end_before_their_turn(f)
+
+
+@routine()
+def _end_before_their_turn(f: Frame) -> None:
+    effects = _by_number(f)
+    ends = f.layout.table("ends with round", range(1, len(effects) + 1), lambda at: effects[at].step.period.or_round)
+    _end_those(f, lambda record: ends[Load(record + r.EFFECT)])
 
 
 def reach_turn(f: Frame, actor: Value) -> None:

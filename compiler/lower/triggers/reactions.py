@@ -87,6 +87,10 @@ def copies(
             # A dry run skips a card that the chooser cannot see, or it would give it away.
             in_sight = equal(lay.prober, 0) | differs(audience(f, card) & lay.prober, 0)
             applies = _is_copy(f, hook, card, player) & in_sight
+            if z.binds_its_holder(hook.ability) and z.is_secret(f.nouns, hook.ability):
+                applies = f.local(applies)
+                with f.when(in_sight & equal(holder, actor)):
+                    face_of(f, card)  # so that it is known that hidden cards have a say in the options
         with f.when(applies):
             yield holder, card
 

@@ -9,11 +9,11 @@ from .. import nodes as m
 from .. import primitives as p
 from .. import queries as q
 from ..uses import definitions_reached, named_in
-from .flow_of_play import includes_eliminated, takes
+from .flow_of_play import includes_eliminated, loses_players
 
 
 def passes_over_eliminated(model: m.Model, step: m.May | m.ChooseOne) -> bool:
-    return takes(model, p.ELIMINATE) and step not in _meant_for_them(model)
+    return loses_players(model) and step not in _meant_for_them(model)
 
 
 @lru_cache(maxsize=16)
@@ -24,7 +24,7 @@ def _meant_for_them(model: m.Model) -> frozenset[m.Node]:
 
 
 def _about_them(model: m.Model, node: m.Node) -> Iterator[m.Step]:
-    if isinstance(node, m.Trigger) and node.pattern.signature is p.ELIMINATE:
+    if isinstance(node, m.Trigger) and node.pattern.signature in (p.ELIMINATE, p.GO_OUT):
         yield from node.body
     elif isinstance(node, m.If):
         tests = m.walk(node.condition)
@@ -41,6 +41,8 @@ def _about_them(model: m.Model, node: m.Node) -> Iterator[m.Step]:
             yield from (one for one in m.walk(step) if isinstance(one, m.Step) and q.subject_of(one) in known)
             if isinstance(step, m.Do) and step.call.signature is p.ELIMINATE and (player := step.call.arguments[0]):
                 known.append(q.unpicked(player))
+            if isinstance(step, m.Do) and step.call.signature is p.GO_OUT:
+                known.append(q.unpicked(step.call.subject))
             known += (
                 q.unpicked(one) for one in q.picks_of(step) if includes_eliminated(model.definitions, one.selection)
             )
@@ -53,4 +55,4 @@ def _blocks(node: m.Node) -> list[m.Block]:
 
 
 def _asks_if_out(node: m.Node) -> bool:
-    return isinstance(node, m.Call) and node.signature is p.ELIMINATED
+    return isinstance(node, m.Call) and node.signature in (p.ELIMINATED, p.GONE_OUT)

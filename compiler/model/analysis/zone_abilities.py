@@ -28,6 +28,13 @@ def own_argument(ability: m.Ability) -> int | None:
     return next((at for at, test in enumerate(tests) if isinstance(test, m.ThisCard)), None)
 
 
+def binds_its_holder(ability: m.Ability) -> bool:
+    """Whether it only forbids its own holder an action. A hidden card may, since nobody else's options change."""
+    if not (isinstance(ability, m.Modifier) and ability.change == "forbid"):
+        return False
+    return ability.pattern.who == "you" and ability.pattern.signature.role == "action"
+
+
 def only_may(steps: m.Block) -> m.May | None:
     """The `may` that is all of a block, if it is the owner's and nothing comes of declining it."""
     match steps:

@@ -415,7 +415,8 @@ class Speaker(ABC, Generic[Predicate]):
     def period(self, period: m.Period) -> Said:
         """As it is said of something that lasts."""
         slots = {"round": self.words.need("round.name"), "whose": self.whose(period.whose) if period.whose else ""}
-        return self.words.phrase(f"lasting.{period.unit}", name=self.period_name(period), **slots)
+        key = f"lasting.{period.unit}.or_round" if period.or_round else f"lasting.{period.unit}"
+        return self.words.phrase(key, name=self.period_name(period), **slots)
 
     def elapsed(self, period: m.Period) -> Said:
         """As it is said of what has happened."""

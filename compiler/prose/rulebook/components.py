@@ -163,7 +163,7 @@ class Components:
             yield (
                 name,
                 speaker.several(name, speaker.name(state.signature), countable=q.is_counter(state.signature)),
-                unlimited,
+                say("count.tokens", count=state.tokens) if q.is_counter(state.signature) else unlimited,
             )
         for name in (name for name, state in nouns.states.items() if state.sheet):
             yield name, say("sheet.name"), say("count.sheet")
@@ -176,8 +176,8 @@ class Components:
             yield f"{TRACK}.{name}", say("track.of", name=counted_on_track(speaker, name)), say("count.with_marker")
         for name in (name for name in nouns.resources if name not in never_held(self.wording.model)):
             resource = nouns.resources[name]
-            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
-            yield name, speaker.resource(name), say(kept)
+            kept = "count.track" if resource.track else "count.tokens" if resource.tokens else "count.written"
+            yield name, speaker.resource(name), say(kept, count=sum(resource.tokens.values()))
 
     def chapter(self) -> Iterator[Block]:
         nouns, speaker = self.nouns, self.speaker
@@ -351,6 +351,8 @@ class Components:
                 yield say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
             if state.seen != "everyone":
                 yield say(f"general.secret.{state.seen}", state=speaker.name(state.signature))
+        for name in (name for name, one in nouns.resources.items() if one.hidden):
+            yield say("general.secret.resource", resource=speaker.resource(name))
         kept = (state.signature for state in nouns.states.values() if state.until_moved)
         named = ((one, speaker.name(one)) for one in kept)
         if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 
 from ....dsl.diagnostic import Report, closest
@@ -51,6 +52,15 @@ def check_slots(model: m.Model, words: Lexicon) -> None:
         words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
 
 
+def _without_own_number(phrase: str, definition: m.Definition | None) -> str:
+    """A test's only number may be said in its phrase. It is refused once the test says another, so it cannot go stale."""
+    parts = m.walk(definition.formula) if definition else ()
+    numbers = {one.value for one in parts if isinstance(one, m.Constant) and one.type == k.NUMBER}
+    if len(numbers) != 1 or any(isinstance(one, m.Setting) for one in parts):
+        return phrase
+    return re.sub(r"\d+", lambda found: " " if int(found[0]) in numbers else found[0], phrase)
+
+
 def check_amounts(model: m.Model, words: Lexicon) -> None:
     """A number in the words would not follow the rule."""
     nouns = model.nouns
@@ -64,7 +74,7 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
         phrases = [entry[part] for part in (*PHRASES, "adjective", "when")]
         phrases += [role for _, role in entry["roles"].items()]
         for node in filter(None, phrases if key in phrased else ()):
-            if amount_in(SLOT.sub(" ", node.text), names, counters):
+            if amount_in(_without_own_number(SLOT.sub(" ", node.text), model.definitions.get(key)), names, counters):
                 words.report.error("number-in-phrase", node.span, name=key)
         heading = entry if entry.text else entry["name"]
         if key in rules and (amount := amount_in_heading(heading.text, names, counters)):

@@ -35,6 +35,7 @@ class Lexicon:
         self._taken: dict[str, dict[str, Node]] = {}  # in place of `_parts`, for keys that are also the game's names
         self.missing: dict[str, None] = {}  # the keys that were needed, in that order
         self._faulty: set[Span] = set()  # the phrases that cannot be used
+        self.borrowed: dict[str, str] = {}  # the keys that are called what another is, unless they have an entry
         self._damaged = set(self._damaged_keys(words)) if stamp else set()  # the entries that may have lost a part
 
     def set_apart(self, declared: Iterable[str], titled: Iterable[str]) -> None:
@@ -92,10 +93,13 @@ class Lexicon:
             self._damaged.add(meant)
 
     def __contains__(self, key: str) -> bool:
-        return bool(self._taken.get(key, self._parts.get(key)) or self.own_word(key) or key in self._damaged)
+        parts = self._parts.get(key) or self._parts.get(self.borrowed.get(key, key))
+        return bool(self._taken.get(key, parts) or self.own_word(key) or key in self._damaged)
 
     def node(self, key: str, part: str) -> Node:
         """To ask for a faulty phrase, or for anything of a damaged entry, counts as a loss."""
+        if key in self.borrowed and key not in self._parts and part in ("name", "plural", "counter", "icon"):
+            key = self.borrowed[key]
         found = (self._taken[key] if key in self._taken else self._parts.get(key, {})).get(part, _ABSENT)
         if self.stamp and (key in self._damaged or found.span in self._faulty):
             self.report.lose()
@@ -107,6 +111,7 @@ class Lexicon:
 
     def own_word(self, key: str) -> str:
         """A name written in Japanese is already the Japanese for it."""
+        key = self.borrowed.get(key, key)
         return key if self.language == "ja" and JAPANESE.search(key) and "_" not in key else ""
 
     def need(self, key: str, span: Span = NOWHERE, part: str = "name") -> str:

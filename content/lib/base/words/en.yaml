@@ -307,6 +307,8 @@ words:
   lasting.action: "for the rest of this {name}"
   lasting.until_turn: "until {whose} next turn"
   lasting.through_turn: "until the end of {whose} next turn"
+  lasting.through_turn.or_round: "until the end of {whose} next turn or of this {round}"
+  lasting.until_turn.or_round: "until {whose} next turn or the end of this {round}"
   lasting.in_turn: "during {whose} next turn, "
   lasting.before_turn: "at the start of {whose} next turn, "
   lasting.after_turn: "at the end of {whose} next turn, "
@@ -535,6 +537,7 @@ words:
   count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
   count.unlimited: Unlimited (substitutes will do)
+  count.tokens: "{count} (use substitutes if they run out)"
   count.with_marker: "1, with a marker"
   count.track: Marked on the score track
   count.written: Kept on paper
@@ -586,6 +589,7 @@ words:
   general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
   general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."
   general.secret.nobody: "Keep the {state} covered. Nobody may look at it, until a rule reveals it."
+  general.secret.resource: "Keep your stock of {resource} hidden until the game ends, but gain and give it up openly."
   general.per: "\"For every\" rounds down."
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out as you draw, follow its rule, then go on drawing if you can.

@@ -307,6 +307,8 @@ words:
   lasting.action: "この「{name}」の間"
   lasting.until_turn: "{whose}次の手番の開始時まで"
   lasting.through_turn: "{whose}次の手番の終了時まで"
+  lasting.through_turn.or_round: "{whose}次の手番かこの{round}の終了時まで"
+  lasting.until_turn.or_round: "{whose}次の手番の開始時かこの{round}の終了時まで"
   lasting.in_turn: "{whose}次の手番中、"
   lasting.before_turn: "{whose}次の手番の開始時に、"
   lasting.after_turn: "{whose}次の手番の終了時に、"
@@ -528,6 +530,7 @@ words:
   count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
   count.unlimited: 上限なし（代用可）
+  count.tokens: "{count}個（足りなければ代用してください）"
   count.with_marker: 1枚とマーカー1個
   count.track: トラック上のマーカーで表します
   count.written: 紙に記録します
@@ -579,6 +582,7 @@ words:
   general.undrawn: ランダムに選ぶだけの指示では、選ばれたものを、ルールで使うか公開するまで誰も見ません。
   general.secret.owner: "{state}は紙に書いて伏せておきます。ルールで公開するまで、本人だけが見られます。"
   general.secret.nobody: "{state}は伏せておきます。ルールで公開するまで、誰も見られません。"
+  general.secret.resource: "持っている{resource}は、ゲームの終了まで隠しておきます。得たり手放したりする分は、全員に見せます。"
   general.per: 「〜につき」の端数は切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: 引く途中で山が尽きたら、そのルールに従ってから、引けるだけ続きを引きます。
