@@ -300,9 +300,9 @@ class Survey:
             self.picked[variable] = pick.asks
             if not isinstance(lying, Lying | Who):
                 sight.variables[variable] = frozenset([_CHOSEN if pick.asks else _BY_CHANCE])
-        elif pick.asks and isinstance(variable.type, k.Kind) and not (is_card or variable.type.within(k.DICE)):
-            if unshown == len(later) or (unshown and variable.type.within(k.ACTOR)):
-                self.announced.add(variable)
+        elif pick.asks and variable.type == (kind := pick.selection.kind) and not (is_card or kind.within(k.DICE)):
+            is_unsaid = unshown > 0 if kind.within(k.ACTOR) else unshown == len(later)
+            self.announced |= {variable} if is_unsaid else set()
 
     def _shown_at_once(self, step: m.Step, pick: m.Pick) -> Iterator[m.Variable]:
         """A number that chance has picked stays a secret in an action that it is handed to."""

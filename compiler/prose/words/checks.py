@@ -53,7 +53,7 @@ def check_slots(model: m.Model, words: Lexicon) -> None:
 
 
 def _without_own_number(phrase: str, definition: m.Definition | None) -> str:
-    """A test's only number may be said in its phrase. It is refused once the test says another, so it cannot go stale."""
+    """A test's only number may be said in its phrase. That is refused once the test has another."""
     parts = m.walk(definition.formula) if definition else ()
     numbers = {one.value for one in parts if isinstance(one, m.Constant) and one.type == k.NUMBER}
     if len(numbers) != 1 or any(isinstance(one, m.Setting) for one in parts):

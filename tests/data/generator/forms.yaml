@@ -106,7 +106,7 @@ always:
     {step} at the start of your next turn
   period: |
     this turn; this round; until your next turn; for the rest of the game; during your next turn; until the end of your next turn
-    until the end of the next turn of {player}
+    until the end of the next turn of {player}; until your next turn or the end of this round
   # Each opens a block of steps.
   head: |
     may; try; if {test}; if {test}; if {test}; {who} may {step}; may pay {goods}; repeat 2 times; repeat {n} times; {who} choose one

@@ -317,3 +317,10 @@ scripts:
     en: |-
       Your scouts cannot be removed.
       Instant: Return a scout to its owner's supply.
+
+  short_truce:
+    steps: |
+      add 1 to your gain wood until your next turn or the end of this round
+    example: cast; gain 1 wood; expect your wood is 2
+    ja: x
+    en: x
