@@ -214,6 +214,9 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def unreadable(self, mark: Token, _: s.Body = ()) -> s.Unreadable:
         return s.Unreadable(self._span(mark))
 
+    def either_period(self, first: s.Phrase, keyword: Token, second: s.Phrase) -> s.Phrase:
+        return s.Phrase(first.span.to(second.span), (*first.terms, s.Word(self._span(keyword), "or"), *second.terms))
+
     def where(self, left: s.Expr, keyword: Token, condition: s.Expr) -> s.Expr:
         """`where` narrows the last noun before it, and its condition runs to the end."""
         span = left.span.to(condition.span)

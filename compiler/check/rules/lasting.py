@@ -27,7 +27,7 @@ _LATER = ("in_turn", "turn_start", "turn_end", "end")  # the times that a plain 
 
 
 def _without_period(expr: s.Expr, scope: Scope) -> tuple[s.Expr, WrittenPeriod] | None:
-    match expr := with_alternatives(expr, scope):
+    match expr:
         case s.Phrase(terms=terms) if found := periods.at_end(terms, scope):
             return phrase_of(terms[: found[0]]), found[1]
         case s.Binary(right=right, rounding=None) if rest := _without_period(right, scope):

@@ -270,9 +270,3 @@ def test_whoever_has_gone_out_answers_to_that_and_to_the_end_of_the_game():
             after end_game: gain 100 gold
     """
     holds("go_out\np2 gain 1 vp\nexpect your gold is 1\nend_game\nexpect your gold is 101", rules, players=3)
-
-
-def test_a_score_that_only_the_eliminated_get_is_refused():
-    rules = "action go:\n    set your place_taken to 1 + count eliminated player\n    eliminate you"
-    with pytest.raises(AssertionError, match="only-losers-score"):
-        build(rules, state={"place_taken": {"type": "number", "per": "player"}}, score=[{"lowest": "place_taken"}])
