@@ -55,7 +55,7 @@ always:
   cards: |
     card in your hand; plan in market; card in their hand; card in {zone}; card in {zone}; plan; rope; rope in {zone}; your card
     rival card; cheap plan in {zone}; instant card in {zone}; forest plan in {zone}; face_down card; face_up card in {zone}
-    rope or lantern in {zone}; card of {player}; different card in {zone}; in_play card; card in {zone} where rank of card > {n}
+    rope or lamp in {zone}; card of {player}; different card in {zone}; in_play card; card in {zone} where rank of card > {n}
     {cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}
   dice: |
     cube; your bone; their bone; rival bone; kept cube; unkept cube; odd cube; spare cube; {dice} showing {n}
