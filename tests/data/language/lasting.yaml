@@ -323,4 +323,4 @@ scripts:
       add 1 to your gain wood until your next turn or the end of this round
     example: cast; gain 1 wood; expect your wood is 2
     ja: 即時：自分の次の手番の開始時かこのラウンドの終了時まで、自分が木材を得る時、その数を+1する。
-    en: "Instant: Until your next turn or the end of this round, whenever you gain wood, gain 1 more."
+    en: "Instant: Until your next turn or the end of this round, when you gain wood, gain 1 more."
