@@ -1,4 +1,4 @@
-"""The words by which a designer's input is recognised. They are data, in a `vocabulary.yaml` beside their users."""
+"""Rulewright's own word data: those by which a designer's input is recognised, and each language's sentence shapes."""
 
 from __future__ import annotations
 
@@ -12,6 +12,15 @@ import yaml
 
 @cache
 def word_lists(folder: str = "") -> Mapping[str, Any]:
-    """Those of a folder of `dsl/`, or of `dsl/` itself. Every scalar is a string, so "no" stays a word."""
-    text = (Path(__file__).parent / folder / "vocabulary.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    """The `vocabulary.yaml` of a folder of `dsl/`, or of `dsl/` itself."""
+    return _read(Path(__file__).parent / folder / "vocabulary.yaml")
+
+
+def sentence_shapes(language: str) -> Mapping[str, str]:
+    """They belong with the speakers' code, so a save or a draft keeps no copy of them."""
+    return _read(Path(__file__).parents[1] / "content" / "lib" / "base" / "shapes" / f"{language}.yaml")
+
+
+def _read(file: Path) -> Any:
+    """Every scalar is a string, so "no" stays a word."""
+    return yaml.load(file.read_text(encoding="utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -16,7 +16,8 @@ from ..phrases import Filled, Said, ends_with, respelt, separated, seq, starts_w
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
-from .facts import EnglishFacts, Fact, framed
+from ..words.lexicon import fill
+from .facts import EnglishFacts, Fact
 from .morphology import (
     Predicate,
     Slot,
@@ -35,8 +36,7 @@ from .morphology import (
 )
 from .narrowings import as_clause
 from .nouns import Argument, Noun
-
-_WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
+from .shapes import shape, verb_of, word_for
 
 
 class English(EnglishFacts):
@@ -46,18 +46,24 @@ class English(EnglishFacts):
         """Where characters act too, "any player" would leave them out."""
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
-        return "anyone" if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER] else _WHO[pattern.who]
+        return (
+            word_for("anyone")
+            if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER]
+            else word_for(f"doer.{pattern.who}")
+        )
 
     def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):
             return self.words.need("rival.only")
         if subject.quantity == "random":
-            text = self.selection(subject.selection).one + ", picked at random,"
+            text = shape("actor.random", one=self.selection(subject.selection).one)
         else:
-            by_you = "(you choose which)" if self.selection(subject.selection).after else "of your choice"
+            by_you = (
+                word_for("actor.chosen.apart") if self.selection(subject.selection).after else word_for("actor.chosen")
+            )
             text = spaced(self.picked(subject), by_you if subject.asks else "")
         singly = self.words.phrase("singly.chosen") if subject.singly else ""
-        return spaced(("each of " if subject.chosen else "") + text, singly)
+        return shape("actor.each_of" if subject.chosen else "actor", who=text, singly=singly)
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> Said:
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
@@ -73,25 +79,28 @@ class English(EnglishFacts):
                 assert pick.count
                 figure, pile = self.figure(pick.count), self.value(q.pile_of(pick))
                 if figure is None:
-                    return seq(
-                        "a number of ", things.plural, " from the top of ", pile, " equal to ", self.term(pick.count)
-                    )
-                return seq(
-                    "the top ", things.singular if figure == 1 else seq(str(figure), " ", things.plural), " of ", pile
+                    return shape("top.as_many", cards=things.plural, pile=pile, value=self.term(pick.count))
+                return shape(
+                    "top", cards=things.singular if figure == 1 else seq(str(figure), " ", things.plural), pile=pile
                 )
             case "each" if q.is_rest(only_source(pick.selection)):
                 return things.all
             case "each" if dice.is_die(pick.type) and not things.group:
-                return spaced("all" if things.owner or things.rival else "all the", things.all)
+                return shape("all" if things.owner or things.rival else "all_the", things=things.all)
             case "one" | "random" | "each":
                 return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
             case "some":
-                return seq("any number of ", things.all)
+                return shape("any_number", things=things.all)
             case "exactly" | "up_to":
                 assert pick.count
-                up_to, figure = "up to" if pick.quantity == "up_to" else "", self.figure(pick.count)
+                up_to, figure = word_for("up_to") if pick.quantity == "up_to" else "", self.figure(pick.count)
                 if figure is None:
-                    return seq("a number of ", things.all, " ", up_to or "equal to", " ", self.term(pick.count))
+                    return shape(
+                        "a_number_of",
+                        things=things.all,
+                        bound=up_to or word_for("as_many"),
+                        value=self.term(pick.count),
+                    )
                 if figure == 1 and not (things.owner or things.rival or things.group):
                     return spaced(up_to, "1", things.other, things.singular, things.after)
                 return things.some(spaced(up_to, str(figure)))
@@ -100,7 +109,7 @@ class English(EnglishFacts):
 
     def choosing(self, pick: m.Pick) -> Predicate:
         singly = self.words.phrase("singly.each") if pick.singly else ""
-        return Predicate("choose" if pick.asks else "pick", " " + spaced(self.picked(pick), singly))
+        return verb_of("choose" if pick.asks else "pick", things=self.picked(pick), singly=singly)
 
     def goods_text(self, goods: m.Goods) -> Said:
         if goods.purpose:
@@ -115,14 +124,18 @@ class English(EnglishFacts):
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):
-                return seq("all ", self.whose(self.doer or m.You(self.nouns.actor)), " ", self.resource(name))
-            return seq(self.resource(name), " equal to ", self.value(amount))
+                return shape(
+                    "goods.all", whose=self.whose(self.doer or m.You(self.nouns.actor)), resource=self.resource(name)
+                )
+            return shape("equal_to", things=self.resource(name), value=self.value(amount))
 
         items = [one(name, amount) for name, amount in goods.items]
         if self.is_all(goods):
             return listed([items[0], *(self.resource(name) for name, _ in goods.items[1:])])
         return (
-            separated(", and ", items) if any(literal(amount) is None for _, amount in goods.items) else listed(items)
+            separated(word_for("join.and_apart"), items)
+            if any(literal(amount) is None for _, amount in goods.items)
+            else listed(items)
         )
 
     def phrase(self, signature: k.Signature) -> str:
@@ -130,7 +143,10 @@ class English(EnglishFacts):
         if own := self.words.get(signature.name, "do"):
             return own
         name = in_running_text(self.name(signature))  # "your turn" must be open to becoming "their turn"
-        return f"carry out {self.entry_slot(signature) if about_another(name) == name else name}{slots}"
+        return (
+            fill(word_for("perform"), {"action": self.entry_slot(signature) if about_another(name) == name else name})
+            + slots
+        )
 
     def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         slots: dict[str, Argument | None] = {}
@@ -141,12 +157,14 @@ class English(EnglishFacts):
                 slots[parameter.name] = Argument(picked, each=several)
                 several, self.beside = several or given.chosen is not None, given.selection.variable
             elif isinstance(given, m.Named) and call.signature is REROLL:
-                slots[parameter.name] = Argument(seq("their" if self.doer else "your", " ", self.thing(given.thing)))
+                slots[parameter.name] = Argument(
+                    shape("die.theirs" if self.doer else "die.yours", die=self.thing(given.thing))
+                )
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 things = self.selection(given)
-                slots[parameter.name] = Argument(spaced("all" if things.owner else "all the", things.all))
+                slots[parameter.name] = Argument(shape("all" if things.owner else "all_the", things=things.all))
             elif isinstance(given, m.You) and call.subject == given and call.signature in (ELIMINATE, BRING_BACK):
-                slots[parameter.name] = Argument("yourself")
+                slots[parameter.name] = Argument(word_for("yourself"))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -172,7 +190,9 @@ class English(EnglishFacts):
     def so_many_counters(self, counter: str, count: Argument | None) -> Said:
         if count is None or count.figure is None:
             return (
-                seq(self.counters(counter), " equal to ", count.text) if count else seq("all ", self.counters(counter))
+                shape("equal_to", things=self.counters(counter), value=count.text)
+                if count
+                else shape("all", things=self.counters(counter))
             )
         return seq(count.text, " ", self.counters(counter, count.figure))
 
@@ -201,7 +221,7 @@ class English(EnglishFacts):
             if own := self.change_phrase(step, "set" if value.value else "clear"):
                 return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
-                return Predicate("clear", seq(" ", self.value(target)))
+                return verb_of("clear", target=self.value(target))
             return self.marking(target, bool(value.value))
         custom = self.own_change(step)
         token = custom and self.puts_token(step)
@@ -214,27 +234,31 @@ class English(EnglishFacts):
         if custom:
             return predicate_of(self.filled(as_said(custom), slots | {"value": Argument(given, self.figure(value))}))
         if step.operator != "set":
-            return Predicate(
-                "increase" if step.operator == "add" else "reduce", seq(" ", self.value(target), " by ", given)
-            )
+            return verb_of("increase" if step.operator == "add" else "reduce", target=self.value(target), value=given)
         if target.type in (k.NUMBER, k.FLAG) or target.arguments or k.member_kind(target.type).within(k.TAG):
-            return Predicate("set", seq(" ", self.value(target), " to ", given))
+            return verb_of("set", target=self.value(target), value=given)
         if isinstance(value, m.Pick):
-            return Predicate("choose" if value.asks else "pick", seq(" ", given, " to be ", self.value(target)))
+            return verb_of("appoint.chosen" if value.asks else "appoint.random", value=given, target=self.value(target))
         if value == step.subject:
-            return Predicate("become", seq(" ", self.value(target)))
-        return Predicate("make", seq(" ", given, " ", self.value(target)))
+            return verb_of("appoint.oneself", target=self.value(target))
+        return verb_of("appoint", value=given, target=self.value(target))
 
     def marking(self, flag: m.Call, on: bool) -> Predicate:
         """Setting a flag that has no words of its own for that."""
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
-            return Predicate("record", seq(" that ", self.state(flag, not on).text))
+            return verb_of("mark.fact", fact=self.state(flag, not on).text)
         if (marked := flag_holder(flag)) is None:
             name = in_running_text(self.name(signature))
-            return Predicate("put", seq(" ", name, " into effect")) if on else Predicate("end", seq(" ", name))
-        who = "yourself" if isinstance(marked, m.You) else "themselves" if marked == self.doer else self.value(marked)
-        return Predicate("mark", seq(" ", who, " as ", "" if on else "no longer ", self.adjective(flag)))
+            return verb_of("mark.in_effect", name=name) if on else verb_of("mark.ended", name=name)
+        who = (
+            word_for("yourself")
+            if isinstance(marked, m.You)
+            else word_for("themselves")
+            if marked == self.doer
+            else self.value(marked)
+        )
+        return verb_of("mark.on" if on else "mark.off", who=who, adjective=self.adjective(flag))
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: Said) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
@@ -255,36 +279,45 @@ class English(EnglishFacts):
             previous, self.topic = who, who or self.topic
         if mood == "report":
             return listed(parts)
-        return separated(" and then " if mood == "may" else ", then ", parts)
+        return separated(word_for("join.and_then" if mood == "may" else "join.then"), parts)
 
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
-        instead, self.instead = " instead" if self.instead else "", False
-        return self.finished(seq(lead, self.words_of(clauses, mood), instead, ":" if opens else "."))
+        instead, self.instead = word_for("instead") if self.instead else "", False
+        return self.finished(
+            shape(
+                "sentence.opening" if opens else "sentence",
+                lead=lead,
+                clauses=self.words_of(clauses, mood),
+                instead=instead,
+            )
+        )
 
     def bargain(self, lead: Said, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         if self.instead or any(clause.who not in (None, cost.who) for clause in reward):
             return super().bargain(lead, cost, reward)
-        bought = separated(" and then ", (clause.predicate.bare for clause in reward))
-        return self.finished(seq(lead, self.words_of([cost], "may"), " to ", bought, "."))
+        bought = separated(word_for("join.and_then"), (clause.predicate.bare for clause in reward))
+        return self.finished(shape("bargain", lead=lead, cost=self.words_of([cost], "may"), reward=bought))
 
     def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        bought = separated(" and then ", (clause.predicate.bare for clause in reward))
-        return self.finished(seq(self.words_of([cost], "must"), " to ", bought, "."))
+        bought = separated(word_for("join.and_then"), (clause.predicate.bare for clause in reward))
+        return self.finished(shape("purchase", cost=self.words_of([cost], "must"), reward=bought))
 
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> Said:
-        return seq("if ", "you" if head[0].who in (None, YOU) else "they", " ", "do" if taken else "do not", ", ")
+        if head[0].who in (None, YOU):
+            return shape("outcome.you" if taken else "outcome.you_not")
+        return shape("outcome.they" if taken else "outcome.they_not")
 
     def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
-        return seq("of them who does", "" if taken else " not")
+        return shape("whoever" if taken else "whoever.not")
 
     def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
-        return seq("when you " if befalls else "to ", self.doing(call).bare, ", ")
+        return shape("purpose.befalls" if befalls else "purpose", verb=self.doing(call).bare)
 
     def hooked_slots(
         self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, owned: str = "the"
     ) -> dict[str, Argument | None]:
         if pattern.resource:
-            self.called[pattern.variables[0]] = "the amount"
+            self.called[pattern.variables[0]] = word_for("amount")
             return {"goods": Argument(self.resource(pattern.resource))}
         # A verb keeps its object even when any will do.
         open_slots = (part for part in parts_of(phrase) if isinstance(part, Slot))
@@ -322,27 +355,28 @@ class English(EnglishFacts):
         with self.keeping(doer=m.Ref(pattern.actor) if pattern.who == "rival" or self.names_actor else None):
             predicate = predicate_of(self.filled(phrase, self.hooked_slots(pattern, arguments, phrase)))
         if would:
-            return spaced(who, "would", predicate.bare, during)
+            return shape("would", who=who, verb=predicate.bare, during=during)
         return spaced(who, predicate.bare if pattern.who == "you" else predicate.third_person, during)
 
     def own_occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], own: str) -> Said:
         slots = self.hooked_slots(trigger.pattern, arguments, own) | {"who": Argument(self.who(trigger.pattern))}
-        early = "(before other effects)" if trigger.timing == "before" else ""
+        early = word_for("early") if trigger.timing == "before" else ""
         return spaced(self.filled(own, slots), self.occasion_of(trigger.guard), early)
 
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
-            return self.own_occasion(trigger, arguments, own) + ", "
+            return shape("then", words=self.own_occasion(trigger, arguments, own))
         event = self.event(pattern, trigger.guard, arguments, would=trigger.timing == "instead")
         match trigger.timing:
             case "before":
-                return seq("before ", event, ", ")
+                return shape("before", event=event)
             case "instead":
-                return seq("if ", event, ", ")
+                return shape("if", fact=event)
             case "after":
-                anyones = "when" if m.ThisCard() in pattern.tests else "whenever"
-                return seq("after" if pattern.who == "you" else anyones, " ", event, ", ")
+                if pattern.who == "you":
+                    return shape("after", event=event)
+                return shape("when" if m.ThisCard() in pattern.tests else "whenever", change=event)
             case _:
                 assert_never(trigger.timing)
 
@@ -371,27 +405,37 @@ class English(EnglishFacts):
         if counted:
             rest = without_start(rest, " " + self.counted_noun(pattern, 2))
         if name and ends_with(rest, one := " " + str(with_article(name))):  # "lose a war", in this very one
-            rest, when = without_end(rest, one), seq("this ", name)
+            rest, when = without_end(rest, one), shape("this_very", name=name)
         done = spaced(participle(event.verb) + rest, when)
         if isinstance(who, str | m.Selection):
             other = "other " if isinstance(who, m.Selection) else ""
-            one = seq("no ", other, "player") if negative else "another player" if other else self.who(pattern)
+            one = shape("no_player", other=other) if negative else word_for("a_rival") if other else self.who(pattern)
             return Fact(
-                seq(one, " has ", done) if question.type == k.FLAG else seq(other or "all ", "players have ", done)
+                shape("has", who=one, what=done)
+                if question.type == k.FLAG
+                else shape("players_have", which=other or "all ", done=done)
             )
-        done = seq("not ", done) if negative else done
-        return Fact(seq(self.with_verb(who, "have"), " ", done), seq("who has ", done) if self.is_gap(who) else "")
+        done = shape("not", words=done) if negative else done
+        return Fact(
+            seq(self.with_verb(who, "have"), " ", done), shape("has.who", what=done) if self.is_gap(who) else ""
+        )
 
     def counted_noun(self, pattern: m.Pattern, size: int) -> str:
         return self.resource(pattern.resource, size) if pattern.resource else self.noun(k.CARD, plural=size != 1)
 
     def tally(self, question: m.Happened, size: int = 0) -> Said:
         pattern, done = question.pattern, self.past_event(question, counted=question.amount).text
-        noun = self.counted_noun(pattern, size) if question.amount else "time" if size == 1 else "times"
+        noun = (
+            self.counted_noun(pattern, size)
+            if question.amount
+            else word_for("time")
+            if size == 1
+            else word_for("times.plural")
+        )
         if size:
-            return spaced("for each" if size == 1 else seq("for every ", str(size)), noun, done)
+            return spaced(word_for("per.each") if size == 1 else shape("per.every", figure=size), noun, done)
         is_mass = question.amount and pattern.resource and not self.is_countable(pattern.resource)
-        return spaced("the amount of" if is_mass else "the number of", noun, done)
+        return shape("tally.amount" if is_mass else "tally.number", noun=noun, done=done)
 
     def earmarked(self, goods: m.Goods) -> Said:
         assert goods.purpose
@@ -399,17 +443,21 @@ class English(EnglishFacts):
         action = self.bare_event(goods.purpose, about_another(phrase) if self.doer else phrase)
         text, only = self.goods_text(replace(goods, purpose=None)), self.words.phrase("only_for", action=action)
         is_plain = len(goods.items) == 1 and literal(goods.items[0][1]) is not None
-        return seq(text, " that ", only) if is_plain else seq(text, ", all of which ", only)
+        return shape("earmarked", goods=text, only=only) if is_plain else shape("earmarked.all", goods=text, only=only)
 
     def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> Said:
         pattern, guard = trigger.pattern, trigger.guard
         if own := self.timing_phrase(pattern):
-            said = "once only, " + self.own_occasion(trigger, arguments, own)
+            said = shape("once_only", occasion=self.own_occasion(trigger, arguments, own))
         else:
-            before = "just before" if trigger.timing == "before" and not throughout else ""
+            before = word_for("just_before") if trigger.timing == "before" and not throughout else ""
             event = self.event(pattern, guard, arguments, would=trigger.timing == "instead")
-            said = spaced(before, "the next time", event)
-        return spaced(said, seq("while ", self.statement(guard.condition)) if guard.condition else "") + ", "
+            said = shape("next_time", before=before, event=event)
+        return shape(
+            "next_time.lead",
+            occasion=said,
+            condition=shape("while", fact=self.statement(guard.condition)) if guard.condition else "",
+        )
 
     def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard = modifier.pattern, modifier.guard
@@ -417,23 +465,23 @@ class English(EnglishFacts):
         if turned := in_passive(passive, "cannot be"):
             text = self.filled(turned, self.hooked_slots(pattern, arguments, passive, owned="all"))
         else:
-            who, phrase = seq(self.who(pattern), " cannot"), self.phrase(pattern.signature)
+            who, phrase = shape("cannot", who=self.who(pattern)), self.phrase(pattern.signature)
             if not q.mentions(guard, pattern.actor) and pattern.who in ("rival", "anyone"):
-                who = "other players cannot" if pattern.who == "rival" else "nobody can"
+                who = word_for("cannot.rivals") if pattern.who == "rival" else word_for("cannot.anyone")
             phrase = phrase if pattern.who == "you" else about_another(phrase)
             text = spaced(who, self.filled(phrase, self.hooked_slots(pattern, arguments, phrase, owned="all")))
-        condition = seq("if ", self.statement(guard.condition)) if guard.condition else ""
-        return self.finished(spaced(lead + text, self.occasion_of(guard), condition) + ".")
+        condition = shape("provided", fact=self.statement(guard.condition)) if guard.condition else ""
+        return self.finished(shape("ban", lead=lead, ban=text, during=self.occasion_of(guard), condition=condition))
 
     def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         if signature.role == "action":
-            text = seq("when ", self.event(pattern, guard, arguments), ", ", self.adjusting(modifier))
+            text = shape("change.when", event=self.event(pattern, guard, arguments), change=self.adjusting(modifier))
         else:
             usually = self.usual_time(signature)
             when = self.during(guard.during.action) if guard.during else usually
-            when = seq("only ", when) if guard.during and when == usually else when
-            lead += seq(when, ", ") if when else ""
+            when = shape("only", when=when) if guard.during and when == usually else when
+            lead += shape("then", words=when) if when else ""
             pairs = zip(arguments, pattern.variables, strict=True)
             given = tuple(self.any_of(one, variable, modifier) for one, variable in pairs)
             call = m.Call(signature.result, signature, self.affected(modifier), given, modifier.span)
@@ -443,9 +491,9 @@ class English(EnglishFacts):
                 text = bonus
             else:
                 unowned = signature.personal and pattern.who == "you" and self.words.get(signature.name, "phrase")
-                text = spaced("for you," if unowned else "", self.changing(self.call(call), modifier))
-        condition = seq("if ", self.statement(guard.condition)) if guard.condition else ""
-        return self.finished(spaced(lead + text, condition) + ".")
+                text = shape("for_you" if unowned else "as_it_is", words=self.changing(self.call(call), modifier))
+        condition = shape("provided", fact=self.statement(guard.condition)) if guard.condition else ""
+        return self.finished(shape("change", lead=lead, change=text, condition=condition))
 
     def bonus(self, field: m.Call, modifier: m.Modifier) -> Said:
         """A fixed change to a number that is printed on a card: "this card gets +1 attack"."""
@@ -457,28 +505,37 @@ class English(EnglishFacts):
         if not card or not (figure := literal(amount)) or figure < 0:
             return ""
         sign = "+" if modifier.change == "add" else "−"
-        return spaced(self.value(card), seq("gets ", sign, in_figures(figure)), self.name(signature), per)
+        return shape(
+            "change.bonus",
+            card=self.value(card),
+            sign=sign,
+            figure=in_figures(figure),
+            name=self.name(signature),
+            per=per,
+        )
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
         if not isinstance(who, str):
             return who
         if who == "anyone":
-            return verbatim("everyone" if self.nouns.ranges[k.CHARACTER] else "each player")
-        return m.You(self.nouns.actor) if who == "you" else verbatim("each other player")
+            return verbatim(word_for("everyone") if self.nouns.ranges[k.CHARACTER] else word_for("each_player"))
+        return m.You(self.nouns.actor) if who == "you" else verbatim(word_for("each_rival"))
 
     def ruling(self, call: m.Call, allowed: bool) -> Said:
         """That a condition holds or not, whatever its definition says."""
         signature = call.signature
         holds = self.words.get(signature.name, "holds")
         of_you = holds.startswith("you ")
-        if not allowed and of_you and call.subject == verbatim("everyone"):
-            return self.state(replace(call, subject=verbatim("nobody")), False).text
+        if not allowed and of_you and call.subject == verbatim(word_for("everyone")):
+            return self.state(replace(call, subject=verbatim(word_for("nobody"))), False).text
         if holds or len(call.arguments) != 1 or not call.arguments[0]:
             unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
-            return spaced("for you," if unowned and not of_you else "", self.state(call, not allowed).text)
-        for_whom = seq("for ", self.value(call.subject)) if signature.personal else ""
-        counts = Predicate("count", " as") if allowed else Predicate("do", " not count as")
+            return shape(
+                "for_you" if unowned and (not of_you) else "as_it_is", words=self.state(call, not allowed).text
+            )
+        for_whom = shape("for_whom", who=self.value(call.subject)) if signature.personal else ""
+        counts = verb_of("counts_as") if allowed else verb_of("counts_as.not")
         verb = counts.bare if isinstance(call.arguments[0], m.You) else counts.third_person
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
 
@@ -511,28 +568,31 @@ class English(EnglishFacts):
         """A change to how much is gained, paid, lost or drawn."""
         pattern, (amount, per) = modifier.pattern, self.amount(modifier)
         if modifier.change == "multiply" or literal(amount) is None:
-            return self.changing("the amount", modifier)
-        less = "less" if pattern.resource else "fewer"
-        frames = {"add": "{} more", "subtract": f"{{}} {less}", "cap": "no more than {}", "set": "exactly {} instead"}
+            return self.changing(word_for("amount"), modifier)
         verb = spaced("" if pattern.who == "you" else "they", predicate_of(self.phrase(pattern.signature)).verb)
         if modifier.change in ("set", "cap") and literal(amount) == 0:
-            none = seq("no ", self.resource(pattern.resource)) if pattern.resource else "nothing"
-            return spaced(verb, none, "instead" if modifier.change == "set" else "at all")
-        return spaced(verb, framed(frames[modifier.change], self.value(amount)), per)
+            none = shape("no", noun=self.resource(pattern.resource)) if pattern.resource else word_for("nothing")
+            return shape("change.none" if modifier.change == "set" else "change.none_at_all", verb=verb, none=none)
+        key = "fewer" if modifier.change == "subtract" and not pattern.resource else modifier.change
+        return shape(f"adjust.{key}", verb=verb, value=self.value(amount), per=per)
 
     def changing(self, target: Said, modifier: m.Modifier) -> Said:
         amount, per = self.amount(modifier)
         figure, change = literal(amount), modifier.change
         # Only a bonus gets a sign: "is −1" would be read as what the number comes to.
         if change == "add" and figure is not None and figure >= 0:
-            return spaced(seq(target, " is +", in_figures(figure)), per)
+            return shape("change.plus", target=target, figure=in_figures(figure), per=per)
         if change == "multiply" and figure == 2:
-            return seq(target, " is doubled")
+            return shape("change.doubled", target=target)
         match change:
             case "add" | "subtract" | "multiply":
-                verb = {"add": "is increased by", "subtract": "is reduced by", "multiply": "is multiplied by"}[change]
+                verb = {
+                    "add": word_for("change.add"),
+                    "subtract": word_for("change.subtract"),
+                    "multiply": word_for("change.multiply"),
+                }[change]
             case "cap" | "set":
-                verb = "cannot exceed" if change == "cap" else "is"
+                verb = word_for("change.cap") if change == "cap" else "is"
             case "allow" | "forbid":
                 raise AssertionError("only a condition is allowed or forbidden")
             case _:

@@ -14,7 +14,6 @@ from ..phrases import Said, separated, seq
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim
-from ..words.lexicon import filled
 from .morphology import (
     Slot,
     about_another,
@@ -27,18 +26,7 @@ from .morphology import (
     with_article,
 )
 from .nouns import Argument, EnglishNouns
-
-_FIGURES = {">=": "{} or more", "<=": "{} or less", "<": "less than {}", ">": "more than {}", "is": "{}"}
-_AMOUNTS = _FIGURES | {"is": "exactly {}"}
-_COUNTS = _AMOUNTS | {"<=": "{} or fewer", "<": "fewer than {}"}
-_BOUNDS = {">=": "at least {}", "<=": "at most {}", "<": "less than {}", ">": "greater than {}", "is": "{}"}
-_COMPARATIVES = {
-    ">": "more {noun} than {other}",
-    "<": "{less} {noun} than {other}",
-    ">=": "at least as {much} {noun} as {other}",
-    "<=": "no more {noun} than {other}",
-    "is": "exactly as {much} {noun} as {other}",
-}
+from .shapes import shape, word_for
 
 
 @dataclass(frozen=True)
@@ -48,8 +36,9 @@ class Fact:
     becoming: Said = ""  # the same as a change, if it can be one: "you come to have 2 food"
 
 
-def framed(frame: str, words: Said) -> Said:
-    return filled(frame, frame.replace("{}", "{0}"), {"0": words}, built_in=True)
+def _bounded(sort: str, operator: str, value: Said) -> Said:
+    """ "3 or more". The `sort` is a figure, an amount, a count, or a bound that is no figure."""
+    return shape(f"limit.{sort}.{idioms.COMPARISONS[operator]}", value=value)
 
 
 class EnglishFacts(EnglishNouns):
@@ -57,44 +46,44 @@ class EnglishFacts(EnglishNouns):
         found = self.state(expr, False)
         match form:
             case "if":
-                return seq("if ", found.text, ", ")
+                return shape("if", fact=found.text)
             case "plain":
                 return found.text
             case "statement":
-                return self.finished(found.text + ".")
+                return self.finished(shape("statement", fact=found.text))
             case "until":
-                return seq("until ", found.text)
+                return shape("until", fact=found.text)
             case "whenever":
-                return seq("whenever ", found.becoming or seq("it becomes true that ", found.text), ", ")
+                return shape("whenever", change=found.becoming or shape("becomes_true", fact=found.text))
 
     def relative(self, expr: m.Expr) -> Said:
         found = self.state(expr, False)
-        return found.relative or seq("for which ", found.text)
+        return found.relative or shape("for_which", fact=found.text)
 
     @abstractmethod
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
         """With `counted`, its goods or cards are left for the noun before it."""
 
     def during(self, action: str) -> Said:
-        return self.words.get(action, "when") or seq("during ", self.action_name(action))
+        return self.words.get(action, "when") or shape("during", action=self.action_name(action))
 
     def being(self, subject: m.Expr, complement: Said, negative: bool) -> Fact:
-        rest = seq("not ", complement) if negative else complement
+        rest = shape("not", words=complement) if negative else complement
         if self.is_gap(subject):
             person = k.member_kind(subject.type).within(k.ACTOR)
             return Fact(
-                seq("they are" if person else "it is", " ", rest), seq("who" if person else "that", " is ", rest)
+                shape("is.they" if person else "is.it", what=rest), shape("is.who" if person else "is.that", what=rest)
             )
         you, name = isinstance(subject, m.You), self.term(subject)
         if (resource := resource_of(subject)) and self.is_countable(resource):
-            name = seq("the number of ", name)
-        becoming = "" if negative else seq(name, " ", "become" if you else "becomes", " ", rest)
-        fact = Fact(seq(name, " ", "are" if you else "is", " ", rest), becoming=becoming)
+            name = shape("count", things=name)
+        becoming = "" if negative else shape("become" if you else "becomes", subject=name, what=rest)
+        fact = Fact(shape("are" if you else "is", subject=name, what=rest), becoming=becoming)
         row = subject if isinstance(subject, m.Call) and subject.signature is OWN_ROW else None
         if row and (whose := self.own_row(row, relative=True)):
-            return replace(fact, relative=seq(whose, " is ", rest))
+            return replace(fact, relative=shape("is", subject=whose, what=rest))
         if isinstance(subject, m.Call) and self.is_of_gap(subject):
-            return replace(fact, relative=seq("whose ", self.measure_name(subject.signature), " is ", rest))
+            return replace(fact, relative=shape("is.whose", name=self.measure_name(subject.signature), what=rest))
         return fact
 
     def is_of_gap(self, call: m.Call) -> bool:
@@ -108,9 +97,9 @@ class EnglishFacts(EnglishNouns):
         return yours and len(call.arguments) == 1 and self.is_gap(call.arguments[0])
 
     def having(self, owner: m.Expr, what: Said) -> Fact:
-        relative = seq("who has ", what) if self.is_gap(owner) else ""
+        relative = shape("has.who", what=what) if self.is_gap(owner) else ""
         has, comes = self.with_verb(owner, "have"), self.with_verb(owner, "come")
-        return Fact(seq(has, " ", what), relative, seq(comes, " to have ", what))
+        return Fact(seq(has, " ", what), relative, shape("has.comes", comes=comes, what=what))
 
     def state(self, expr: m.Expr | Verbatim, negative: bool) -> Fact:
         assert not isinstance(expr, m.NeverFlag)
@@ -127,7 +116,7 @@ class EnglishFacts(EnglishNouns):
             case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):
                 said = self.being(expr.right, self.value(held), negative)
                 are = "are not" if negative else "are"
-                return replace(said, relative=seq("whose ", self.name(held.signature), " you ", are))
+                return replace(said, relative=shape("is.yours", name=self.name(held.signature), are=are))
             case m.Compare():
                 left, right = idioms.sides(expr)
                 if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
@@ -141,19 +130,19 @@ class EnglishFacts(EnglishNouns):
             case m.Happened():
                 return self.past_event(expr, negative=negative)
             case m.During():
-                return Fact(seq(self.action_name(expr.action), " ", is_or_not, " under way"))
+                return Fact(shape("under_way", action=self.action_name(expr.action), is_or_not=is_or_not))
             case m.Call():
                 return self.holding(expr, negative)
             case m.Cases():
                 return self.state(idioms.alternatives(expr), negative)
             case m.Setting():
                 name, in_edition = self.words.need(expr.name), "is" if expr.value else "is not"
-                return Fact(seq(name, " ", is_or_not, " in use (in this edition it ", in_edition, ")"))
+                return Fact(shape("setting", name=name, is_or_not=is_or_not, in_edition=in_edition))
             case m.Constant():
-                how_often = "always" if bool(expr.value) != negative else "never"
-                return Fact(seq("this condition, which ", how_often, " holds, is met"))
+                how_often = word_for("always") if bool(expr.value) != negative else word_for("never")
+                return Fact(shape("constant", how_often=how_often))
             case m.Ref() | m.Measure() | Verbatim():
-                return Fact(seq(self.value(expr), " ", "does not hold" if negative else "holds"))
+                return Fact(shape("holds.not" if negative else "holds", value=self.value(expr)))
             case _:
                 assert_never(expr)
 
@@ -170,26 +159,26 @@ class EnglishFacts(EnglishNouns):
             # "Either" and "both" mark off one level of nesting. Anything else takes brackets.
             inner = written.parts if isinstance(written, m.Logic) and written.operator != expr.operator else ()
             if len(inner) == 2 and not any(map(idioms.is_nested, inner)):
-                texts.append(seq("either" if both else "both", " ", part.text))
+                texts.append(shape("either" if both else "both", facts=part.text))
             else:
-                texts.append(seq("(", part.text, ")") if idioms.is_nested(written) else part.text)
+                texts.append(shape("bracketed", words=part.text) if idioms.is_nested(written) else part.text)
         return Fact(separated(seq(", ", joint, " "), texts))
 
     def absence(self, thing: m.Expr, negative: bool) -> Fact:
         """That something is nothing."""
         if not isinstance(thing, m.Call) or len(thing.arguments) > 1:
-            return Fact(seq(self.value(thing), " ", "exists" if negative else "does not exist"))
+            return Fact(shape("exists" if negative else "exists.not", thing=self.value(thing)))
         if zone := self.only_card(thing):
             if not zone.signature.personal:
                 return self.being(zone, "empty", negative)
             thing = zone
         name = self.name(thing.signature)
-        what = with_article(name) if negative else seq("no ", name)
+        what = with_article(name) if negative else shape("no", noun=name)
         holder = thing.arguments[0] if thing.arguments else thing.subject if thing.signature.personal else None
         if holder is None:
-            return Fact(seq("there is ", what))
+            return Fact(shape("there_is", what=what))
         if self.is_gap(holder):
-            return Fact(seq("it has ", what), seq("with ", what))
+            return Fact(shape("has.it", what=what), shape("with", words=what))
         return self.having(holder, what)
 
     def presence(self, selection: m.Selection, quantity: Said, *, one: bool = False) -> Fact:
@@ -212,72 +201,100 @@ class EnglishFacts(EnglishNouns):
             fact = self.having(owned.owner, things(quantity, owned))
             if not here:
                 return fact
-            return replace(fact, relative=seq("where ", self.having(owned.owner, things(quantity, owned, here)).text))
+            return replace(
+                fact, relative=shape("where", fact=self.having(owned.owner, things(quantity, owned, here)).text)
+            )
         if rival and selection.kind != k.PLAYER and quantity in ("", "no"):
-            who, what = "no other player" if quantity else "another player", things("", rival)
-            relative = seq("where ", who, " has ", things("", rival, here)) if here else ""
-            return Fact(seq(who, " has ", what), relative, "" if quantity else seq(who, " comes to have ", what))
+            who, what = word_for("no_rival") if quantity else word_for("a_rival"), things("", rival)
+            relative = shape("has.where", who=who, what=things("", rival, here)) if here else ""
+            return Fact(
+                shape("has", who=who, what=what),
+                relative,
+                "" if quantity else shape("has.comes_to", who=who, what=what),
+            )
         verb = "is" if one or quantity in ("", "no") else "are"
         beside = any(isinstance(part, m.NextTo) and self.is_gap(part.neighbour) for part in filters)
         return Fact(
-            seq("there ", verb, " ", things(quantity)), seq("with ", things(quantity, here)) if here or beside else ""
+            shape("there", verb=verb, things=things(quantity)),
+            shape("with", words=things(quantity, here)) if here or beside else "",
         )
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
         if die := dice.shower(left):
-            same = seq("the same as ", self.value(other)) if operator == "is" and (other := dice.shower(right)) else ""
-            number = same or framed((_BOUNDS if figure is None else _FIGURES)[operator], self.term(right))
-            relative = seq("not " if negative else "", "showing ", number) if self.is_gap(die) else ""
-            return Fact(seq(self.value(die), " ", "does not show" if negative else "shows", " ", number), relative)
+            same = (
+                shape("the_same_as", other=self.value(other))
+                if operator == "is" and (other := dice.shower(right))
+                else ""
+            )
+            number = same or _bounded("bound" if figure is None else "figure", operator, self.term(right))
+            relative = shape("showing.not" if negative else "showing", number=number) if self.is_gap(die) else ""
+            return Fact(shape("shows.not" if negative else "shows", die=self.value(die), number=number), relative)
         if isinstance(left, m.Call) and not negative and (phrase := self.reaching(left, operator, right)):
             return Fact(self.filled(phrase, self.slots(left)))
         if operator == "is" and figure is not None and idioms.is_round_number(left):
             numbered, is_or_not = self.numbered_round(figure), "is not" if negative else "is"
-            return Fact(seq("it ", is_or_not, " ", numbered), becoming="" if negative else seq(numbered, " begins"))
+            return Fact(
+                shape("is.round", is_or_not=is_or_not, round=numbered),
+                becoming="" if negative else shape("begins", round=numbered),
+            )
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
             one = figure == 1 and operator not in (">=", "<=")
-            return self.presence(things, _COUNTS[operator].format(in_figures(figure)), one=one)
+            return self.presence(things, _bounded("count", operator, in_figures(figure)), one=one)
         if not negative and figure is not None and (lying := idioms.counters_in(left)):
             operator, figure = (">=", figure + 1) if operator == ">" else (operator, figure)
-            amount = "no" if (operator, figure) == ("is", 0) else _COUNTS[operator].format(in_figures(figure))
-            what = seq(amount, " ", self.counters(lying[0], None if operator in (">=", "<=") else figure), " on it")
+            amount = "no" if (operator, figure) == ("is", 0) else _bounded("count", operator, in_figures(figure))
+            what = shape(
+                "counters_on_it",
+                amount=amount,
+                counters=self.counters(lying[0], None if operator in (">=", "<=") else figure),
+            )
             return (
-                Fact(seq("it has ", what), seq("with ", what)) if self.is_gap(lying[1]) else self.having(lying[1], what)
+                Fact(shape("has.it", what=what), shape("with", words=what))
+                if self.is_gap(lying[1])
+                else self.having(lying[1], what)
             )
         if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             countable = self.is_countable(resource)
             if figure is not None:
                 if (operator, figure) == ("is", 0):
-                    return self.having(left.subject, seq("no ", self.resource(resource)))
+                    return self.having(left.subject, shape("no", noun=self.resource(resource)))
                 if (operator, figure) == ("<=", 1):
-                    return self.having(left.subject, seq("at most 1 ", self.resource(resource, 1)))
-                amount = (_COUNTS if countable else _AMOUNTS)[operator].format(in_figures(figure))
+                    return self.having(left.subject, shape("at_most_one", resource=self.resource(resource, 1)))
+                amount = _bounded("count" if countable else "amount", operator, in_figures(figure))
                 noun = self.resource(resource, None if operator in (">=", "<=") else figure)
                 return self.having(left.subject, seq(amount, " ", noun))
             if countable or resource_of(right) == resource:
                 other = self.rival_amount(left, right)
-                less, much = ("fewer", "many") if countable else ("less", "much")
-                what = filled(
-                    operator,
-                    _COMPARATIVES[operator],
-                    dict(noun=self.resource(resource), other=other, less=less, much=much),
-                    built_in=True,
-                )
+                key = f"compare.{'count' if countable else 'amount'}.{idioms.COMPARISONS[operator]}"
+                what = shape(key, noun=self.resource(resource), other=other)
                 return self.having(left.subject, what)
         if negative and isinstance(left, m.Call) and (resource := resource_of(left)):
-            lacks = seq(self.with_verb(left.subject, "do"), " not have")
+            lacks = shape("lacks", does=self.with_verb(left.subject, "do"))
             if figure is not None:
-                return Fact(seq(lacks, " exactly ", in_figures(figure), " ", self.resource(resource, figure)))
+                return Fact(
+                    shape(
+                        "lacks.exactly",
+                        lacks=lacks,
+                        figure=in_figures(figure),
+                        resource=self.resource(resource, figure),
+                    )
+                )
             if self.is_countable(resource):
                 return Fact(
-                    seq(lacks, " the same number of ", self.resource(resource), " as ", self.rival_amount(left, right))
+                    shape(
+                        "lacks.same",
+                        lacks=lacks,
+                        resource=self.resource(resource),
+                        other=self.rival_amount(left, right),
+                    )
                 )
         same = operator == "is" and isinstance(left, m.Call) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
-        frame = "the same as {}" if same else (_BOUNDS if figure is None else _FIGURES)[operator]
-        return self.being(left, framed(frame, self.term(right)), negative)
+        if same:
+            return self.being(left, shape("the_same_as", other=self.term(right)), negative)
+        return self.being(left, _bounded("bound" if figure is None else "figure", operator, self.term(right)), negative)
 
     def rival_amount(self, held: m.Call, other: m.Expr) -> Said:
         """What follows "more coins than": just the holder, if it is the same resource."""
@@ -291,8 +308,11 @@ class EnglishFacts(EnglishNouns):
             return self.being(found[0], with_article(seq(self.tag_word(found[1]), " ", self.noun(k.CARD))), negative)
         match selection.filters:
             case (m.Within(m.Call(signature=field, arguments=(holder,)) as items),) if field.origin == "field":
-                verb = seq("do not include" if negative else "include", " ", self.value(expr.thing))
-                text, relative = seq(self.value(items), " ", verb), seq("whose ", self.name(field), " ", verb)
+                verb = shape("include.not" if negative else "include", thing=self.value(expr.thing))
+                text, relative = (
+                    seq(self.value(items), " ", verb),
+                    shape("whose.verb", name=self.name(field), verb=verb),
+                )
                 return Fact(text, relative if self.is_gap(holder) else "")
             case (m.Within() | m.NextTo() | m.Away() | m.InLine() | m.Amid() as only,) if k.member_kind(
                 expr.thing.type
@@ -306,7 +326,7 @@ class EnglishFacts(EnglishNouns):
     def holding(self, call: m.Call, negative: bool) -> Fact:
         signature = call.signature
         is_others = signature.personal and not isinstance(call.subject, m.You)
-        for_whom = seq("for ", self.value(call.subject)) if is_others else ""
+        for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
         if phrase := self.words.get(signature.name, "holds"):
             return self.phrased(call, negated(phrase) if negative else phrase, for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
@@ -315,7 +335,7 @@ class EnglishFacts(EnglishNouns):
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal:
             return self.being(call.subject, self.adjective(call), negative)
-        return Fact(seq(in_running_text(self.name(signature)), " ", "is not" if negative else "is", " in effect"))
+        return Fact(shape("in_effect.not" if negative else "in_effect", name=in_running_text(self.name(signature))))
 
     def phrased(self, call: m.Call, phrase: str, for_whom: Said) -> Fact:
         """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
@@ -324,7 +344,7 @@ class EnglishFacts(EnglishNouns):
             _, verb, *rest = about_another(phrase).split(" ")
             if self.is_gap(call.subject):
                 said = predicate_of(self.filled(" ".join([verb, *rest]), self.slots(call)))
-                return Fact(seq("they ", said.bare), seq("who ", said.third_person))
+                return Fact(shape("they", verb=said.bare), shape("who", verb=said.third_person))
             subject, for_whom = self.with_verb(call.subject, verb), ""
             phrase = " ".join(["{subject__}", *rest])
         slots, relative = self.slots(call) | {"subject__": Argument(subject)}, ""
@@ -332,20 +352,22 @@ class EnglishFacts(EnglishNouns):
         if gap := next((parameter.name for parameter, given in pairs if self.is_gap(given)), ""):
             rest = spaced(self.filled(phrase, slots | {gap: None}), for_whom)
             if phrase.startswith(f"{{{gap}}} "):
-                relative = seq("that ", rest)
+                relative = shape("that", words=rest)
             elif any(Slot(gap, preposition, "") in parts_of(phrase) for preposition in ("in", "on", "at")):
-                relative = seq("where ", rest)
+                relative = shape("where", fact=rest)
             elif phrase.endswith(f" {{{gap}}}") and not for_whom:
-                relative = "that " + self.filled(phrase.removesuffix(f" {{{gap}}}"), slots)
+                relative = shape("that", words=self.filled(phrase.removesuffix(f" {{{gap}}}"), slots))
         return Fact(spaced(self.filled(phrase, slots), for_whom), relative)
 
     def described(self, call: m.Call, operator: str) -> str:
-        which = "all of these hold" if operator == "and" else "any of these holds"
-        return self.finished(seq(self.statement(call), " if ", which, ":"))
+        which = word_for("meets.all") if operator == "and" else word_for("meets.any")
+        return self.finished(shape("meaning.listed", fact=self.statement(call), meets=which))
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
-        return self.finished(seq(self.statement(call), " if ", self.statement(formula), "."))
+        return self.finished(shape("meaning", fact=self.statement(call), test=self.statement(formula)))
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         test = self.statement(formula)
-        return self.finished(seq(self.indefinite(variable), " is ", self.adjective(call), " if ", test, "."))
+        return self.finished(
+            shape("meaning.adjective", thing=self.indefinite(variable), adjective=self.adjective(call), test=test)
+        )

@@ -13,13 +13,26 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.primitives import BEARS, OWN_ROW, PLACE_OF
-from ..phrases import BuiltIn, Filled, Said, respelt, separated, seq, stripped, text_of, with_first_word, without_start
+from ..phrases import (
+    BuiltIn,
+    Filled,
+    Said,
+    has_shape,
+    respelt,
+    separated,
+    seq,
+    stripped,
+    text_of,
+    with_first_word,
+    without_start,
+)
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim, verbatim
 from ..words.lexicon import SLOT, filled
 from . import narrowings
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
+from .shapes import shape, word_for
 
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
 # The order of the filters that follow a noun.
@@ -66,19 +79,19 @@ class Noun:
 
     @property
     def other(self) -> Said:
-        return "other" if self.is_rival else ""
+        return word_for("other") if self.is_rival else ""
 
     @property
     def of_rival(self) -> Said:
-        return "of another player" if self.rival else ""
+        return word_for("of_rival") if self.rival else ""
 
     @property
     def one(self) -> Said:
         if self.owner or self.group:
-            return seq("one of ", self.all)
+            return shape("one_of", things=self.all)
         if self.rival or self.is_rival:
-            return spaced("another player's" if self.rival else "another", self.singular, self.after)
-        return spaced(seq("any ", self.singular) if self.takes_any else with_article(self.singular), self.after)
+            return shape("rivals" if self.rival else "another", noun=self.singular, after=self.after)
+        return spaced(shape("any", noun=self.singular) if self.takes_any else with_article(self.singular), self.after)
 
     @property
     def a(self) -> Said:
@@ -88,17 +101,17 @@ class Noun:
     @property
     def random(self) -> Said:
         if self.owner or self.is_rival or self.group:
-            return seq(self.one, " at random")
-        return spaced("a random", self.singular, self.of_rival, self.after)
+            return shape("one_at_random", one=self.one)
+        return shape("random", noun=self.singular, of_rival=self.of_rival, after=self.after)
 
     @property
     def all(self) -> Said:
-        determiner = self.owner or ("other players'" if self.rival else self.other)
+        determiner = self.owner or (word_for("rivals.all") if self.rival else self.other)
         return self.group or spaced(determiner, self.plural, self.after_plural or self.after)
 
     @property
     def each(self) -> Said:
-        return seq("each ", self.every)
+        return shape("each", thing=self.every)
 
     @property
     def every(self) -> Said:
@@ -109,16 +122,22 @@ class Noun:
 
     @property
     def the(self) -> Said:
-        determiner = self.owner or ("another player's" if self.rival else "the other" if self.is_rival else "the")
+        determiner = self.owner or (
+            word_for("rivals.the") if self.rival else word_for("the_other") if self.is_rival else "the"
+        )
         return spaced(determiner, self.singular, self.after)
 
     @property
     def only(self) -> Said:
         """Of a rival's, `the` would read the same as `one`."""
-        return spaced("the only", self.singular, self.of_rival, self.after) if self.rival else self.the
+        return (
+            shape("the_only", noun=self.singular, of_rival=self.of_rival, after=self.after) if self.rival else self.the
+        )
 
     def some(self, quantity: Said) -> Said:
-        return spaced(quantity, "of the" if self.rival else "of" if self.owner or self.group else "", self.all)
+        return spaced(
+            quantity, word_for("of_the") if self.rival else "of" if self.owner or self.group else "", self.all
+        )
 
 
 class EnglishNouns(Speaker[Predicate]):
@@ -138,7 +157,7 @@ class EnglishNouns(Speaker[Predicate]):
         return listed(items, "or")
 
     def definite(self, word: str) -> Said:
-        return word if is_letter(word) else seq("the ", word)
+        return word if is_letter(word) else shape("the", words=word)
 
     def finished(self, text: Said) -> str:
         return text_of(with_first_word(text, lambda word: word[:1].upper() + word[1:]))
@@ -148,7 +167,7 @@ class EnglishNouns(Speaker[Predicate]):
 
     def measure_name(self, signature: k.Signature) -> str:
         if q.is_counter(signature):
-            return "number of " + self.counters(signature.name)
+            return text_of(shape("number_of", counters=self.counters(signature.name)))
         return self.resource(signature.name) if signature.origin == "resource" else self.name(signature)
 
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
@@ -170,7 +189,7 @@ class EnglishNouns(Speaker[Predicate]):
     def indefinite(self, variable: m.Variable) -> Said:
         word = self.own_word(variable)
         if isinstance(variable.type, k.Many) and not variable.type.zone:
-            return seq("the ", word) if word else self.noun(variable.type.kind, plural=True)
+            return shape("the", words=word) if word else self.noun(variable.type.kind, plural=True)
         noun = self.noun_for(variable)
         if variable in self.called and str(self.called[variable]) == str(
             given := self.words.phrase("that.given", noun=noun)
@@ -193,20 +212,20 @@ class EnglishNouns(Speaker[Predicate]):
             elif given := arguments.get(part.name):
                 words = given.text
                 if part.noun and given.figure is None:
-                    words = seq(own_words(with_s(part.noun)), " equal to ", words)
+                    words = shape("equal_to", things=own_words(with_s(part.noun)), value=words)
                 elif part.noun:
                     words = spaced(words, own_words(part.noun if given.figure == 1 else with_s(part.noun)))
-                said += ", each " if given.each else " ", spaced(part.preposition, words)
+                said += word_for("each_anew") if given.each else " ", spaced(part.preposition, words)
             elif part.noun:
                 said += " ", own_words(with_s(part.noun))
         return stripped(Filled(tuple(filter(None, said)), phrase))
 
     def whose(self, owner: m.Expr) -> Said:
         if isinstance(owner, m.You):
-            return "your"
+            return word_for("your")
         if self.is_gap(owner) or owner == self.doer:
-            return "their"
-        return self.value(owner) + "'s"
+            return word_for("their")
+        return shape("whose", owner=self.value(owner))
 
     def with_verb(self, subject: m.Expr, verb: str) -> Said:
         if isinstance(subject, m.You) or subject == self.doer or self.is_gap(subject):
@@ -231,19 +250,23 @@ class EnglishNouns(Speaker[Predicate]):
                 return with_article(self.thing(thing)) if thing.kind == k.DIE else self.thing(thing)
             case m.Ref(variable=variable):
                 if variable is self.gap:
-                    return "them" if k.member_kind(variable.type).within(k.ACTOR) else "it"
+                    return word_for("them") if k.member_kind(variable.type).within(k.ACTOR) else word_for("it")
                 return self.reference(variable)
             case m.You():
-                return "you"
+                return word_for("you")
             case m.ThisCard():
-                return "this card"
+                return word_for("this_card")
             case m.Call() if expr.type != k.FLAG:
                 return self.call(expr)
             case m.Arithmetic():
                 return self.arithmetic(expr)
             case m.Cases():
-                cases = [seq(self.value(outcome), " if ", self.statement(test)) for test, outcome in expr.cases]
-                return seq("(", separated(", or else ", cases), ", and otherwise ", self.value(expr.otherwise), ")")
+                cases = [
+                    shape("case", value=self.value(outcome), fact=self.statement(test)) for test, outcome in expr.cases
+                ]
+                return shape(
+                    "cases", cases=separated(word_for("cases.joint"), cases), otherwise=self.value(expr.otherwise)
+                )
             case m.Selection():
                 return self.value(source) if (source := idioms.only_source(expr)) else self.selection(expr).one
             case m.Pick():
@@ -253,7 +276,7 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True).only
             case m.Measure(operator="count"):
-                return seq("the number of ", self.selection(expr.collection, counting=True).all)
+                return shape("count", things=self.selection(expr.collection, counting=True).all)
             case m.Total():
                 return self.total(expr)
             case m.Per():
@@ -263,49 +286,55 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Happened():
-                return self.tally(expr) if expr.type == k.NUMBER else seq("whether ", self.statement(expr))
+                return self.tally(expr) if expr.type == k.NUMBER else shape("whether", fact=self.statement(expr))
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
-                return seq("whether ", self.statement(expr))
+                return shape("whether", fact=self.statement(expr))
             case _:
                 assert_never(expr)
 
     def operand(self, expr: m.Expr) -> Said:
         compound = isinstance(expr, m.Arithmetic | m.Per | score_tables.Scored)
-        return seq("(", self.value(expr), ")") if compound else self.value(expr)
+        return shape("bracketed", words=self.value(expr)) if compound else self.value(expr)
 
     def side(self, expr: m.Expr) -> Said:
         """One side of a calculation."""
         is_open = any(isinstance(node, m.Where | m.Between) for node in m.walk(expr)) or idioms.ends_in_a_number(expr)
         text = self.operand(expr)
         return (
-            seq("(", text, ")")
-            if (is_open or ": " in str(text)) and not isinstance(expr, m.Arithmetic | m.Per)
+            shape("bracketed", words=text)
+            if (is_open or has_shape(text, "total.each")) and not isinstance(expr, m.Arithmetic | m.Per)
             else text
         )
 
     def arithmetic(self, expr: m.Arithmetic) -> Said:
-        left, right, rounded = self.side(expr.left), self.operand(expr.right), seq("(rounded ", expr.operator, ")")
+        left, right, rounded = self.side(expr.left), self.operand(expr.right), shape("rounded", way=expr.operator)
         if share := idioms.percentage(expr):
-            return seq(str(share[0]), "% of ", self.operand(share[1]), " ", rounded)
+            return shape("percentage", figure=share[0], value=self.operand(share[1]), rounded=rounded)
         match expr.operator:
             case "+" | "-":
                 left = self.value(expr.left) if idioms.is_sum(expr.left) else left
-                return seq(left, " ", "plus" if expr.operator == "+" else "minus", " ", right)
+                return shape("plus" if expr.operator == "+" else "minus", left=left, right=right)
             case "*" if 2 in (literal(expr.left), literal(expr.right)):
-                return seq("twice ", left if literal(expr.right) == 2 else right)
+                return shape("twice", value=left if literal(expr.right) == 2 else right)
             case "*":
-                return seq(right, " times ", left) if literal(expr.right) is not None else seq(left, " times ", right)
+                return (
+                    shape("times", left=right, right=left)
+                    if literal(expr.right) is not None
+                    else shape("times", left=left, right=right)
+                )
             case "down" | "up" if literal(expr.right) == 2:
-                return seq("half" if isinstance(expr.left, m.Call | m.Measure) else "half of", " ", left, " ", rounded)
+                return shape(
+                    "half" if isinstance(expr.left, m.Call | m.Measure) else "half_of", value=left, rounded=rounded
+                )
             case "down" | "up":
-                return seq(left, " divided by ", right, " ", rounded)
+                return shape("divided", left=left, right=right, rounded=rounded)
             case _:
                 assert_never(expr.operator)
 
     def total(self, expr: m.Total) -> Said:
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
-        word = "total" if expr.operator == "sum" else expr.operator
-        definite = things.all if things.owner or things.group else seq("the ", things.all)
+        word = word_for("total.sum") if expr.operator == "sum" else expr.operator
+        definite = things.all if things.owner or things.group else shape("the", words=things.all)
         if cell := self.on_sheet(expr):
             return self.words.phrase("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
@@ -319,23 +348,33 @@ class EnglishNouns(Speaker[Predicate]):
         if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
-                name = seq("number" if self.is_countable(resource) else "amount", " of ", self.resource(resource))
+                name = shape(
+                    "total.number" if self.is_countable(resource) else "total.amount", resource=self.resource(resource)
+                )
             if (lying := idioms.counters_in(amount)) and lying[1] == m.Ref(variable):
-                on = "on" if word == "total" else "on any one of"
-                return spaced("the", word, self.measure_name(amount.signature), on, definite)
+                on = word_for("total.on") if word == "total" else word_for("total.on_any")
+                return shape(
+                    "total.counters", total=word, name=self.measure_name(amount.signature), on=on, things=definite
+                )
             if amount.signature.personal and amount.subject == m.Ref(variable):
                 rest = None if q.mentions(amount.arguments, variable) else self.complements(amount)
             elif amount.arguments == (m.Ref(variable),) and not q.mentions(amount.subject, variable):
                 rest = "" if not amount.signature.personal or isinstance(amount.subject, m.You) else None
             if rest is not None:
-                joint = "held by" if resource and word == "total" else "of" if word == "total" else "among"
-                return spaced("the", word, name, rest, joint, definite)
+                joint = (
+                    word_for("total.held_by")
+                    if resource and word == "total"
+                    else "of"
+                    if word == "total"
+                    else word_for("total.among")
+                )
+                return shape("total.of", total=word, name=name, rest=rest, joint=joint, things=definite)
         with self.using():
             if counted_in(amount) and word != "total" and not expr.over.filters:
-                self.called[variable] = seq("any one ", things.singular)
-                return seq("the ", word, " ", without_start(self.value(amount), "the "))
+                self.called[variable] = shape("any_one", noun=things.singular)
+                return shape("total.count", total=word, count=without_start(self.value(amount), "the "))
             self.mention(variable)
-            return seq("the ", word, " of these, taken for ", things.each, ": ", self.operand(amount))
+            return shape("total.each", total=word, each=things.each, amount=self.operand(amount))
 
     def per(self, expr: m.Per) -> Said:
         counted = expr.counted
@@ -344,15 +383,21 @@ class EnglishNouns(Speaker[Predicate]):
         if isinstance(counted, m.Measure) and counted.operator == "count":
             things = self.selection(counted.collection, counting=True)
             return (
-                seq("for ", things.each) if expr.size == 1 else seq("for ", things.some(seq("every ", str(expr.size))))
+                shape("per", things=things.each)
+                if expr.size == 1
+                else shape("per", things=things.some(shape("every", figure=expr.size)))
             )
-        every = "each" if expr.size == 1 else seq("every ", str(expr.size))
+        every = "each" if expr.size == 1 else shape("every", figure=expr.size)
         if isinstance(counted, m.Call) and resource_of(counted):
             holder = self.with_verb(counted.subject, "have")
-            return seq("for ", every, " ", self.resource(counted.signature.name, expr.size), " ", holder)
+            return shape(
+                "per.goods", every=every, resource=self.resource(counted.signature.name, expr.size), has=holder
+            )
         if lying := idioms.counters_in(counted):
-            return seq("for ", every, " ", self.counters(lying[0], expr.size), " on ", self.value(lying[1]))
-        return seq("for ", every, " ", "point" if expr.size == 1 else "points", " of ", self.value(counted))
+            return shape(
+                "per.counters", every=every, counters=self.counters(lying[0], expr.size), card=self.value(lying[1])
+            )
+        return shape("per.point" if expr.size == 1 else "per.points", every=every, value=self.value(counted))
 
     def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
         if things := counted_in(counted):
@@ -392,7 +437,9 @@ class EnglishNouns(Speaker[Predicate]):
     def argument(self, expr: m.Expr) -> Argument:
         if isinstance(expr, m.Selection) and dice.is_die(expr.kind):
             things = self.selection(expr)
-            return Argument(things.all if things.owner or things.group or things.rival else seq("the ", things.all))
+            return Argument(
+                things.all if things.owner or things.group or things.rival else shape("the", words=things.all)
+            )
         return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
@@ -406,7 +453,7 @@ class EnglishNouns(Speaker[Predicate]):
         if q.is_rest(call):
             return self.name(signature)
         if lying := idioms.counters_in(call):
-            return seq("the ", self.measure_name(signature), " on ", self.value(lying[1]))
+            return shape("counters_on", counters=self.measure_name(signature), card=self.value(lying[1]))
         if signature is OWN_ROW:
             return self.own_row(call)
         slots = self.slots(call)
@@ -414,20 +461,20 @@ class EnglishNouns(Speaker[Predicate]):
             if isinstance(given, m.Arithmetic | m.Per):
                 slots[parameter.name] = Argument(self.operand(given))
         if signature.origin == "die":
-            return seq(self.whose(call.subject), " ", self.name(signature), " roll")
+            return shape("roll", whose=self.whose(call.subject), die=self.name(signature))
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place
         if own := self.words.get(self.key_for(signature), "phrase") if not located else "":
             is_others = signature.personal and not isinstance(call.subject, m.You)
-            return spaced(self.filled(own, slots), seq("for ", self.value(call.subject)) if is_others else "")
+            return spaced(self.filled(own, slots), shape("for_whom", who=self.value(call.subject)) if is_others else "")
         name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
             if self.is_gap(holder) and not k.member_kind(holder.type).within(k.ACTOR):
-                return seq("its ", name)
+                return shape("its", name=name)
             if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
                 return seq(self.whose(holder), " ", name)
         if signature.personal and not self.is_brief(call.subject):
-            return spaced("the", name, self.complements(call), "of", self.value(call.subject))
+            return shape("value.of", name=name, complements=self.complements(call), owner=self.value(call.subject))
         return spaced(self.whose(call.subject) if signature.personal else "the", name, self.complements(call))
 
     def own_row(self, call: m.Call, *, relative: bool = False) -> Said:
@@ -436,7 +483,7 @@ class EnglishNouns(Speaker[Predicate]):
         thing = thing.arguments[0] if isinstance(thing, m.Call) and thing.signature is PLACE_OF else thing
         assert thing
         if self.is_gap(thing):
-            row = seq("whose" if relative else "its", " ", name)
+            row = shape("whose.gap" if relative else "its", name=name)
         elif relative:
             return ""
         elif isinstance(thing, m.Ref):
@@ -463,13 +510,13 @@ class EnglishNouns(Speaker[Predicate]):
     def location(self, container: m.Expr, kind: Kind, *, taking: bool = False) -> Said:
         holder = k.member_kind(container.type)
         if isinstance(container.type, k.Many) and container.type.zone:
-            return seq("from" if taking else "in", " ", self.value(container))
+            return shape("within.from" if taking else "within.in", place=self.value(container))
         if k.common(holder, kind):
             things = self.selection(container).all if isinstance(container, m.Selection) else self.value(container)
-            return seq("among ", things)
+            return shape("within.among", things=things)
         if own := holder.within(k.PLACE) and self.words.get(self.kind_key(holder), "phrase"):
             return filled(own, own, dict.fromkeys(SLOT.findall(own), self.value(container)), built_in=False)
-        return seq("on" if holder.within(k.PLACE) else "in", " ", self.value(container))
+        return shape("within.on" if holder.within(k.PLACE) else "within.in", place=self.value(container))
 
     def postmodifier(
         self, selection: m.Selection, part: m.Filter, *, taking: bool = False, alone: bool = False
@@ -478,47 +525,47 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Within():
                 return self.location(part.container, selection.kind, taking=taking)
             case m.NextTo():
-                return seq("next to ", self.value(part.neighbour))
+                return shape("next_to", landmark=self.value(part.neighbour))
             case m.Through():
-                return seq("through ", self.value(part.place))
+                return shape("through", landmark=self.value(part.place))
             case m.Away() | m.InLine() | m.Amid():
                 return grid_phrases.narrowing(self, part, self.value, lambda run: self.selection(run).all)
             case m.NamesOf():
-                return seq("of ", self.value(part.cards))
+                return shape("of", words=self.value(part.cards))
             case m.Clockwise():
-                return seq("(clockwise from ", self.value(part.first), ")")
+                return shape("clockwise", first=self.value(part.first))
             case m.Holding():
                 pieces = self.selection(part.pieces)
                 if pieces.owner in ("your", "their"):
-                    return seq("where ", "you" if pieces.owner == "your" else "they", " have ", pieces.a)
-                return seq("where another player has ", pieces.a) if pieces.rival else seq("with ", pieces.one)
+                    return shape("holding.yours" if pieces.owner == "your" else "holding.theirs", piece=pieces.a)
+                return shape("holding.rivals", piece=pieces.a) if pieces.rival else shape("with", words=pieces.one)
             case m.Except(excluded=excluded):
                 if excluded == self.doer:
-                    return "other than themselves"
+                    return word_for("except.themselves")
                 if (owner := idioms.only_owner(excluded, selection.kind)) and (whose := self.whose(owner)):
-                    return seq("that is not ", whose, "s" if whose in ("your", "their") else "")
+                    return shape("except.pronoun" if whose in ("your", "their") else "except.owner", whose=whose)
                 if isinstance(excluded, m.Selection):
-                    return seq("except ", self.selection(excluded).all)
+                    return shape("except", excluded=self.selection(excluded).all)
                 from_all = selection.kind.within(k.TAG) or (selection.kind.within(k.ACTOR) and not taking)
                 if idioms.is_top_of_own_zone(selection, part):
                     return self.words.need("except.top")
                 with self.as_in_tests(selection, part):
-                    return seq("except" if from_all else "other than", " ", self.value(excluded))
+                    return shape("except" if from_all else "other_than", excluded=self.value(excluded))
             case m.Owned():
-                return seq("belonging to ", self.value(part.owner))
+                return shape("belonging_to", owner=self.value(part.owner))
             case m.Between():
-                return seq("from ", self.operand(part.low), " to ", self.operand(part.high))
+                return shape("between", low=self.operand(part.low), high=self.operand(part.high))
             case m.Extreme():
                 best = self.superlative(part, alone)
                 if not any(isinstance(other, m.Where | m.Holding) for other in selection.filters):
-                    return seq("with ", best)
-                return seq("and ", "who" if selection.kind.within(k.ACTOR) else "that", " has ", best, " among those")
+                    return shape("with", words=best)
+                return shape("best.who" if selection.kind.within(k.ACTOR) else "best.that", best=best)
             case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
                 return (
-                    seq("of the same ", self.name(field), " as ", self.value(other))
+                    shape("same_as", name=self.name(field), other=self.value(other))
                     if same
-                    else seq("of ", self.value(other))
+                    else shape("of", words=self.value(other))
                 )
             case m.Where():
                 with self.using(gap=selection.variable):
@@ -545,9 +592,9 @@ class EnglishNouns(Speaker[Predicate]):
         best = "highest" if extreme.highest else "lowest"
         if resource := resource_of(extreme.measure):
             best = "most" if extreme.highest else "fewest" if self.is_countable(resource) else "least"
-        most = spaced("the", best, self.measure_name(extreme.measure.signature))
+        most = shape("best", most=best, name=self.measure_name(extreme.measure.signature))
         if lying := idioms.counters_in(extreme.measure):
-            most = spaced("the most" if extreme.highest else "the fewest", self.counters(lying[0]))
+            most = shape("best.most" if extreme.highest else "best.fewest", counters=self.counters(lying[0]))
         if extreme.untied:
             return self.words.phrase("highest.untied", most=most)
         return self.outright(extreme, most) if alone else most
@@ -565,7 +612,7 @@ class EnglishNouns(Speaker[Predicate]):
         kind = selection.kind
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
         if counting and kind.within(k.TAG) and not self.is_a_row(kind):
-            singular, plural = seq(singular, " type"), seq(singular, " types")
+            singular, plural = shape("sort", noun=singular), shape("sorts", noun=singular)
         before: list[Said] = (
             [self.words.need("eliminated.not")] if counting and self.counts_remaining(selection) else []
         )
@@ -577,11 +624,11 @@ class EnglishNouns(Speaker[Predicate]):
             elif tags := idioms.either_tag(selection, part):
                 before.append(listed([self.tag_word(tag) for tag in tags], "or"))
             elif tag := idioms.excepted_tag(selection, part):
-                before.append(seq("non-", self.tag_word(tag)))
+                before.append(shape("non", tag=self.tag_word(tag)))
             elif isinstance(part, m.OfDesign) and alone and idioms.is_one_of_a_kind(selection, self.nouns):
                 singular = without_start(without_start(self.card_name(part.design), "The "), "the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
-                before.insert(0, "adjacent")
+                before.insert(0, word_for("adjacent"))
             elif isinstance(part, m.Adjective):
                 before.append(self.adjective(part.test))
             elif isinstance(part, m.Owned) and (self.is_brief(part.owner) or part.owner == self.doer):
@@ -603,7 +650,7 @@ class EnglishNouns(Speaker[Predicate]):
         phrases = [(part, self.postmodifier(selection, part, taking=taking, alone=alone)) for part in parts]
         after = narrowings.joined(phrases, kind)
         if counting and self.is_in_world(selection):
-            after.insert(0, seq("in the ", self.words.phrase("world")))
+            after.insert(0, shape("in_world", world=self.words.phrase("world")))
         if selection.variable in dice.written_without_owner(self.model):
             after.insert(0, self.words.need("dice.anyones"))
         is_rival = rival and kind == k.PLAYER

@@ -12,13 +12,15 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
-from ..phrases import Said, separated, seq, starts_with
+from ..phrases import Said, has_shape, separated, seq, starts_with, words_in
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
+from ..words.lexicon import fill
 from .facts import JapaneseFacts
 from .morphology import Predicate, Slot, parts_of
 from .nouns import Argument
+from .shapes import shape, verb_of, word_for
 
 _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", "with": "と", "against": "に対して", "of": "の"}
 
@@ -31,7 +33,7 @@ class Japanese(JapaneseFacts):
             return self.words.need("rival.only")
         if subject.quantity == "each":
             return self.selection(subject.selection, each=True)
-        how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
+        how = word_for("actor.random") if subject.quantity == "random" else word_for("actor.chosen")
         return seq(how, self.selection(subject.selection), self.quantity(subject), self.singly(subject, "chosen"))
 
     def singly(self, pick: m.Pick, form: str) -> Said:
@@ -43,12 +45,12 @@ class Japanese(JapaneseFacts):
             case "one" | "random":
                 return self.counted(1, kind)
             case "each" | "some":
-                return "すべて" if pick.quantity == "each" else "好きな数だけ"
+                return word_for("every_one") if pick.quantity == "each" else word_for("any_number")
             case "exactly" | "up_to" | "topmost":
                 assert pick.count
-                up_to = "まで" if pick.quantity == "up_to" else ""
+                up_to = word_for("up_to") if pick.quantity == "up_to" else ""
                 if figure is None:
-                    return self.as_many(pick.count) + (up_to or "だけ")
+                    return self.as_many(pick.count) + (up_to or word_for("just"))
                 return self.counted(figure, kind) + up_to
             case _:
                 assert_never(pick.quantity)
@@ -60,18 +62,29 @@ class Japanese(JapaneseFacts):
         selection = pick.selection
         if pick.quantity == "topmost":
             cards = self.top_cards(pick)
-            return Predicate(seq(cards.text, "を", cards.floated, "選"), "godan", "ぶ")
+            return verb_of("choose.top", cards=cards.text, quantity=cards.floated)
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
-        source = self.value(zone.container) + "から" if zone else ""
+        source = shape("source", zone=self.value(zone.container)) if zone else ""
         source = self.words.need("pick.anywhere") if q.is_from_anywhere(pick, self.nouns) else source
         things = self.selection(selection, omit=zone, noun=noun)
         quantity = "1" + counter if counter else self.quantity(pick) + self.singly(pick, "step" if acting else "each")
         naming = self.naming(self.mention(pick.chosen or selection.variable))
         if pick is self.echo:
-            return Predicate(seq("そのうち", quantity, naming, "を選"), "godan", "ぶ")
-        randomly, secretly = "ランダムに" if pick.quantity == "random" else "", "ひそかに" if sealed else ""
-        return Predicate(seq(source, things, naming, "を", randomly, quantity, secretly, "選"), "godan", "ぶ")
+            return verb_of("choose.among", quantity=quantity, naming=naming)
+        randomly, secretly = (
+            word_for("randomly") if pick.quantity == "random" else "",
+            word_for("secretly") if sealed else "",
+        )
+        return verb_of(
+            "choose",
+            source=source,
+            things=things,
+            naming=naming,
+            randomly=randomly,
+            quantity=quantity,
+            secretly=secretly,
+        )
 
     def top_cards(self, pick: m.Pick) -> Argument:
         assert pick.count
@@ -79,8 +92,8 @@ class Japanese(JapaneseFacts):
         count = self.as_many(pick.count) if figure is None else self.quantity(pick)
         naming = self.naming(self.mention(pick.chosen or pick.selection.variable))
         if figure is None:
-            return Argument(seq(pile, "の上から", count, "の", self.noun(k.CARD), naming))
-        return Argument(seq(pile, "の上から", count, naming))
+            return Argument(shape("top.as_many", pile=pile, count=count, noun=self.noun(k.CARD), naming=naming))
+        return Argument(shape("top", pile=pile, count=count, naming=naming))
 
     def picked(self, pick: m.Pick, particle: str, preamble: list[Said], *, first: bool, sealed: bool) -> Argument:
         """The first thing chosen gets a "…を選び、" of its own; later ones stand where they belong."""
@@ -90,7 +103,7 @@ class Japanese(JapaneseFacts):
         if pick.quantity == "each":
             things = self.selection(selection)
             self.mention(selection.variable)
-            return Argument(things, "すべて" if particle == "を" else "それぞれ")
+            return Argument(things, word_for("every_one") if particle == "を" else word_for("respectively"))
         if pick.quantity == "one" and is_one_of_a_kind(selection, self.nouns):
             return Argument(self.selection(selection) + self.naming(self.mention(selection.variable)))
         if self.is_stock(pick):
@@ -100,25 +113,31 @@ class Japanese(JapaneseFacts):
             return Argument(text)
         if not first:
             single = pick.quantity in ("one", "random")
-            how = "ランダムな" if pick.quantity == "random" else "好きな" if single and not selection.filters else ""
+            how = (
+                word_for("pick.random")
+                if pick.quantity == "random"
+                else word_for("pick.any")
+                if single and not selection.filters
+                else ""
+            )
             text = how + self.selection(selection)
             self.mention(pick.chosen or selection.variable)
             return Argument(text, "" if single else self.quantity(pick) + self.singly(pick, "chosen"))
-        preamble.append(self.choosing(pick, sealed=sealed, acting=True).continuing + "、")
+        preamble.append(shape("then", words=self.choosing(pick, sealed=sealed, acting=True).continuing))
         if pick.singly:
-            preamble.append("そのたびに")
+            preamble.append(word_for("each_time"))
             return Argument(self.words.phrase("that", noun=self.noun(selection.kind)), chosen=True)
         if pick.chosen:
-            return Argument("それぞれ", chosen=True)
+            return Argument(word_for("respectively"), chosen=True)
         is_there = selection.kind.within(k.PLACE) and particle != "を"
-        return Argument("そこ" if is_there else self.reference(selection.variable), chosen=True)
+        return Argument(word_for("there") if is_there else self.reference(selection.variable), chosen=True)
 
     def bag(self, goods: m.Goods, preamble: list[Said]) -> Argument:
         if goods.purpose:
             bag = self.bag(replace(goods, purpose=None), preamble)
             is_plain = len(goods.items) == 1 and bag.floated
             return replace(
-                bag, text=self.only_for(goods.purpose) + (bag.text if is_plain else seq("「", bag.text, "」"))
+                bag, text=self.only_for(goods.purpose) + (bag.text if is_plain else shape("quoted", words=bag.text))
             )
 
         def one(name: str, amount: m.Expr) -> Said:
@@ -127,26 +146,26 @@ class Japanese(JapaneseFacts):
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):
-                return seq(self.resource(name), "すべて")
-            return seq(self.as_many(amount), "の", self.resource(name))
+                return shape("goods.all", resource=self.resource(name))
+            return shape("goods.as_many", as_many=self.as_many(amount), resource=self.resource(name))
 
         if self.is_all(goods):
-            return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), "すべて")
+            return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), word_for("every_one"))
         if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
             items = [one(name, amount) for name, amount in goods.items]
             for at, ((_, amount), (_, following)) in enumerate(pairwise(goods.items)):
                 if isinstance(amount, m.Per) and not isinstance(following, m.Per):  # につき would govern both
-                    items[at] = seq("（", items[at], "）")
-            return Argument(separated("と、", items) if scaled else self.all_of(items))
+                    items[at] = shape("bracketed", words=items[at])
+            return Argument(separated(word_for("join.and_apart"), items) if scaled else self.all_of(items))
         name, amount = goods.items[0]
         if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
-            preamble.append(score_tables.basis(self, amount) + "、")
+            preamble.append(shape("then", words=score_tables.basis(self, amount)))
             figures, counter = score_tables.amounts(self, amount), self.resource_counter(name)
             unit = self.unit(name)
             return Argument(self.resource(name), figures + counter) if counter else Argument(figures + unit)
         if isinstance(amount, m.Per):
-            preamble.append(self.per(amount) + "、")
+            preamble.append(shape("per.lead", per=self.per(amount)))
             amount = amount.amount
         if (figure := self.figure(amount)) is not None and (counter := self.resource_counter(name)):
             return Argument(self.resource(name), seq(in_figures(figure), counter))
@@ -160,7 +179,7 @@ class Japanese(JapaneseFacts):
         if own := self.words.get(signature.name, "do"):
             return own
         slots = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'で')}" for one in signature.parameters)
-        return f"{slots}「{self.entry_slot(signature)}」を行う"
+        return slots + fill(word_for("perform"), {"action": self.entry_slot(signature)})
 
     def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         signature, phrase = call.signature, self.own_phrase(call) or self.phrase(call.signature)
@@ -182,22 +201,22 @@ class Japanese(JapaneseFacts):
                 spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)
                 things = self.picked(given, particle, preamble, first=first, sealed=bool(sealed))
                 if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
-                    preamble.append(seq(things.text, "を", things.floated, "、それぞれ"))
+                    preamble.append(shape("spread", things=things.text, quantity=things.floated))
                     things = Argument("", chosen=True)
                 elif spread and particle == "を" and first and not given.singly:
-                    preamble.append("それぞれ")
+                    preamble.append(word_for("respectively"))
                 slots[parameter.name] = things
                 if spread or not self.is_stock(given):
                     first = first and given.quantity == "each" and not spread
                     self.beside = given.selection.variable
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
-                slots[parameter.name] = Argument(self.selection(given), "すべて")
+                slots[parameter.name] = Argument(self.selection(given), word_for("every_one"))
             elif isinstance(given, m.Measure) and given.operator == "the" and not first:
                 slots[parameter.name] = Argument(self.landmark(given))  # or it would read as a second pick
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = self.bag(given, preamble)
             elif isinstance(given, m.Per):
-                preamble.append(self.per(given) + "、")
+                preamble.append(shape("per.lead", per=self.per(given)))
                 slots[parameter.name] = self.argument(given.amount)
             else:
                 slots[parameter.name] = given and self.argument(given)
@@ -211,8 +230,8 @@ class Japanese(JapaneseFacts):
     def so_many_counters(self, counter: str, count: Argument | None) -> Argument:
         name = self.name(self.nouns.states[counter].signature)
         if count and count.as_many:
-            return Argument(seq(count.as_many, "の", name))
-        return Argument(name, count.text + self.resource_counter(counter) if count else "すべて")
+            return Argument(shape("goods.as_many", as_many=count.as_many, resource=name))
+        return Argument(name, count.text + self.resource_counter(counter) if count else word_for("every_one"))
 
     def calling_it(self, drawing: Predicate, word: str) -> Predicate:
         return drawing.at_object(before=self.naming(word))
@@ -234,37 +253,47 @@ class Japanese(JapaneseFacts):
         token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):
             noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if token else ("", "")
-            preamble = self.choosing(value, noun, counter, sealed=step.sealed).continuing + "、" + self.manner(step)
+            preamble = shape(
+                "choice_first",
+                continuing=self.choosing(value, noun, counter, sealed=step.sealed).continuing,
+                manner=self.manner(step),
+            )
             given = Argument(self.reference(value.selection.variable), chosen=True)
         elif isinstance(value, m.Per) and step.operator != "set":
-            preamble, given = self.per(value) + "、", self.argument(value.amount)
+            preamble, given = shape("per.lead", per=self.per(value)), self.argument(value.amount)
         elif token and isinstance(value, m.Named):
-            given = Argument(seq(self.value(value), "の", self.name(target.signature)))
+            given = Argument(shape("token", value=self.value(value), name=self.name(target.signature)))
         else:
             given = self.argument(value)
         slots |= {"value": given, "target": Argument(self.value(target))}
         if (isinstance(value, m.Constant) and value.type == k.NOTHING) or self.clears(step):
             own = self.change_phrase(step, "clear")
-            return self.worded(name, "clear", slots) if own else self.conjugable("{target}をなしにする", slots)
+            return self.worded(name, "clear", slots) if own else self.conjugable(word_for("set.nothing"), slots)
         if step.operator != "set" and not custom:
-            verb = ("だけ" if given.as_many else "") + ("増やす" if step.operator == "add" else "減らす")
-            return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
+            key = f"set.{step.operator}.as_many" if given.as_many else f"set.{step.operator}"
+            return self.conjugable(word_for(key), slots).after(preamble)
         appoints = target.type != k.NUMBER and not target.arguments and not k.member_kind(target.type).within(k.TAG)
-        default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
+        default = word_for("set.appoint") if appoints else word_for("set.value")
         if appoints and value == step.subject and self.doer:
-            default = "{target}になる"
+            default = word_for("set.become")
         return (self.worded(name, step.operator, slots) if custom else self.conjugable(default, slots)).after(preamble)
 
     def marking(self, flag: m.Call, on: bool) -> Predicate:
         """Setting a flag that has no words of its own for that."""
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
-            return Predicate(seq("以後、", self.predicate(flag, negative=not on).plain, "ものと"), "suru")
+            return verb_of("mark.fact", plain=self.predicate(flag, negative=not on).plain)
         marked = flag_holder(flag)
-        who = "" if marked is None else ("自身" if marked == self.doer else self.value(marked)) + ("を" if on else "の")
+        who = (
+            ""
+            if marked is None
+            else shape(
+                "mark.object" if on else "of", owner=word_for("oneself") if marked == self.doer else self.value(marked)
+            )
+        )
         name, adjective = self.name(signature), self.words.get(signature.name, "adjective")
-        described = adjective if adjective and name not in adjective else seq("「", name, "」の")
-        return Predicate(seq(who, described, "状態", "に" if on else "を解除"), "suru")
+        described = adjective if adjective and name not in adjective else shape("mark.named", name=name)
+        return verb_of("mark.on" if on else "mark.off", who=who, described=described)
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: Said) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
@@ -275,46 +304,49 @@ class Japanese(JapaneseFacts):
         )
 
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
-        text, previous = lead + "代わりに" if self.instead else lead, YOU if self.topic == YOU else None
+        text, previous = shape("instead", lead=lead) if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
         if mood == "report" and self.polite:  # a story goes on about whoever it was about
             previous = self.topic
         for at, clause in enumerate(clauses):
             if clause.who not in (None, previous):
-                text += clause.subject + ("は" if clause.who == YOU or mood == "report" else "は、")
+                text += shape("topic" if clause.who == YOU or mood == "report" else "topic.apart", who=clause.subject)
                 previous = clause.who
             self.topic = clause.who or self.topic
             # The te-form keeps an earlier clause inside the permission.
             joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
             if at + 1 < len(clauses):
-                is_scaled = "につき、" in str(joining)  # which would govern the next clause too
-                text += joining + ("、それとは別に" if is_scaled else "、")
+                is_scaled = _is_scaled(joining)  # which would govern the next clause too
+                text += shape("joint.apart" if is_scaled else "then", words=joining)
         last = clauses[-1].predicate
         is_request = all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
-            return self.finished(seq(text, last.te, "もかまいません" if self.polite else "もよい", "。"))
+            return self.finished(shape("may.polite" if self.polite else "may", lead=text, te=last.te))
         if mood == "report" and self.polite:
-            return self.finished(seq(text, last.polite, "。"))
+            return self.finished(shape("sentence", lead=text, verb=last.polite))
         if mood == "report" or not self.polite:
-            return self.finished(seq(text, last.past if mood == "report" else last.plain, "。"))
-        return self.finished(seq(text, last.te + "ください" if is_request else last.polite, "。"))
+            return self.finished(shape("sentence", lead=text, verb=last.past if mood == "report" else last.plain))
+        return self.finished(
+            shape("sentence", lead=text, verb=shape("please", te=last.te) if is_request else last.polite)
+        )
 
     def did(self, pays: bool, taken: bool) -> Said:
-        verb = self.worded(p.PAY.name, "do", {}) if pays else Predicate("そう", "suru")
+        verb = self.worded(p.PAY.name, "do", {}) if pays else verb_of("do_so")
         return (verb if taken else verb.negated()).past
 
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> Said:
-        return self.did(pays, taken) + "場合、"
+        return shape("in_case", verb=self.did(pays, taken))
 
     def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> Said:
         return self.did(pays, taken) + self.noun(kind)
 
     def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
-        return self.doing(call).past + "ら、" if befalls else self.doing(call).plain + "時は、"
+        doing = self.doing(call)
+        return shape("purpose.befalls", past=doing.past) if befalls else shape("purpose", plain=doing.plain)
 
     def hooked_slots(self, pattern: m.Pattern, arguments: Sequence[m.Expr | None]) -> dict[str, Argument | None]:
         if pattern.resource:
-            self.called[pattern.variables[0]] = "その数"
+            self.called[pattern.variables[0]] = word_for("amount")
             return {"goods": Argument(self.resource(pattern.resource))}
         slots: dict[str, Argument | None] = {}
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
@@ -327,7 +359,7 @@ class Japanese(JapaneseFacts):
     def who(self, pattern: m.Pattern, anyone: str) -> Said:
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
-        return {"you": "自分", "rival": "他のプレイヤー", "anyone": anyone}[pattern.who]
+        return {"you": word_for("you.self"), "rival": word_for("rival"), "anyone": anyone}[pattern.who]
 
     def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
         signature = pattern.signature
@@ -337,7 +369,10 @@ class Japanese(JapaneseFacts):
         during = self.occasion_of(guard)
         if passive:
             return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
-        who = self.who(pattern, "誰か" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤー") + "が"
+        who = shape(
+            "subject",
+            who=self.who(pattern, word_for("anyone") if self.nouns.ranges[k.CHARACTER] else word_for("any_player")),
+        )
         if pattern.who == "you" and signature in (p.MOVE_PIECE, p.RETURN) and _is_yours(arguments[0]):
             who = ""  # 自分が自分の… would say it twice
         slots = self.with_objects(pattern, slots, "do")
@@ -358,20 +393,20 @@ class Japanese(JapaneseFacts):
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments)
-            slots["who"] = Argument(self.who(pattern, "誰か"))
+            slots["who"] = Argument(self.who(pattern, word_for("anyone")))
             slots = self.with_objects(pattern, slots, "when")
-            early = "（他の効果より先に）" if trigger.timing == "before" else ""
-            return seq(self.occasion_of(trigger.guard), self.filled(own, slots), early, "、")
+            early = word_for("early") if trigger.timing == "before" else ""
+            return shape("occasion", during=self.occasion_of(trigger.guard), event=self.filled(own, slots), early=early)
         event = self.event(pattern, trigger.guard, arguments)
         match trigger.timing:
             case "before":
-                return event.plain + "前に、"
+                return shape("before", plain=event.plain)
             case "instead":
-                return event.plain + "場合、"
+                return shape("in_case", verb=event.plain)
             case "after" if pattern.who != "you" and m.ThisCard() in pattern.tests:
-                return event.past + "時、"
+                return shape("when", verb=event.past)
             case "after":
-                return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
+                return shape("after", past=event.past) if pattern.who == "you" else shape("whenever", plain=event.plain)
             case _:
                 assert_never(trigger.timing)
 
@@ -391,20 +426,25 @@ class Japanese(JapaneseFacts):
         if who == "anyone" and self.words.get(pattern.signature.name, "passive"):
             return self.bare_event(pattern, "passive").after(when)
         if isinstance(who, str):
-            subject = "誰も" if negative else "誰かが" if question.type == k.FLAG else "全員が"
+            subject = (
+                word_for("nobody")
+                if negative
+                else word_for("subject.anyone")
+                if question.type == k.FLAG
+                else word_for("subject.everyone")
+            )
         elif isinstance(who, m.Selection):
-            subject = self.value(who) + ("が誰も" if negative else "が")
+            subject = shape("subject.none_of" if negative else "subject", who=self.value(who))
         else:
-            subject = "自身が" if who == self.doer else self.topic_of(who)
+            subject = word_for("subject.oneself") if who == self.doer else self.topic_of(who)
         with self.keeping(doer=self.doer if isinstance(who, m.You) else m.Ref(pattern.actor)):
             event = self.bare_event(pattern)
         if counted:
             event = event.without_object(self.counted_noun(pattern))
         name = self.period_name(question.period)
-        if name and starts_with(
-            event.stem, *(name + particle for particle in "にでを")
-        ):  # 戦争に敗北する, in this very one
-            return event.after(subject + "この")
+        # 戦争に敗北する, in this very one
+        if name and starts_with(event.stem, *(name + particle for particle in "にでを")):
+            return event.after(shape("this_very", subject=subject))
         return event.after(when + subject)
 
     def counted_noun(self, pattern: m.Pattern) -> str:
@@ -413,11 +453,13 @@ class Japanese(JapaneseFacts):
     def tally(self, question: m.Happened, size: int = 0) -> Said:
         pattern, done = question.pattern, self.past_event(question, counted=question.amount).past
         if not question.amount:
-            return seq(done, "回数", str(size), "回につき") if size else seq(done, "回数")
+            return shape("per.times", past=done, figure=size) if size else shape("tally.times", past=done)
         if not size:
-            return seq(done, self.counted_noun(pattern), "の", "数" if pattern.resource else "枚数")
+            return shape(
+                "tally.goods" if pattern.resource else "tally.cards", past=done, noun=self.counted_noun(pattern)
+            )
         cards = self.noun(k.CARD) + self.counted(size, k.CARD)
-        return seq(done, self.goods(pattern.resource, size) if pattern.resource else cards, "につき")
+        return shape("per.tally", past=done, goods=self.goods(pattern.resource, size) if pattern.resource else cards)
 
     def only_for(self, purpose: m.Pattern) -> Said:
         return self.words.phrase("only_for", action=self.bare_event(purpose).plain)
@@ -432,20 +474,26 @@ class Japanese(JapaneseFacts):
             said = self.occasion(trigger, arguments)
         else:
             event = self.event(pattern, guard, arguments)
-            tail = "時、" if throughout else "前に、" if trigger.timing == "before" else "場合、"
-            said = event.past + "時、" if trigger.timing == "after" else event.plain + tail
+            if trigger.timing == "after" or throughout:
+                said = shape("when", verb=event.past if trigger.timing == "after" else event.plain)
+            else:
+                said = (
+                    shape("before", plain=event.plain)
+                    if trigger.timing == "before"
+                    else shape("in_case", verb=event.plain)
+                )
         if guard.condition:
-            return seq(said, self.fact(guard.condition, "if"), "最初の1回に限り、")
-        return seq(said, "最初の1回に限り、") if own else "次に" + said
+            return shape("first_time.if", occasion=said, condition=self.fact(guard.condition, "if"))
+        return shape("first_time", occasion=said) if own else shape("next_time", occasion=said)
 
     def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, name = modifier.pattern, modifier.guard, modifier.pattern.signature.name
         about, given, condition = self.concerned(modifier, arguments, each=False)
-        lead += (self.during(guard.during.action) + "は、" if guard.during else "") + about
-        who = self.who(pattern, "誰も") + ("" if pattern.who == "anyone" else "は")
+        lead += (shape("ban.during", during=self.during(guard.during.action)) if guard.during else "") + about
+        who = word_for("nobody") if pattern.who == "anyone" else shape("topic", who=self.who(pattern, ""))
         if q.mentions(guard, pattern.actor):
-            lead += seq(self.who(pattern, "プレイヤー"), "それぞれについて、")
-            who = self.reference(pattern.actor) + "は"
+            lead += shape("for_each", things=self.who(pattern, word_for("player")))
+            who = shape("topic", who=self.reference(pattern.actor))
         elif pattern.who == "anyone" and self.words.get(name, "passive"):
             who = ""
         lead += self.fact(condition, "if") if condition else ""
@@ -453,49 +501,51 @@ class Japanese(JapaneseFacts):
             slots = self.with_objects(pattern, self.hooked_slots(pattern, given), "do" if who else "passive")
         if not who:
             return self.finished(
-                seq(
-                    lead,
-                    self.worded(name, "passive", slots).plain,
-                    "ことは",
-                    "ありません" if self.polite else "ない",
-                    "。",
+                shape(
+                    "never.polite" if self.polite else "never",
+                    lead=lead,
+                    plain=self.worded(name, "passive", slots).plain,
                 )
             )
         action = self.conjugable(self.phrase(pattern.signature), slots, name)
-        return self.finished(seq(lead, who, action.plain, "ことが", "できません" if self.polite else "できない", "。"))
+        return self.finished(
+            shape("cannot.polite" if self.polite else "cannot", lead=lead, who=who, plain=action.plain)
+        )
 
     def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         condition = guard.condition
         if signature.role == "action":
-            lead += self.event(pattern, guard, arguments).plain + "時、"
-            change = self.changing("その枚数" if signature is p.DRAW else "その数", modifier)
+            lead += shape("when", verb=self.event(pattern, guard, arguments).plain)
+            change = self.changing(word_for("amount.cards") if signature is p.DRAW else word_for("amount"), modifier)
             figure = literal(modifier.amount)
             if pattern.resource and (modifier.change, figure) == ("set", 0):
-                none = seq("代わりに", self.resource(pattern.resource), "はまったく")
+                none = shape("none_instead", resource=self.resource(pattern.resource))
                 verb = self.worded(signature.name, "do", {}).after(none)
                 lead += self.fact(condition, "if") if condition else ""
-                return self.finished(seq(lead, verb.polite_negative if self.polite else verb.negated().plain, "。"))
-            if pattern.resource and modifier.change == "subtract" and (figure or 0) > 0:
-                change = Predicate(seq("その数を", str(figure), "減ら"), "godan", "す")
+                return self.finished(
+                    shape("sentence", lead=lead, verb=verb.polite_negative if self.polite else verb.negated().plain)
+                )
+            if pattern.resource and modifier.change == "subtract" and figure and figure > 0:
+                change = verb_of("change.less", figure=figure)
         else:
-            when = self.during(guard.during.action) + "は" if guard.during else self.usual_time(signature)
-            lead += when + "、" if when else ""
+            when = shape("topic", who=self.during(guard.during.action)) if guard.during else self.usual_time(signature)
+            lead += shape("then", words=when) if when else ""
             about, given, condition = self.concerned(modifier, arguments)
             lead += about
-            everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
+            everyone = word_for("everyone") if self.nouns.ranges[k.CHARACTER] else word_for("each_player")
             who = self.who(pattern, everyone)
             if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
-                lead += seq(who, "それぞれについて、") if pattern.who == "rival" else seq(who, "について、")
+                lead += shape("for_each", things=who) if pattern.who == "rival" else shape("for_all", who=who)
                 who = self.reference(pattern.actor)
             call = m.Call(signature.result, signature, verbatim(who), given, modifier.span)
             if signature.role == "condition":
                 fact = self.predicate(call, negative=modifier.change == "forbid")
-                change = Predicate(fact.plain + "ものとして扱", "godan", "う")
+                change = verb_of("counts_as", plain=fact.plain)
             else:
                 change = self.changing(self.call(call), modifier)
         lead += self.fact(condition, "if") if condition else ""
-        return self.finished(seq(lead, change.polite if self.polite else change.plain, "。"))
+        return self.finished(shape("sentence", lead=lead, verb=change.polite if self.polite else change.plain))
 
     def concerned(
         self, modifier: m.Modifier, arguments: Sequence[m.Expr | None], *, each: bool = True
@@ -518,9 +568,9 @@ class Japanese(JapaneseFacts):
                     self.mention(variable)
                     one = m.Ref(variable)
                 elif each and not (tested or one.filters or q.mentions(modifier.amount, variable)):
-                    one = verbatim("すべての" + self.every(one))
+                    one = verbatim(shape("all", things=self.every(one)))
                 elif tested or q.mentions(modifier.amount, variable):
-                    lead += self.every(one) + "それぞれについて、"
+                    lead += shape("for_each", things=self.every(one))
                     self.mention(variable)
                     one = m.Ref(variable)
             given.append(one)
@@ -530,29 +580,36 @@ class Japanese(JapaneseFacts):
         amount, preamble = modifier.amount, ""
         assert amount
         if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
-            amount, preamble = amount.amount, self.per(amount) + "、"
+            amount, preamble = amount.amount, shape("per.lead", per=self.per(amount))
         figure, text = literal(amount), self.term(amount)
         match change := modifier.change:
             case "add" | "subtract" if figure is not None:
                 signed = figure if change == "add" else -figure
-                return Predicate(
-                    seq(preamble, target, "を", "+" if signed >= 0 else "−", in_figures(abs(signed))), "suru"
+                return verb_of(
+                    "change.plus" if signed >= 0 else "change.minus",
+                    per=preamble,
+                    target=target,
+                    figure=in_figures(abs(signed)),
                 )
             case "add" | "subtract":
-                stem = "増や" if change == "add" else "減ら"
-                return Predicate(seq(preamble, target, "を", text, "だけ", stem), "godan", "す")
-            case "multiply" if figure is not None:
-                return Predicate(seq(target, "を", text, "倍に"), "suru")
-            case "multiply":
-                return Predicate(seq(target, "に", text, "を掛け"), "ichidan")
-            case "set" | "cap":
-                return Predicate(
-                    seq(target, "を", text, "に") if change == "set" else seq(target, "の上限を", text, "に"), "suru"
+                return verb_of(
+                    "change.add" if change == "add" else "change.subtract", per=preamble, target=target, value=text
                 )
+            case "multiply" if figure is not None:
+                return verb_of("change.times.figure", target=target, figure=text)
+            case "multiply":
+                return verb_of("change.times", target=target, value=text)
+            case "set" | "cap":
+                return verb_of("change.set" if change == "set" else "change.cap", target=target, value=text)
             case "allow" | "forbid":
                 raise AssertionError("only a condition is allowed or forbidden")
             case _:
                 assert_never(change)
+
+
+def _is_scaled(clause: Said) -> bool:
+    """Whether it is done so many times over, by its rule or in the designer's own phrase."""
+    return has_shape(clause, "per.lead") or any("につき、" in words for words in words_in(clause))
 
 
 def _is_yours(things: m.Expr | None) -> bool:

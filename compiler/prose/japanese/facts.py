@@ -16,8 +16,11 @@ from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim
 from .morphology import Predicate, predicate_of
 from .nouns import Argument, JapaneseNouns
+from .shapes import shape, verb_of, word_for
 
-_BOUNDS = {">=": "以上", "<=": "以下", "<": "未満", "is": ""}
+
+def _bound(operator: str) -> str:
+    return "" if operator == "is" else word_for(f"bound.{idioms.COMPARISONS[operator]}")
 
 
 class JapaneseFacts(JapaneseNouns):
@@ -25,24 +28,27 @@ class JapaneseFacts(JapaneseNouns):
         predicate = self.predicate(expr)
         match form:
             case "if":
-                return (
-                    predicate.simple_past + "なら" if isinstance(expr, m.Happened) else predicate.conditional
-                ) + "、"
+                return shape(
+                    "then",
+                    words=shape("if.past", past=predicate.simple_past)
+                    if isinstance(expr, m.Happened)
+                    else predicate.conditional,
+                )
             case "plain":
                 return predicate.plain
             case "statement":
-                return predicate.plain + "。"
+                return shape("statement", fact=predicate.plain)
             case "until":
-                return predicate.reached + "まで"
+                return shape("until", reached=predicate.reached)
             case "whenever":
-                return predicate.reached + "たび、"
+                return shape("whenever", plain=predicate.reached)
 
     @abstractmethod
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
         """With `counted`, its goods or cards are left for the noun that follows."""
 
     def during(self, action: str) -> Said:
-        return self.words.get(action, "when") or seq("「", self.action_name(action), "」で")
+        return self.words.get(action, "when") or shape("during", action=self.action_name(action))
 
     def conjugable(
         self, phrase: str, arguments: Mapping[str, Argument | None], key: str = "", part: str = "do"
@@ -58,7 +64,7 @@ class JapaneseFacts(JapaneseNouns):
 
     def topic_of(self, expr: m.Expr) -> Said:
         """The subject of a condition, which a relative clause leaves unsaid."""
-        return "" if self.is_gap(expr) else self.term(expr) + "が"
+        return "" if self.is_gap(expr) else shape("subject", who=self.term(expr))
 
     def predicate(self, expr: m.Expr | Verbatim, *, negative: bool = False) -> Predicate:
         assert not isinstance(expr, m.NeverFlag)
@@ -85,31 +91,33 @@ class JapaneseFacts(JapaneseNouns):
             case m.Happened():
                 found = self.past_event(expr, negative=negative).perfect
             case m.During():
-                found = Predicate(seq("「", self.action_name(expr.action), "」の最中"), "copula")
+                found = verb_of("under_way", action=self.action_name(expr.action))
             case m.Call():
                 found = self.holding(expr)
             case m.Cases():
                 return self.predicate(idioms.alternatives(expr), negative=negative)
             case m.Setting():
                 name, state = self.words.need(expr.name), self.value(expr)
-                found = Predicate(seq("「", name, "」（この版では", state, "）を採用してい"), "ichidan")
+                found = verb_of("setting", name=name, state=state)
             case m.Constant():
-                found, negative = Predicate("この条件（常に満たす）を満た", "godan", "す"), negative == bool(expr.value)
+                found, negative = verb_of("constant"), negative == bool(expr.value)
             case m.Ref() | m.Measure() | Verbatim():
-                found = Predicate(self.value(expr) + "が成り立", "godan", "つ")
+                found = verb_of("holds", value=self.value(expr))
             case _:
                 assert_never(expr)
         return found.negated() if negative else found
 
     @staticmethod
     def existing(words: Said, kind: k.Kind, *, negative: bool = False) -> Predicate:
-        found = Predicate(words + "い", "ichidan") if kind.within(k.ACTOR) else Predicate(words, "aru")
+        found = verb_of("exists.someone", words=words) if kind.within(k.ACTOR) else verb_of("exists", words=words)
         return found.negated() if negative else found
 
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
         *first, last = (self.grouped(part, negative) for part in expr.parts)
         both = (expr.operator == "and") != negative
-        return last.after(seq(*(one.continuing + "、かつ" if both else one.plain + "か、または" for one in first)))
+        return last.after(
+            seq(*(shape("and", continuing=one.continuing) if both else shape("or", plain=one.plain) for one in first))
+        )
 
     def grouped(self, expr: m.Expr, negative: bool) -> Predicate:
         """Conditions inside another are quoted one by one, so that it is plain where they end."""
@@ -119,9 +127,13 @@ class JapaneseFacts(JapaneseNouns):
             case m.Cases():
                 return self.grouped(idioms.alternatives(expr), negative)
             case m.Logic():
-                quoted = seq(*(seq("「", self.grouped(part, negative).plain, "」") for part in expr.parts))
-                words = ("両方", "すべて") if (expr.operator == "and") != negative else ("どちらか", "どれか")
-                return Predicate(seq(quoted, "の", words[len(expr.parts) > 2], "を満た"), "godan", "す")
+                quoted = seq(*(shape("quoted", words=self.grouped(part, negative).plain) for part in expr.parts))
+                words = (
+                    (word_for("group.both"), word_for("every_one"))
+                    if (expr.operator == "and") != negative
+                    else (word_for("group.either"), word_for("group.any"))
+                )
+                return verb_of("group.met", facts=quoted, which=words[len(expr.parts) > 2])
             case _:
                 return self.predicate(expr, negative=negative)
 
@@ -135,17 +147,26 @@ class JapaneseFacts(JapaneseNouns):
     def presence(self, selection: m.Selection, quantity: Said) -> Predicate:
         """That there are some, with the place first."""
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
-        where = self.landmark(place.container) + "に" if place and not self.is_gap(place.container) else ""
+        where = (
+            shape("place.at", place=self.landmark(place.container))
+            if place and not self.is_gap(place.container)
+            else ""
+        )
         if self.seems_of_gap(selection) and not (quantity and self.is_in_world(selection)):
-            where = "どこかに"
+            where = word_for("place.anywhere")
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
         if owner and q.of_spare_pieces(selection) and len(selection.filters) == 2:
-            store = self.words.get(selection.kind.name, "spare") or "手元"
-            return Predicate(seq(self.whose(owner), store, "に", self.noun(selection.kind), "が", quantity), "aru")
+            store = self.words.get(selection.kind.name, "spare") or word_for("store")
+            return verb_of(
+                "in_store", whose=self.whose(owner), store=store, noun=self.noun(selection.kind), quantity=quantity
+            )
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
         if word := self.own_word(selection.variable):  # first, since its tests may use it
             things = self.words.phrase("naming.first", word=word, things=things)
-        return self.existing(seq(where, "自身の" if self.is_gap(owner) else "", things, "が", quantity), selection.kind)
+        return self.existing(
+            shape("present.own" if self.is_gap(owner) else "present", where=where, things=things, quantity=quantity),
+            selection.kind,
+        )
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         figure = literal(right)
@@ -155,61 +176,71 @@ class JapaneseFacts(JapaneseNouns):
             return self.conjugable(phrase, self.slots(left))
         if operator == ">":
             operator, figure = ">=", figure + 1
-        exactly, bound = "ちょうど" if operator == "is" and figure != 0 else "", _BOUNDS[operator]
+        exactly, bound = word_for("exactly") if operator == "is" and figure != 0 else "", _bound(operator)
         if operator == "is" and idioms.is_round_number(left):
-            return Predicate(self.numbered_round(figure), "copula")
+            return verb_of("is.round", round=self.numbered_round(figure))
         if things := counted_in(left):
             quantity = self.counted(figure, things.kind) + bound
             if operator == ">=" and not idioms.only_source(things):
                 return self.presence(things, quantity)
             if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
                 return self.presence(things, exactly + quantity)
-            overall = "全体で" if self.seems_of_gap(things) and not self.is_in_world(things) else ""
-            return Predicate(seq(overall, self.selection(things, counting=True), "が", exactly, quantity), "copula")
+            overall = word_for("overall") if self.seems_of_gap(things) and not self.is_in_world(things) else ""
+            return verb_of(
+                "is.count",
+                overall=overall,
+                things=self.selection(things, counting=True),
+                exactly=exactly,
+                quantity=quantity,
+            )
         if isinstance(left, m.Call) and idioms.counters_in(left):
             if (operator, figure) in (("is", 0), (">=", 1)):
-                some = Predicate(seq(self.lying(left), "が"), "aru")
+                some = verb_of("has.counters", counters=self.lying(left))
                 return some if figure else some.negated()
             amount = seq(exactly, in_figures(figure), self.resource_counter(left.signature.name), bound)
-            return Predicate(seq(self.lying(left), "が", amount), "copula")
+            return verb_of("is.counters", counters=self.lying(left), amount=amount)
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             held = self.whose(left.subject) + self.resource(name)
-            return Predicate(seq(held, "が", exactly, in_figures(figure), counter, bound), "copula")
-        return Predicate(self.topic_of(left) + in_figures(figure) + bound, "copula")
+            return verb_of(
+                "is.held", goods=held, exactly=exactly, figure=in_figures(figure), counter=counter, bound=bound
+            )
+        return verb_of("is.figure", subject=self.topic_of(left), figure=in_figures(figure), bound=bound)
 
     def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         """A comparison with something other than a figure."""
         subject, other = self.topic_of(left), self.term(right)
         if counted_in(left) or isinstance(left, m.Arithmetic | m.Total):
-            subject += "、"
+            subject += word_for("join.comma")
         if operator in ("<", ">"):
-            stems = ("少な", "多") if idioms.is_quantity(left) else ("小さ", "大き")
-            return Predicate(seq(subject, other, "より", stems[operator == ">"]), "adjective")
+            sort = "quantity" if idioms.is_quantity(left) else "value"
+            return verb_of(f"compare.{sort}.{idioms.COMPARISONS[operator]}", subject=subject, other=other)
         both_vary = isinstance(left, m.Call | m.Measure) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
-        bound = "と同じ" if operator == "is" and both_vary else _BOUNDS[operator]
-        return Predicate(subject + other + bound, "copula")
+        bound = word_for("bound.same") if operator == "is" and both_vary else _bound(operator)
+        return verb_of("is.value", subject=subject, other=other, bound=bound)
 
     def matching(self, expr: m.Matches) -> Predicate:
         if found := idioms.tagged_card(expr):
-            return Predicate(self.topic_of(found[0]) + self.tag_word(found[1]).text + self.noun(k.CARD), "copula")
+            return verb_of(
+                "is.tagged", subject=self.topic_of(found[0]), tag=self.tag_word(found[1]).text, noun=self.noun(k.CARD)
+            )
         subject, selection = self.topic_of(expr.thing), expr.description
         match selection.filters:
             case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):
                 type = container.type
                 if isinstance(type, k.Many) and not type.zone and k.common(type.kind, selection.kind):
-                    return Predicate(seq(self.value(container), "に", subject, "含まれ"), "ichidan")
-                return Predicate(seq(subject, self.landmark(container), "に"), "aru")
+                    return verb_of("is.included", list=self.value(container), subject=subject)
+                return verb_of("is.at", subject=subject, place=self.landmark(container))
             case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
-                return Predicate(seq(subject, self.landmark(neighbour), "に隣接してい"), "ichidan")
+                return verb_of("is.next_to", subject=subject, landmark=self.landmark(neighbour))
             case _:
                 with self.keeping(gap=None):
-                    return Predicate(subject + self.selection(selection), "copula")
+                    return verb_of("is.thing", subject=subject, thing=self.selection(selection))
 
     def holding(self, call: m.Call) -> Predicate:
         signature, slots = call.signature, self.slots(call)
         is_others = signature.personal and not self.goes_unsaid(call.subject)
-        for_whom = self.value(call.subject) + "にとって" if is_others else ""
-        subject = "自身が" if call.subject == self.doer else self.topic_of(call.subject)
+        for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
+        subject = word_for("subject.oneself") if call.subject == self.doer else self.topic_of(call.subject)
         if phrase := self.words.get(signature.name, "holds"):
             lacks_subject = signature.personal and "が" not in phrase
             return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
@@ -221,25 +252,32 @@ class JapaneseFacts(JapaneseNouns):
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal and self.words.get(signature.name, "adjective"):
             return self.adjective(call, k.PLAYER).as_predicate(self.noun(k.PLAYER)).after(subject)
-        return Predicate(seq(subject if signature.personal else "", "「", self.name(signature), "」の状態"), "copula")
+        return verb_of("is.state", subject=subject if signature.personal else "", name=self.name(signature))
 
     def described(self, call: m.Call, operator: str) -> str:
-        meets = "次をすべて満たす" if operator == "and" else "次のどれかを満たす"
+        meets = word_for("meets.all") if operator == "and" else word_for("meets.any")
         if len(call.arguments) == 1 and not self.words.get(call.signature.name, "holds"):
             kind = k.member_kind(call.signature.parameters[0].type)
-            return self.finished(seq(self.name(call.signature), "とは、", meets, self.noun(kind), "のことです。"))
-        return self.finished(seq(meets, "場合、", self.predicate(call).plain, "ものとします。"))
+            return self.finished(
+                shape("meaning.noun", name=self.name(call.signature), test=meets, noun=self.noun(kind))
+            )
+        return self.finished(shape("meaning.listed", meets=meets, plain=self.predicate(call).plain))
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
         variables = self.model.definitions[call.signature.name].variables
-        about = separated("と", (self.indefinite(variable) for variable in variables))
+        about = separated(word_for("join.and"), (self.indefinite(variable) for variable in variables))
         call = replace(call, arguments=tuple(map(m.Ref, variables)))
         test = self.predicate(formula).conditional
-        lead = seq("ある", about, "について、") if about else ""
-        return self.finished(seq(lead, test, "、", self.predicate(call).plain, "ものとします。"))
+        lead = shape("meaning.about", things=about) if about else ""
+        return self.finished(shape("meaning", lead=lead, test=test, plain=self.predicate(call).plain))
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         clause = self.predicate(formula).plain
         return self.finished(
-            seq(self.name(call.signature), "とは、", clause, self.noun(k.member_kind(variable.type)), "のことです。")
+            shape(
+                "meaning.noun",
+                name=self.name(call.signature),
+                test=clause,
+                noun=self.noun(k.member_kind(variable.type)),
+            )
         )

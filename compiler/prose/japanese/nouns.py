@@ -14,11 +14,12 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.nouns import Design
-from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq
+from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq, words_in
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
 from .morphology import Attributive, Predicate, Slot, is_katakana, parts_of
+from .shapes import shape, word_for
 
 _PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
 # The order of the filters that are clauses before a noun.
@@ -61,10 +62,14 @@ class JapaneseNouns(Speaker[Predicate]):
         """A condition, with its subject."""
 
     def all_of(self, items: Sequence[Said]) -> Said:
-        return separated("と" if len(items) < 3 else "、", items)
+        return separated(word_for("join.and") if len(items) < 3 else word_for("join.comma"), items)
 
     def any_one_of(self, items: Sequence[Said]) -> Said:
-        return separated("か", items) if len(items) < 3 else separated("・", items) + "のいずれか"
+        return (
+            separated(word_for("join.or"), items)
+            if len(items) < 3
+            else shape("any_one_of", things=separated(word_for("join.dot"), items))
+        )
 
     def card_name(self, design: Design) -> Said:
         return CardName(("『", str(self.design_name(design)), "』"), design.id)
@@ -77,7 +82,7 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def counted(self, number: int, kind: Kind) -> str:
         counter = self.counter(kind)
-        return f"{number}{'個' if counter == 'つ' and not 0 < number < 10 else counter}"
+        return str(number) + ("個" if counter == "つ" and not 0 < number < 10 else counter)
 
     def indefinite(self, variable: m.Variable) -> Said:
         return self.own_word(variable) or self.noun_for(variable)
@@ -111,7 +116,13 @@ class JapaneseNouns(Speaker[Predicate]):
         return Filled(tuple(filter(None, said)), phrase)
 
     def whose(self, owner: m.Expr) -> Said:
-        return "" if self.is_gap(owner) else "自身の" if owner == self.doer else self.value(owner) + "の"
+        return (
+            ""
+            if self.is_gap(owner)
+            else word_for("whose.own")
+            if owner == self.doer
+            else shape("of", owner=self.value(owner))
+        )
 
     def value(self, expr: m.Expr | Verbatim) -> Said:
         match expr:
@@ -120,21 +131,23 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Constant() | m.Setting():
                 return self.constant(expr)
             case m.Named(thing=thing):
-                return seq("「", self.thing(thing), "」") if thing.kind == k.ACTION else self.thing(thing)
+                return shape("quoted", words=self.thing(thing)) if thing.kind == k.ACTION else self.thing(thing)
             case m.Ref(variable=variable):
                 return self.reference(variable)
             case m.You():
                 # In a sentence about somebody else, 自分 would be read as that somebody.
-                return "あなた" if self.doer or self.beside_another else "自分"
+                return word_for("you") if self.doer or self.beside_another else word_for("you.self")
             case m.ThisCard():
-                return "このカード"
+                return word_for("this_card")
             case m.Call() if expr.type != k.FLAG:
                 return self.call(expr)
             case m.Arithmetic():
                 return self.arithmetic(expr)
             case m.Cases():
                 cases = [seq(self.predicate(test).conditional, self.value(outcome)) for test, outcome in expr.cases]
-                return seq("（", separated("、そうでなく", cases), "、そうでなければ", self.value(expr.otherwise), "）")
+                return shape(
+                    "cases", cases=separated(word_for("cases.joint"), cases), otherwise=self.value(expr.otherwise)
+                )
             case m.Selection() | m.Pick():
                 return self.selection(expr if isinstance(expr, m.Selection) else expr.selection)
             case m.Measure() if cards := q.lone_list(expr):
@@ -144,7 +157,13 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Measure(operator="count"):
                 kind = expr.collection.kind
                 is_sort = kind.within(k.TAG) and not self.is_a_row(kind)
-                unit = "の枚数" if kind.within(k.CARD) else "の種類数" if is_sort else "の数"
+                unit = (
+                    word_for("count.cards")
+                    if kind.within(k.CARD)
+                    else word_for("count.sorts")
+                    if is_sort
+                    else word_for("count.things")
+                )
                 return self.selection(expr.collection, counting=True) + unit
             case m.Total():
                 return self.total(expr)
@@ -155,9 +174,9 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Happened():
-                return self.tally(expr) if expr.type == k.NUMBER else seq(self.predicate(expr).plain, "かどうか")
+                return self.tally(expr) if expr.type == k.NUMBER else shape("whether", plain=self.predicate(expr).plain)
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
-                return seq(self.predicate(expr).plain, "かどうか")
+                return shape("whether", plain=self.predicate(expr).plain)
             case _:
                 assert_never(expr)
 
@@ -165,41 +184,47 @@ class JapaneseNouns(Speaker[Predicate]):
         scaled = isinstance(expr, m.Arithmetic) and expr.operator == "*" and literal(expr.right) is not None
         compound = isinstance(expr, m.Arithmetic | m.Per | m.Total | score_tables.Scored) and not scaled
         compound = compound or (isinstance(expr, m.Call) and idioms.ends_in_a_number(expr))
-        return seq("（", self.value(expr), "）") if compound else self.value(expr)
+        return shape("bracketed", words=self.value(expr)) if compound else self.value(expr)
 
     def as_many(self, expr: m.Expr) -> Said:
         just_a_number = isinstance(expr, m.Ref) and not self.own_word(expr.variable)
-        return self.term(expr) + ("" if just_a_number else "と同じ数")
+        return self.term(expr) if just_a_number else shape("as_many", value=self.term(expr))
 
     def arithmetic(self, expr: m.Arithmetic) -> Said:
         left, right = self.operand(expr.left), self.operand(expr.right)
         match expr.operator:
             case "+" if literal(expr.right) is not None:
-                return seq(left, "に", right, "を足した値")
+                return shape("plus", left=left, right=right)
             case "+":
-                return separated("と", map(self.operand, idioms.terms_of(expr))) + "の合計"
+                return shape("sum", terms=separated(word_for("join.and"), map(self.operand, idioms.terms_of(expr))))
             case "-":
-                return seq(left, "から", right, "を引いた値")
+                return shape("minus", left=left, right=right)
             case "*" if literal(expr.right) is not None:
-                return seq(left, "の", right, "倍")
+                return shape("times.figure", value=left, figure=right)
             case "*":
                 return (
-                    seq(right, "の", left, "倍")
+                    shape("times.figure", value=right, figure=left)
                     if literal(expr.left) is not None
-                    else seq(left, "に", right, "を掛けた値")
+                    else shape("times", left=left, right=right)
                 )
             case "down" | "up":
-                share = seq(left, "の半分") if literal(expr.right) == 2 else seq(left, "を", right, "で割った値")
                 share = (
-                    seq(self.operand(part[1]), "の", str(part[0]), "％") if (part := idioms.percentage(expr)) else share
+                    shape("half", value=left) if literal(expr.right) == 2 else shape("divided", left=left, right=right)
                 )
-                return seq(share, "（", "切り捨て" if expr.operator == "down" else "切り上げ", "）")
+                share = (
+                    shape("percentage", value=self.operand(part[1]), figure=part[0])
+                    if (part := idioms.percentage(expr))
+                    else share
+                )
+                return shape("rounded.down" if expr.operator == "down" else "rounded.up", value=share)
             case _:
                 assert_never(expr.operator)
 
     def total(self, expr: m.Total) -> Said:
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
-        word = {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator]
+        word = {"sum": word_for("total.sum"), "highest": word_for("total.highest"), "lowest": word_for("total.lowest")}[
+            expr.operator
+        ]
         if cell := self.on_sheet(expr):
             return self.words.phrase("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
@@ -209,15 +234,15 @@ class JapaneseNouns(Speaker[Predicate]):
         if idioms.is_of_all_zones(expr):
             with self.using():
                 self.called[variable] = self.words.phrase("everyone.of", players=things)
-                return self.value(call) + ("" if isinstance(call, m.Total) else "の合計")
+                return self.value(call) if isinstance(call, m.Total) else shape("sum", terms=self.value(call))
         direct = isinstance(call, m.Call) and m.Ref(variable) in (call.subject, *call.arguments)
         with self.using(gap=variable if direct else None):
             self.mention(variable)
             amount = self.value(expr.amount)
         if direct and isinstance(call, m.Call):
-            comma = "、" if len(call.arguments) + call.signature.personal > 1 else ""
-            return seq(things, "の", comma, amount, "の", word)
-        return seq(things, "ごとに求めた「", amount, "」の", word)
+            comma = word_for("join.comma") if len(call.arguments) + call.signature.personal > 1 else ""
+            return shape("total.of", things=things, comma=comma, amount=amount, total=word)
+        return shape("total.each", things=things, amount=amount, total=word)
 
     def per(self, expr: m.Per) -> Said:
         counted = expr.counted
@@ -225,12 +250,23 @@ class JapaneseNouns(Speaker[Predicate]):
             return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             kind = counted.collection.kind
-            return seq(self.selection(counted.collection, counting=True), self.counted(expr.size, kind), "につき")
+            return shape(
+                "per.things",
+                things=self.selection(counted.collection, counting=True),
+                count=self.counted(expr.size, kind),
+            )
         if isinstance(counted, m.Call) and resource_of(counted):
-            return seq(self.whose(counted.subject), self.goods(counted.signature.name, expr.size), "につき")
+            return shape(
+                "per.goods", whose=self.whose(counted.subject), goods=self.goods(counted.signature.name, expr.size)
+            )
         if isinstance(counted, m.Call) and idioms.counters_in(counted):
-            return seq(self.lying(counted), str(expr.size), self.resource_counter(counted.signature.name), "につき")
-        return seq(self.value(counted), str(expr.size), "につき")
+            return shape(
+                "per.counters",
+                counters=self.lying(counted),
+                figure=expr.size,
+                counter=self.resource_counter(counted.signature.name),
+            )
+        return shape("per.number", value=self.value(counted), figure=expr.size)
 
     def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
         return self.words.phrase("score.number", value=self.operand(counted), steps=steps)
@@ -270,7 +306,7 @@ class JapaneseNouns(Speaker[Predicate]):
         """The counters of one sort on a card."""
         card = counters.arguments[0]
         assert card
-        return ("" if self.is_gap(card) else self.value(card) + "の") + self.name(counters.signature)
+        return ("" if self.is_gap(card) else shape("of", owner=self.value(card))) + self.name(counters.signature)
 
     def call(self, call: m.Call) -> Said:
         signature = call.signature
@@ -279,10 +315,14 @@ class JapaneseNouns(Speaker[Predicate]):
         if q.is_rest(call):
             return self.name(signature)
         if idioms.counters_in(call):
-            return self.lying(call) + "の数"
+            return shape("count.counters", counters=self.lying(call))
         slots = self.slots(call)
         if signature.origin == "die":
-            name = self.words.phrase("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
+            name = (
+                self.words.phrase("die.result", die=self.name(signature))
+                if len(self.nouns.dice) > 1
+                else word_for("roll")
+            )
             return self.whose(call.subject) + name
         if signature.traits.reads == "location":
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
@@ -292,11 +332,13 @@ class JapaneseNouns(Speaker[Predicate]):
             return self.filled(default, slots) + self.whose(call.subject) + self.name(signature)
         text = self.filled(own, slots) if own else self.filled(default, slots) + self.name(signature)
         if signature.origin == "resource" and self.resource_counter(signature.name) not in ("", "点"):
-            text += "の数"
+            text += word_for("count.things")
         if not signature.personal:
             return text
         if any(slots.values()) and signature.origin == "defined":
-            return text if self.goes_unsaid(call.subject) else seq(self.value(call.subject), "にとっての", text)
+            return (
+                text if self.goes_unsaid(call.subject) else shape("value.for", who=self.value(call.subject), value=text)
+            )
         return self.whose(call.subject) + text
 
     def goes_unsaid(self, subject: m.Expr) -> bool:
@@ -309,13 +351,13 @@ class JapaneseNouns(Speaker[Predicate]):
             things = expr.collection
             is_best = any(isinstance(part, m.Extreme) for part in things.filters)
             if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
-                return seq(self.value(expr), "（", self.counted(1, things.kind), "だけの場合）")
+                return shape("only_one", thing=self.value(expr), one=self.counted(1, things.kind))
         return self.enclosed(self.value(expr)) if isinstance(expr, m.Selection) else self.value(expr)
 
     @staticmethod
     def enclosed(things: Said) -> Said:
         """Inside another noun phrase, a comma would be read as that one's."""
-        return seq("「", things, "」") if "、" in str(things) else things
+        return shape("quoted", words=things) if any("、" in words for words in words_in(things)) else things
 
     def location(self, container: m.Expr, kind: Kind) -> Said:
         """Where things are, as it stands before their noun."""
@@ -323,15 +365,17 @@ class JapaneseNouns(Speaker[Predicate]):
             return ""
         holder = k.member_kind(container.type)
         if isinstance(container, m.Selection) and k.overlaps(holder, kind):
-            return self.landmark(container) + "のうちの"
+            return shape("within.things", things=self.landmark(container))
         if holder.within(k.CARD) and not k.fits(container.type, k.ZONE) and not isinstance(container, m.Selection):
-            return self.value(container) + "のうち、"
+            return shape("within.cards", cards=self.value(container))
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
-            return self.landmark(container) + "にある"
-        return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
+            return shape("within.place", place=self.landmark(container))
+        return shape(
+            "within.tile" if holder.within(k.TILE) and kind != holder else "within.zone", place=self.landmark(container)
+        )
 
     def tag_word(self, tag: m.Named) -> Attributive:
-        return Attributive(self.tag_adjective(tag) or self.thing(tag.thing) + "の")
+        return Attributive(self.tag_adjective(tag) or shape("of", owner=self.thing(tag.thing)))
 
     def adjective(self, test: m.Expr, kind: Kind) -> Attributive:
         if tag := idioms.adjective_tag(test):
@@ -339,9 +383,9 @@ class JapaneseNouns(Speaker[Predicate]):
         assert isinstance(test, m.Call)
         signature = test.signature
         if signature is p.BEARS and test.arguments[1]:
-            return Attributive(seq(self.value(test.arguments[1]), "効果を持つ"))
+            return Attributive(shape("bearing", moment=self.value(test.arguments[1])))
         if signature is p.SPARE_PIECE and (store := self.words.get(kind.name, "spare")):
-            return Attributive(store + "の")
+            return Attributive(shape("of", owner=store))
         is_reworded = self.words.own["words"][signature.name]
         if signature is p.EMPTY_PLACE and not is_katakana(self.noun(kind)) and not is_reworded:
             return Attributive(self.words.need(p.EMPTY_TILE.name))  # 空きマス is a word, but 空き谷 is not
@@ -353,31 +397,33 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Within():
                 return self.location(part.container, selection.kind)
             case m.NextTo(neighbour=m.Ref(variable=variable)) if variable in (self.beside, self.gap):
-                return "隣接する"
+                return word_for("adjacent")
             case m.NextTo():
-                return self.landmark(part.neighbour) + "に隣接する"
+                return shape("next_to", landmark=self.landmark(part.neighbour))
             case m.Through():
-                return self.landmark(part.place) + "を通る"
+                return shape("through", landmark=self.landmark(part.place))
             case m.Away() | m.InLine() | m.Amid():
                 with self.keeping(gap=None):
                     return grid_phrases.narrowing(self, part, self.landmark, self.selection)
             case m.NamesOf():
-                return self.value(part.cards) + "の"
+                return shape("of", owner=self.value(part.cards))
             case m.Clockwise():
-                return seq("（", self.value(part.first), "から時計回りに）")
+                return shape("clockwise", first=self.value(part.first))
             case m.Holding():
-                return self.enclosed(self.selection(part.pieces)) + "がある"
+                return shape("holding", pieces=self.enclosed(self.selection(part.pieces)))
             case m.Except() if part.excluded == self.doer:
-                return "自身以外の"
+                return word_for("except.oneself")
             case m.Except():
                 with self.as_in_tests(selection, part):
-                    return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
+                    return shape(
+                        "except", excluded=self.landmark(idioms.excepted_tag(selection, part) or part.excluded)
+                    )
             case m.Between():
-                return seq(self.operand(part.low), "から", self.operand(part.high), "までの")
+                return shape("between", low=self.operand(part.low), high=self.operand(part.high))
             case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
                 other, name = self.value(other), self.name(field)
-                return seq(other, "と同じ", name, "の") if same else seq(other, "の")
+                return shape("same_as", other=other, name=name) if same else shape("of", owner=other)
             case m.Where() | m.Extreme():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
@@ -388,13 +434,13 @@ class JapaneseNouns(Speaker[Predicate]):
                         said = self.predicate(m.Logic("and", (test,)) if is_loose else test)
                         is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
                         if is_face and said.ending == "copula":
-                            return said.stem + ("" if ends_with(said.stem, "同じ") else "の")
+                            return said.stem if ends_with(said.stem, "同じ") else shape("of", owner=said.stem)
                         return said.simple_past if isinstance(part.test, m.Happened) else said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
                     name = self.name(part.measure.signature)
                     if part.untied:
                         return self.words.phrase("highest.untied", name=name, most=most, noun=self.noun(selection.kind))
-                    return seq(name, "が", self.outright(part, most) if alone else most)
+                    return shape("best", name=name, most=self.outright(part, most) if alone else most)
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():
                 raise AssertionError("it is a word, and no clause")
             case _:
@@ -414,11 +460,11 @@ class JapaneseNouns(Speaker[Predicate]):
         """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
         source = idioms.only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
-            return self.value(source) + ("それぞれ" if each else "")
+            return seq(self.value(source), word_for("respectively") if each else "")
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
         if alone and (end := idioms.end_of_group(selection, self.nouns)):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
-            return seq(among, "のうち、", self.end_word(end), noun or self.noun(selection.kind))
+            return shape("among.end", among=among, end=self.end_word(end), noun=noun or self.noun(selection.kind))
         if best and any(
             (best.untied and part is not best)
             or isinstance(part, m.Where | m.Except)
@@ -428,12 +474,12 @@ class JapaneseNouns(Speaker[Predicate]):
         ):
             among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
-            return seq(among, "のうち、", best_of_them)
+            return shape("among", among=among, things=best_of_them)
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
         head = plain_noun = noun or self.noun(kind)
         for part in filters[:]:
             if tags := idioms.either_tag(selection, part):
-                head = separated("か", (self.tag_word(tag).text + head for tag in tags))
+                head = separated(word_for("join.or"), (self.tag_word(tag).text + head for tag in tags))
                 filters.remove(part)
             elif idioms.is_top_of_own_zone(selection, part):
                 head = self.words.need("except.top") + head
@@ -445,19 +491,25 @@ class JapaneseNouns(Speaker[Predicate]):
             others = tuple(part for part in parts if part is not later[-1])
             among = self.selection(without(selection, *others), counting=counting, omit=omit, noun=plain_noun)
             rest = self.selection(replace(selection, filters=others), noun=plain_noun, each=each, alone=alone)
-            return seq(among, "のうち、", rest)
+            return shape("among", among=among, things=rest)
         clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
         if counting and self.counts_remaining(selection):
             clauses.append(self.words.need("eliminated.not"))
         if counting and self.is_in_world(selection):
-            clauses.insert(0, self.words.phrase("world") + "にある")
-        words: list[tuple[float, Said]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has
+            clauses.insert(0, shape("within.place", place=self.words.phrase("world")))
+        words: list[tuple[float, Said]] = (
+            [(2.5, word_for("each"))] if each else []
+        )  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
                 words.append((1, self.whose(part.owner)))
             elif isinstance(part, m.Rival):
-                other = "他の" if isinstance(part.of, m.You) and not self.doer else seq(self.value(part.of), "以外の")
-                words.append((1, other if kind == k.PLAYER else other + "プレイヤーの"))
+                other = (
+                    word_for("other")
+                    if isinstance(part.of, m.You) and not self.doer
+                    else shape("except", excluded=self.value(part.of))
+                )
+                words.append((1, other if kind == k.PLAYER else shape("rivals", other=other)))
             elif isinstance(part, m.Adjective):
                 word = self.adjective(part.test, kind)
                 if word.is_clause and any(isinstance(other, m.Where | m.Holding) for other in filters):
@@ -468,7 +520,11 @@ class JapaneseNouns(Speaker[Predicate]):
                 head = self.card_name(part.design)
         if selection.variable in dice.written_without_owner(self.model):
             head += self.words.need("dice.anyones")
-        return separated("、", clauses) + seq(*(text for _, text in sorted(words, key=lambda word: word[0]))) + head
+        return (
+            separated(word_for("join.comma"), clauses)
+            + seq(*(text for _, text in sorted(words, key=lambda word: word[0])))
+            + head
+        )
 
     def names_its_cards(self, zone: m.Expr) -> bool:
         """手札 and 捨て札 are the cards themselves, but 市場 is only where they lie."""

@@ -14,6 +14,7 @@ from ...model.kinds import Many
 from ...model.nouns import Nouns
 from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP
 
+COMPARISONS = {">=": "at_least", "<=": "at_most", "<": "under", ">": "over", "is": "equal"}  # in the keys of shapes
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
 

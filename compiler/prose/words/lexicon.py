@@ -176,7 +176,7 @@ def _merged(layers: Iterable[Node]) -> dict[str, dict[str, Node]]:
 
 def filled(shape: str, template: str, slots: Mapping[str, Said | int], *, built_in: bool) -> Phrase:
     parts: list[Said] = []
-    for words, slot in _divided_at_slots(template, built_in):
+    for words, slot in divided_at_slots(template, built_in):
         given = slots.get(slot, words) if slot else words
         if given := given if isinstance(given, str | Phrase) else str(given):
             parts.append(given)
@@ -184,7 +184,7 @@ def filled(shape: str, template: str, slots: Mapping[str, Said | int], *, built_
 
 
 @cache
-def _divided_at_slots(template: str, built_in: bool) -> tuple[tuple[str, str], ...]:
+def divided_at_slots(template: str, built_in: bool) -> tuple[tuple[str, str], ...]:
     """Each stretch as it is written, with its name if it is a slot."""
     parts = enumerate(SLOT.split(template))
     return tuple((f"{{{one}}}", one) if at % 2 else (BuiltIn(one) if built_in else one, "") for at, one in parts if one)
