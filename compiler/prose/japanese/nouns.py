@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.nouns import Design
-from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq, words_in
+from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq, term, words_in
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
@@ -281,7 +281,7 @@ class JapaneseNouns(Speaker[Predicate]):
         return "" if self.words.get(name, "unit") else self.words.get(name, "counter") or "個"
 
     def unit(self, name: str) -> Said:
-        return self.words.get(name, "unit")
+        return term(name, self.words.get(name, "unit"))
 
     def goods(self, name: str, amount: int) -> Said:
         counter, figure = self.resource_counter(name), in_figures(amount)
