@@ -9,7 +9,7 @@ from ..lower.foresight.unknown_steps import unknown_steps
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
-from .whole_model import rewrite_rules
+from .whole_model import retiring, rewrite_rules
 
 
 def commit_after_the_unknown(model: m.Model) -> m.Model:
@@ -23,3 +23,8 @@ def commit_after_the_unknown(model: m.Model) -> m.Model:
         return node, m.Do(end, m.Call(k.NOTHING, p.COMMIT, m.You(model.nouns.actor), (), end))
 
     return rewrite_rules(model, change) if unknown else model
+
+
+def end_at_abilities(model: m.Model) -> m.Model:
+    """It also ended at a choice inside an ability."""
+    return retiring(model, "looking no further than an ability") if unknown_steps(model).apart else model

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..model import nodes as m
 from .after_leaving_play import only_while_in_play
 from .arranged_rounds import playing_the_next_round
-from .costs_after_chance import commit_after_the_unknown
+from .costs_after_chance import commit_after_the_unknown, end_at_abilities
 from .nobodys_steps import taken_by_the_first_seat
 from .open_secrets import choose_by_the_unseen, hide_positions, reveal_what_look_ahead_read, tell_copies_apart
 from .picks_of_several import one_at_a_time
@@ -23,6 +23,7 @@ REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
         hide_positions,
         tell_copies_apart,
         reveal_what_look_ahead_read,
+        end_at_abilities,
         commit_after_the_unknown,
         taken_by_the_first_seat,
         playing_the_next_round,

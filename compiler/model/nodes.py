@@ -738,8 +738,10 @@ class Standard:
     name: str
 
 
-# What an earlier release did about secrets, and today's language has no way to say.
-Retired = Literal["choosing by the unseen", "no hidden positions", "copies told apart"]
+# What an earlier release did, and today's language has no way to say.
+Retired = Literal[
+    "choosing by the unseen", "no hidden positions", "copies told apart", "looking no further than an ability"
+]
 
 
 @dataclass(frozen=True, eq=False)

@@ -54,6 +54,20 @@ class Footprints:
         reads, writes = (frozenset(name for one in own for name in getattr(one, side)) for side in ("reads", "writes"))
         return Footprint(reads, writes)
 
+    def in_doubt_after(self, code: Code) -> frozenset[str]:
+        """What may be different if nobody knows how it comes out, and so how its event does."""
+        writes = self.of(code).writes
+        if not isinstance(code, m.Trigger):
+            return writes
+        signature, resource = code.pattern.signature, code.pattern.resource
+        if code.timing == "before" and (signature.origin == "defined" or signature.traits.runs_effect):
+            return writes  # the steps that follow look out for themselves
+        if signature.origin == "defined":
+            return writes | self.of(self.model.definitions[signature.name]).writes
+        if signature.traits.runs_effect:
+            return writes | {ANYTHING}
+        return writes | ({resource} if resource else {*self.zones, BOARD, DICE, ORDER})
+
     def run_by(self, part: object) -> Iterator[Code]:
         """The definitions and abilities that it may run itself. A dry run skips the triggers that come after."""
         for node in m.walk(part):

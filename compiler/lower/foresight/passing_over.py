@@ -6,18 +6,19 @@ the run fails only at a cost that would fail whatever happened.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from ...ir import high_level as h
 from ...ir.builder import equal, negated
 from ...ir.layout import TRAIL_CELLS
 from ...ir.program import Load, Local, Value
 from ...model import nodes as m
 from .. import step_analysis
 from ..state.containers import audience
-from ..state.frame import Frame
-from .footprints import ANYTHING, BOARD, DICE, ORDER, footprints
+from ..state.frame import DONE, Frame
+from .footprints import ANYTHING, BOARD, DICE, ORDER, Code, footprints
 from .unknown_steps import brings_into_play, head_of, is_taken_together, unknown_steps
 
 _PASSED = 1  # the bit that says only that something unknown has happened
@@ -40,7 +41,8 @@ def _unknown(f: Frame) -> Load:
 
 
 def _is_used(f: Frame) -> bool:
-    return bool(unknown_steps(f.lowering.model).found)
+    steps = unknown_steps(f.lowering.model)
+    return bool(steps.found or steps.apart)
 
 
 def _lose_track(f: Frame, parts: frozenset[str]) -> None:
@@ -120,6 +122,29 @@ def primitive(f: Frame, call: m.Call, first: Value = 0) -> Iterator[None]:
             _lose_track(f, writes)
             f.leave(passed)
         yield
+
+
+def apart(f: Frame, code: Code, run: Callable[[], Value]) -> Value:
+    """Gives what `run` gives, which is the call of an ability or an action that has a procedure of its own.
+
+    A choice in there cannot look beyond that procedure. So a dry run first tries it alone, and passes over it if that
+    comes to a choice or to something unknown.
+    """
+    model = f.lowering.model
+    if code not in unknown_steps(model).apart:
+        return run()
+    done, ends_early, entry = f.local(DONE), f.local(0), next(f.lowering.entry_numbers)
+    with f.dry(), f.using(needed=False, ahead=False), f.attempt() as label:
+        f.add(h.Probe(ends_early, entry, f.layout.prober, f.next_frame(), False))
+        f.leave(label)
+        f.add(h.Entry(entry, f.live))
+        run()
+        f.add(h.Fail(label))
+    with f.when(ends_early), f.dry():
+        _lose_track(f, footprints(model).in_doubt_after(code))
+    with f.when(negated(ends_early)):
+        f.set(done, run())
+    return done
 
 
 def before_drawing(f: Frame, source: Value, exhausted: int) -> None:

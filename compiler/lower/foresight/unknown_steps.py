@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from ....dsl.reachability import reached
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis.zone_abilities import is_reaction
 from .. import step_analysis
 from .footprints import FACES, UNSEEN, Code, footprints
 
@@ -63,11 +65,12 @@ class UnknownSteps:
         self.found: set[m.Step] = set()
         self.reading: set[m.Step] = set()  # those of them whose head may read an unseen card
         self.caught: set[m.Step] = set()  # any steps that may fail without stopping what follows them
+        self.apart: set[Code] = set()  # abilities and performed actions in which a dry run may end too soon
         self._met: set[tuple[Code, _Context]] = set()
         self._waiting: list[tuple[Code, _Context]] = []
         code = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Definition | m.Ability)]
         self._go_through(one for one in code if getattr(one, "source", "") != "examples")
-        self.are_in_rules = bool(self.found)
+        self.are_in_rules = bool(self.found or self.apart)
         for step in (step for example in model.examples for step in example.steps):
             self._block((step,), _Context(), whole=False)
         self._go_through(code)
@@ -139,7 +142,42 @@ class UnknownSteps:
         ):
             self.found.add(step)
 
+    def _note_apart(self, step: m.Step, context: _Context) -> None:
+        if "looking no further than an ability" not in self.model.retired:
+            found = (code for code in self._run_before_a_cost(step, context) if code not in self.apart)
+            self.apart.update([code for code in found if self._may_end_a_run(code)])
+
+    def _run_before_a_cost(self, step: m.Step, context: _Context) -> Iterator[Code]:
+        if isinstance(step, m.ChooseOne) and context.followed:
+            yield from self.footprints.abilities.get(m.Offer, ())
+        if not isinstance(step, m.Do):
+            return
+        is_performed = step.call.signature is p.PERFORM
+        # A payment is found possible before its own triggers run.
+        can_stop = step.call.signature is not p.PAY and (
+            is_performed or step_analysis.call_can_stop(self.model, step.call)
+        )
+        for code in self.footprints.run_by_call(step.call):
+            if isinstance(code, m.Trigger):
+                if code.timing != "after" and (context.followed or (code.timing == "before" and can_stop)):
+                    yield code
+            elif context.followed and isinstance(code, m.Definition if is_performed else m.Moment):
+                yield code
+
+    def _may_end_a_run(self, code: Code) -> bool:
+        if isinstance(code, m.Trigger) and is_reaction(self.model.nouns, code):
+            return False
+        parts = (code, *reached(self.footprints.run_by(code), self.footprints.run_by))
+        steps = (node for node in m.walk(parts) if isinstance(node, m.Step))
+        return UNSEEN in self.footprints.of(code).reads or any(
+            step_analysis.asks(self.model, step)
+            or any(pick.quantity == "random" for pick in q.picks_of(step))
+            or (isinstance(step, m.Do) and step.call.signature.traits.unforeseen)
+            for step in steps
+        )
+
     def _inside(self, step: m.Step, context: _Context, *, whole: bool, needed: bool = False) -> None:
+        self._note_apart(step, context)
         if isinstance(step, m.Do):
             several = any(pick.quantity in ("each", "exactly") for pick in m.walk(step) if isinstance(pick, m.Pick))
             if context.followed or (needed and several and step_analysis.call_can_stop(self.model, step.call)):

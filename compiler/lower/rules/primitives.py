@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from ...ir import high_level as h
 from ...ir.builder import among, differs, equal
@@ -344,7 +345,8 @@ def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
     named, done = q.actions_as_values(f.lowering.model), f.local(DONE)
     for name in f.switch(action, {thing.number: thing.id for thing in f.nouns.of_kind(k.ACTION) if thing.id in named}):
         hooks.refuse_if_forbidden(f, name, actor)
-        f.set(done, actions.defined(f, actor, name=name))
+        take = partial(actions.defined, f, actor, name=name)
+        f.set(done, passing_over.apart(f, f.lowering.model.definitions[name], take))
     if f.needed:
         f.fail_unless(done)
 

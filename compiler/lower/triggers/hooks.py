@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import Literal, assert_never, assert_type
 
 from ...ir import lasting_records as r
@@ -21,6 +22,7 @@ from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..flow import nobodys_steps
+from ..foresight import passing_over
 from ..queries import selections, tallies
 from ..state import departures, event_starts, lasting, witnesses
 from ..state.containers import audience, face_of, live_list
@@ -201,9 +203,10 @@ def use_moment(f: Frame, moment: str, actor: Value, card: Value, copier: Value |
         for hook in hooks:
             with f.when(done):
                 if copier is None:
-                    f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
+                    run = partial(abilities.run, f, actor, card, actor, 0, hook=hook)
                 else:
-                    f.set(done, abilities.run_copy(f, actor, card, copier, hook=hook))
+                    run = partial(abilities.run_copy, f, actor, card, copier, hook=hook)
+                f.set(done, passing_over.apart(f, hook.ability, run))
     return done
 
 
@@ -245,7 +248,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
         with f.provided(abilities.concerns(f, ability, point, you, actor)):
             modifies = isinstance(ability, m.Modifier | m.Substitute)
             run = abilities.modify if modifies else abilities.run
-            outcome = run(f, you, card, actor, result, *arguments, hook=hook)
+            outcome = passing_over.apart(f, ability, partial(run, f, you, card, actor, result, *arguments, hook=hook))
             if slot == "instead":
                 f.give_if(outcome, 1)
             elif modifies:
