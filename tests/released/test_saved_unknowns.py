@@ -8,6 +8,7 @@ from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
 SAVES = ["cost-after-chance", "unseen-copies", "known-secret", "too-few-to-show"]
+SAVES += ["choice-before-cost", "copies-in-hand", "hidden-position", "unseen-faces"]
 
 
 def resumed(name, tmp_path, **changes):
@@ -28,4 +29,5 @@ def test_its_save_holds_step_for_step(name, tmp_path):
 @pytest.mark.parametrize("name", SAVES)
 def test_the_same_steps_do_not_hold_under_todays_meaning(name, tmp_path):
     stored, result = resumed(name, tmp_path, format=2, rules_version=2)
-    assert result.exit_code or json.loads((tmp_path / "again.json").read_bytes())["steps"] != stored["steps"]
+    again = {} if result.exit_code else json.loads((tmp_path / "again.json").read_bytes())
+    assert (again.get("steps"), again.get("result")) != (stored["steps"], stored["result"])

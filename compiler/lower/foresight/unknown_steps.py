@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from ....dsl.reachability import reached
 from ...model import kinds as k
@@ -13,7 +14,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis.zone_abilities import is_reaction
 from .. import step_analysis
-from .footprints import FACES, UNSEEN, Code, footprints
+from .footprints import ANYTHING, FACES, UNSEEN, Code, footprints
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,26 @@ class _Context:
 @lru_cache(maxsize=16)
 def unknown_steps(model: m.Model) -> UnknownSteps:
     return UnknownSteps(model)
+
+
+def may_be_upset(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:
+    """Whether an ability that look-ahead skips may take away what a cost needs, once its action is under way."""
+    blocks = (one for node in nodes for one in vars(node).values() if isinstance(one, tuple))
+    late = [step for block in blocks for before, step in pairwise(block) if isinstance(before, m.Do)]
+    triggers = [node for node in nodes if isinstance(node, m.Trigger)]
+    skipped = [one for one in triggers if one.timing == "after" or is_reaction(model.nouns, one)]
+    first = (one.pattern.signature.name for one in skipped if one.timing == "before")
+    late += (step for name in first if name in model.definitions for step in model.definitions[name].steps)
+    if not (costs := tuple(step for step in late if step_analysis.can_stop(model, step))):
+        return False
+    steps = m.walk((*skipped, *(node for node in nodes if isinstance(node, m.Whenever))))
+    taking = tuple(one for one in steps if isinstance(one, m.Assign) or (isinstance(one, m.Do) and not _gains(one)))
+    writes = footprints(model).of(taking).writes
+    return bool(writes) and not writes.isdisjoint({ANYTHING, *footprints(model).of(costs).reads})
+
+
+def _gains(step: m.Do) -> bool:
+    return step.call.signature is p.GAIN
 
 
 def head_of(step: m.Step) -> tuple[m.Expr, ...]:
@@ -70,10 +91,11 @@ class UnknownSteps:
         self._waiting: list[tuple[Code, _Context]] = []
         code = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Definition | m.Ability)]
         self._go_through(one for one in code if getattr(one, "source", "") != "examples")
-        self.are_in_rules = bool(self.found or self.apart)
+        self.are_in_rules, apart = bool(self.found or self.apart), set(self.apart)
         for step in (step for example in model.examples for step in example.steps):
             self._block((step,), _Context(), whole=False)
         self._go_through(code)
+        self.apart = apart  # or matches would pay for what only an example does
 
     def _go_through(self, starts: Iterable[Code]) -> None:
         for code in starts:

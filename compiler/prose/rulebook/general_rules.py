@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TypeGuard
 
-from ...lower.foresight.unknown_steps import unknown_steps
+from ...lower.foresight.unknown_steps import may_be_upset, unknown_steps
 from ...lower.step_analysis import can_stop
 from ...model import kinds as k
 from ...model import nodes as m
@@ -264,7 +264,7 @@ def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:
     compulsory = [model.definitions[name].steps for name in (flow.setup, flow.round, flow.turn) if name]
     compulsory += (node.body for node in nodes if isinstance(node, m.Trigger | m.Whenever))
     stops = (can_stop(model, step) for steps in compulsory if len(steps) > 1 for step in steps)
-    return any(stops) or unknown_steps(model).are_in_rules
+    return any(stops) or unknown_steps(model).are_in_rules or may_be_upset(model, nodes)
 
 
 def _asks_of_cards(node: m.Node) -> bool:
