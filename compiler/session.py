@@ -19,6 +19,7 @@ from ..dsl.diagnostic import Consequence, Report
 from ..dsl.project.sources import Row, Sources, Words
 from ..dsl.reachability import reached
 from ..dsl.syntax import tree as s
+from .check.declarations.blank_cells import refuse_blank_columns
 from .check.game import Checker
 from .check.mistakes.dead_abilities import refuse_dead_parts
 from .check.rules.examples import Examples
@@ -145,6 +146,7 @@ class Session:
 
         program, points = try_out(self.model)
         refuse_dead_parts(self.model.as_stored or self.model, self.checker.names, points)
+        refuse_blank_columns(self.model, self.checker.names)
         return program
 
     @cached_property

@@ -39,6 +39,36 @@ def test_only_the_general_rules_that_apply_are_printed(tmp_path, steps, said, un
     assert [text for text in said if text not in general] == [text for text in unsaid if text in general] == []
 
 
+@pytest.mark.parametrize(("change", "is_said"), [("lose", True), ("gain", False)])
+def test_the_rule_on_unpaid_costs_is_printed_if_a_trigger_may_take_what_is_needed(tmp_path, change, is_said):
+    rules = f"action rest: nothing\nrule toll:\n    after you rest: {change} 1 vp\n"
+    words = "  vp: VP\n  rest: {name: Rest, do: rest}\n  toll: Toll\n"
+    folder = game(tmp_path, "may:\n        rest\n        pay 1 vp", words=words, rules=rules)
+    assert ("part of the way through" in markdown(LoadedGame(folder).rulebook("en"))) == is_said
+
+
+CARDS = SCORED + "zones: {deck: {seen: nobody}}\ndecks: {item: {table: cards, starts: deck, fields: {cost: number}}}\n"
+
+
+def with_cards(folder, steps, row, rules=""):
+    (folder / "cards.yaml").write_text(f"- {{id: hut, name: Hut, copies: 3, {row}}}\n", encoding="utf-8")
+    return LoadedGame(game(folder, steps, CARDS, "  vp: VP\n  deck: deck\n  item: item\n  cost: cost\n", rules))
+
+
+@pytest.mark.parametrize(("narrowing", "is_said"), [(" where cost of card > 0", True), ("", False)])
+def test_the_rule_on_choosing_by_sight_is_printed_if_a_face_may_be_unseen(tmp_path, narrowing, is_said):
+    steps = f"look_at top of deck\n    reveal card in deck{narrowing}"
+    assert ("only by what you have seen" in markdown(with_cards(tmp_path, steps, "cost: 1").rulebook("en"))) == is_said
+
+
+@pytest.mark.parametrize(("rules", "is_refused"), [("", True), ("rule dear:\n    add 1 to cost of a card\n", False)])
+def test_check_refuses_a_field_that_is_sure_to_be_zero(tmp_path, rules, is_refused):
+    source = with_cards(tmp_path, "gain (cost of top of deck) vp", "", rules)
+    assert source.is_sound
+    source.check()
+    assert ("blank-column" in [one.code for one in source.report.errors]) == is_refused
+
+
 def test_a_game_that_rewords_a_general_rule_gets_only_its_own_words(tmp_path):
     folder = game(tmp_path, "may pay 1 vp", words="  vp: VP\n  general.goods: No credit.\n")
     text = markdown(LoadedGame(folder).rulebook("en"))

@@ -14,6 +14,7 @@ from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ..names import Names
 from .tables import named
 
 _FEW = 3  # rows, or else a tenth of them
@@ -42,6 +43,19 @@ def warn_of_blank_cells(model: m.Model, sources: Sources, report: Report) -> Non
                 names = tuple(named(row["name"], model.languages).items())
                 with report.inside(Subject(what, row["id"].text, names)):
                     report.warning("blank-cell", span, name=name)
+
+
+def refuse_blank_columns(model: m.Model, names: Names) -> None:
+    """For `check`: a field that nothing has, and that no ability changes, is sure to be a slip."""
+    sources, tables = names.sources, list(_tables(names.sources))
+    given = {node.pattern.signature.name for node in m.walk(q.all_rules(model)) if isinstance(node, m.Modifier)}
+    fields = [(name, field, entries) for _, declared, entries in tables for name, field in declared["fields"].items()]
+    given |= {name for name, _, entries in fields if any(values[name] for values, _ in entries)}
+    warned = [one.span for one in names.report.diagnostics if one.code == "blank-column"]
+    for name, field, _ in () if sources.variants else fields:
+        if name not in given and field.key_span in warned:
+            names.report.withdraw("blank-column", field.key_span)
+            names.mistake("blank-column", field.key_span, name=name)
 
 
 def _tables(sources: Sources) -> Iterator[tuple[str, Node, list[Entry]]]:
