@@ -72,10 +72,12 @@ class BlockPrinter:
             case m.Do(call=action):
                 subject, scope = ([], scope) if action.signature.traits.leaves else _subject(action.subject, scope)
                 secretly = [] if action.signature.traits.at_once else _secretly(step)
-                words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
+                name = ["as", scope.name_of(step.drawn)] if step.drawn and not scope.is_just_drawn(step.drawn) else []
+                given = arguments(action, scope, _GOES_ON if name else END)
+                words = [*subject, *secretly, word_for(action.signature), *given]
                 if any(pick.singly for pick in picking.several_in(step)):
                     words.append("one at a time")
-                words += ["as", scope.name_of(step.drawn)] if step.drawn and not scope.is_just_drawn(step.drawn) else []
+                words += name
             case m.Choose():
                 subject, scope = _subject(step.subject, scope)
                 words = [*subject, "choose", *expression(step.pick, scope)]

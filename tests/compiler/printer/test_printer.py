@@ -172,6 +172,7 @@ def test_what_the_language_cannot_say_is_refused(step):
     [
         "after rival card leaves play:\n  a player harvest\n  rival harvest",
         "after rival card leaves play: a rival harvest",
+        "instant: draw 1 from camp of (the player where night) as fresh",
         "after you discard: bury 2 ((card in your hand) with lowest rank) except this in market",
     ],
 )
