@@ -25,6 +25,7 @@ class Line:
     children: tuple[Line, ...] = ()
     ordered: bool = False  # whether the children happen in order
     label: str = ""  # a keyword that opens the line, with its colon
+    table: Table | None = None  # which follows it, in an entry of the rulebook
 
 
 @dataclass(frozen=True)

@@ -275,6 +275,7 @@ class Wording:
         for line in lines:
             blocks += [Paragraph(line.text)] if line.text else []
             blocks += [Listing(line.children, line.ordered)] if line.children else []
+            blocks += [line.table] if line.table else []
         return blocks
 
     def section_with(self, name: str) -> str:

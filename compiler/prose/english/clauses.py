@@ -14,7 +14,7 @@ from ...model.analysis import dice
 from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
 from ..phrases import Filled, Said, ends_with, respelt, separated, seq, starts_with, text_of, without_end, without_start
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source, spares_all
 from ..plan.speaker import YOU, Clause, Mood, verbatim
 from ..words.lexicon import fill
 from .facts import EnglishFacts, Fact
@@ -87,6 +87,8 @@ class English(EnglishFacts):
                 return things.all
             case "each" if dice.is_die(pick.type) and not things.group:
                 return shape("all" if things.owner or things.rival else "all_the", things=things.all)
+            case "random" if pick.count:
+                return shape("so_many_random", count=self.value(pick.count), things=things.all)
             case "one" | "random" | "each":
                 return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
             case "some":
@@ -165,6 +167,8 @@ class English(EnglishFacts):
                 slots[parameter.name] = Argument(shape("all" if things.owner else "all_the", things=things.all))
             elif isinstance(given, m.You) and call.subject == given and call.signature in (ELIMINATE, BRING_BACK):
                 slots[parameter.name] = Argument(word_for("yourself"))
+            elif self.focus and self.focus.is_last and self.is_in_focus(given) and parameter.preposition != "of":
+                slots[parameter.name] = Argument(word_for("it"))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -205,6 +209,18 @@ class English(EnglishFacts):
 
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         return replace(clause, predicate=clause.predicate.before(self.words.need("do_twice")))
+
+    def so_often(self, clause: Clause[Predicate], times: Said, *, exactly: bool) -> Clause[Predicate]:
+        return replace(clause, predicate=clause.predicate.before(times))
+
+    def either(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate]:
+        return replace(
+            first, predicate=verb_of("either_step", first=first.predicate.bare, second=second.predicate.bare)
+        )
+
+    def is_only_a_name(self, action: k.Signature) -> bool:
+        phrase, name = self.words.get(action.name, "do"), self.action_name(action.name)
+        return phrase in ("", *(fill(one, {"action": name}) for one in (word_for("perform"), word_for("take"))))
 
     def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:
         return replace(clause, predicate=clause.predicate.before(manner))
@@ -279,6 +295,8 @@ class English(EnglishFacts):
             previous, self.topic = who, who or self.topic
         if mood == "report":
             return listed(parts)
+        if mood != "may" and len(parts) > 2 and self.polite:
+            return seq(separated(word_for("join.next"), parts[:-1]), word_for("join.then"), parts[-1])
         return separated(word_for("join.and_then" if mood == "may" else "join.then"), parts)
 
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
@@ -475,7 +493,9 @@ class English(EnglishFacts):
 
     def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
-        if signature.role == "action":
+        if spares_all(modifier):
+            text = shape("change.no_loss", resource=self.resource(pattern.resource), during=self.occasion_of(guard))
+        elif signature.role == "action":
             text = shape("change.when", event=self.event(pattern, guard, arguments), change=self.adjusting(modifier))
         else:
             usually = self.usual_time(signature)

@@ -74,6 +74,9 @@ class EnglishFacts(EnglishNouns):
             return Fact(
                 shape("is.they" if person else "is.it", what=rest), shape("is.who" if person else "is.that", what=rest)
             )
+        is_a_thing = isinstance(subject, m.Ref) and not k.member_kind(subject.type).within(k.ACTOR)
+        if subject == self.understood and is_a_thing and self.gap is None:
+            return Fact(shape("is.it", what=rest))
         you, name = isinstance(subject, m.You), self.term(subject)
         if (resource := resource_of(subject)) and self.is_countable(resource):
             name = shape("count", things=name)
@@ -148,7 +151,10 @@ class EnglishFacts(EnglishNouns):
 
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
         both = (expr.operator == "and") != negative
-        joint, parts = "and" if both else "or", [self.state(part, negative) for part in expr.parts]
+        joint, parts = "and" if both else "or", list[Fact]()
+        for before, part in zip((None, *expr.parts), expr.parts, strict=False):
+            with self.after_test(before, part):
+                parts.append(self.state(part, negative))
         if not any(map(idioms.is_nested, expr.parts)):
             relative = listed([part.relative for part in parts], joint) if all(part.relative for part in parts) else ""
             if any(isinstance(node, m.Where) for node in m.walk(expr.parts[:-1])):  # which would run on

@@ -181,6 +181,8 @@ class EnglishNouns(Speaker[Predicate]):
         return with_s(name) if not is_plural and (countable or last in _COUNTERS) else name
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
+        if isinstance(kind, idioms.Kinds):
+            return self.nouns_of(kind, plural=plural)
         name = super().noun(kind)
         if plural and dice.is_die(kind):
             return self.several(self.kind_key(kind), name)
@@ -469,7 +471,7 @@ class EnglishNouns(Speaker[Predicate]):
         name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
-            if self.is_gap(holder) and not k.member_kind(holder.type).within(k.ACTOR):
+            if (self.is_gap(holder) or self.is_in_focus(holder)) and not k.member_kind(holder.type).within(k.ACTOR):
                 return shape("its", name=name)
             if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
                 return seq(self.whose(holder), " ", name)

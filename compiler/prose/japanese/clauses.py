@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ..phrases import Said, has_shape, separated, seq, starts_with, words_in
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source, spares_all
 from ..plan.speaker import YOU, Clause, Mood, verbatim
 from ..words.lexicon import fill
 from .facts import JapaneseFacts
@@ -43,7 +43,7 @@ class Japanese(JapaneseFacts):
         kind, figure = pick.selection.kind, self.figure(pick.count)
         match pick.quantity:
             case "one" | "random":
-                return self.counted(1, kind)
+                return self.counted(figure or 1, kind)
             case "each" | "some":
                 return word_for("every_one") if pick.quantity == "each" else word_for("any_number")
             case "exactly" | "up_to" | "topmost":
@@ -60,6 +60,7 @@ class Japanese(JapaneseFacts):
     ) -> Predicate:
         """Choosing so many of these, from a zone if they are in one."""
         selection = pick.selection
+        self.handled = selection.variable if pick.quantity in ("one", "random") else None
         if pick.quantity == "topmost":
             cards = self.top_cards(pick)
             return verb_of("choose.top", cards=cards.text, quantity=cards.floated)
@@ -186,7 +187,7 @@ class Japanese(JapaneseFacts):
         particles = {part.name: part.particle for part in parts_of(phrase) if isinstance(part, Slot)}
         preamble: list[Said] = []
         slots: dict[str, Argument | None] = {}
-        first, beside = True, self.beside
+        first, beside, handled = True, self.beside, self.handled
         picks = [given for given in call.arguments if isinstance(given, m.Pick)]
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Pick) and given is dice.handful(call) and given.quantity != "each":
@@ -213,6 +214,10 @@ class Japanese(JapaneseFacts):
                 slots[parameter.name] = Argument(self.selection(given), word_for("every_one"))
             elif isinstance(given, m.Measure) and given.operator == "the" and not first:
                 slots[parameter.name] = Argument(self.landmark(given))  # or it would read as a second pick
+            elif handled and given == m.Ref(handled) and particles.get(parameter.name) == "を" and not picks:
+                slots[parameter.name] = Argument(self.reference(handled), chosen=True)
+            elif self.is_there(given, handled) and particles.get(parameter.name) in ("に", "へ", "で", "から"):
+                slots[parameter.name] = Argument(word_for("there"))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = self.bag(given, preamble)
             elif isinstance(given, m.Per):
@@ -221,11 +226,22 @@ class Japanese(JapaneseFacts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
+        pairs = zip(signature.parameters, call.arguments, strict=True)
+        objects = (given for slot, given in pairs if particles.get(slot.name) == "を")
+        self.handled = next((given.variable for given in objects if isinstance(given, m.Ref)), None)
         if counter := q.counter_moved(call):
             slots["counter"] = self.so_many_counters(counter, slots.get("count"))
         if sealed and not preamble and any(pick.asks for pick in picks):
             preamble.append(self.words.need("sealed.choosing"))
         return self.conjugable(phrase, slots, signature.name).after(seq(*preamble) + sealed)
+
+    def is_there(self, place: m.Expr | None, handled: m.Variable | None) -> bool:
+        """Whether そこ can only mean it."""
+        return (
+            isinstance(place, m.Ref)
+            and k.fits(place.type, k.PLACE)
+            and (place.variable is handled or self.is_in_focus(place))
+        )
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Argument:
         name = self.name(self.nouns.states[counter].signature)
@@ -242,9 +258,28 @@ class Japanese(JapaneseFacts):
     def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:
         return replace(clause, predicate=clause.predicate.after(self.words.need("sealed.choosing") + manner))
 
+    def so_often(self, clause: Clause[Predicate], times: Said, *, exactly: bool) -> Clause[Predicate]:
+        self.handled = None
+        if exactly:
+            return replace(clause, predicate=verb_of("so_many_times", plain=clause.predicate.plain, times=times))
+        return replace(clause, predicate=clause.predicate.after(times))
+
+    def either(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate]:
+        return replace(first, predicate=second.predicate.after(shape("or.short", plain=first.predicate.plain)))
+
+    def is_only_a_name(self, action: k.Signature) -> bool:
+        return self.words.get(action.name, "do") in ("", fill(word_for("perform"), {"action": self.name(action)}))
+
     def assigning(self, step: m.Assign) -> Predicate:
+        predicate, self.handled = self._changing(step), None
+        return predicate
+
+    def _changing(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
         slots = self.slots(target)
+        for parameter, given in zip(target.signature.parameters, target.arguments, strict=True):
+            if self.handled and given == m.Ref(self.handled) and isinstance(value, m.Constant):
+                slots[parameter.name] = Argument(self.reference(self.handled), chosen=True)
         if target.type == k.FLAG and isinstance(value, m.Constant):
             part = "set" if value.value else "clear"
             own = self.change_phrase(step, part)
@@ -319,7 +354,7 @@ class Japanese(JapaneseFacts):
                 is_scaled = _is_scaled(joining)  # which would govern the next clause too
                 text += shape("joint.apart" if is_scaled else "then", words=joining)
         last = clauses[-1].predicate
-        is_request = all(clause.who in (None, YOU) for clause in clauses)
+        is_request = not self.goes_on and all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
             return self.finished(shape("may.polite" if self.polite else "may", lead=text, te=last.te))
         if mood == "report" and self.polite:
@@ -515,6 +550,10 @@ class Japanese(JapaneseFacts):
     def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         condition = guard.condition
+        if spares_all(modifier):
+            kept = self.worded(signature.name, "do", {"goods": Argument(self.resource(pattern.resource))})
+            verb = kept.polite_negative if self.polite else kept.negated().plain
+            return self.finished(seq(lead, shape("change.no_loss", during=self.occasion_of(guard), verb=verb)))
         if signature.role == "action":
             lead += shape("when", verb=self.event(pattern, guard, arguments).plain)
             change = self.changing(word_for("amount.cards") if signature is p.DRAW else word_for("amount"), modifier)

@@ -64,7 +64,7 @@ class JapaneseFacts(JapaneseNouns):
 
     def topic_of(self, expr: m.Expr) -> Said:
         """The subject of a condition, which a relative clause leaves unsaid."""
-        return "" if self.is_gap(expr) else shape("subject", who=self.term(expr))
+        return "" if self.is_gap(expr) or expr == self.understood else shape("subject", who=self.term(expr))
 
     def predicate(self, expr: m.Expr | Verbatim, *, negative: bool = False) -> Predicate:
         assert not isinstance(expr, m.NeverFlag)
@@ -113,11 +113,18 @@ class JapaneseFacts(JapaneseNouns):
         return found.negated() if negative else found
 
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
-        *first, last = (self.grouped(part, negative) for part in expr.parts)
+        said: list[Predicate] = []
+        for before, part in zip((None, *expr.parts), expr.parts, strict=False):
+            with self.after_test(before, part):
+                said.append(self.grouped(part, negative))
+        *first, last = said
         both = (expr.operator == "and") != negative
-        return last.after(
-            seq(*(shape("and", continuing=one.continuing) if both else shape("or", plain=one.plain) for one in first))
-        )
+        if both:
+            is_short = self.polite and self.gap is None
+            return last.after(
+                seq(*(shape("and.short" if is_short else "and", continuing=one.continuing) for one in first))
+            )
+        return last.after(seq(*(shape("or.short" if self.polite else "or", plain=one.plain) for one in first)))
 
     def grouped(self, expr: m.Expr, negative: bool) -> Predicate:
         """Conditions inside another are quoted one by one, so that it is plain where they end."""
@@ -223,7 +230,11 @@ class JapaneseFacts(JapaneseNouns):
             return verb_of(
                 "is.tagged", subject=self.topic_of(found[0]), tag=self.tag_word(found[1]).text, noun=self.noun(k.CARD)
             )
-        subject, selection = self.topic_of(expr.thing), expr.description
+        with self.keeping(polite=False):  # which says whose zone it is, since the thing could be in anyone's
+            return self.fitting(self.topic_of(expr.thing), expr)
+
+    def fitting(self, subject: Said, expr: m.Matches) -> Predicate:
+        selection = expr.description
         match selection.filters:
             case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):
                 type = container.type

@@ -329,7 +329,10 @@ class JapaneseNouns(Speaker[Predicate]):
         default = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'の')}" for one in signature.parameters)
         own = self.words.get(signature.name, "phrase")
         if signature.personal and not own and any(one.preposition in ("in", "at") for one in signature.parameters):
-            return self.filled(default, slots) + self.whose(call.subject) + self.name(signature)
+            return self.filled(default, slots) + self.holder(call.subject) + self.name(signature)
+        is_its = not own and not signature.personal and default.endswith("}の") and len(call.arguments) == 1
+        if is_its and self.is_in_focus(call.arguments[0]):
+            return shape("its", name=self.name(signature))
         text = self.filled(own, slots) if own else self.filled(default, slots) + self.name(signature)
         if signature.origin == "resource" and self.resource_counter(signature.name) not in ("", "点"):
             text += word_for("count.things")
@@ -339,7 +342,13 @@ class JapaneseNouns(Speaker[Predicate]):
             return (
                 text if self.goes_unsaid(call.subject) else shape("value.for", who=self.value(call.subject), value=text)
             )
-        return self.whose(call.subject) + text
+        return self.holder(call.subject) + text
+
+    def holder(self, subject: m.Expr) -> Said:
+        """In the rulebook, a zone or a number is that of whoever acts, as long as nobody else has been spoken of."""
+        others = (one for one in (*self.mentioned, *self.called, self.gap) if one and m.Ref(one) != subject)
+        is_alone = not self.beside_another and not any(k.member_kind(one.type).within(k.ACTOR) for one in others)
+        return "" if self.polite and is_alone and self.goes_unsaid(subject) else self.whose(subject)
 
     def goes_unsaid(self, subject: m.Expr) -> bool:
         """Whether it is plain for whom a value or condition is meant."""
@@ -479,7 +488,10 @@ class JapaneseNouns(Speaker[Predicate]):
         head = plain_noun = noun or self.noun(kind)
         for part in filters[:]:
             if tags := idioms.either_tag(selection, part):
-                head = separated(word_for("join.or"), (self.tag_word(tag).text + head for tag in tags))
+                if len(tags) > 2 and not any(map(self.tag_adjective, tags)):
+                    head = shape("of_any_tag", tags=self.any_one_of([self.thing(tag.thing) for tag in tags]), noun=head)
+                else:
+                    head = separated(word_for("join.or"), (self.tag_word(tag).text + head for tag in tags))
                 filters.remove(part)
             elif idioms.is_top_of_own_zone(selection, part):
                 head = self.words.need("except.top") + head

@@ -10,8 +10,9 @@ from ..document import Line
 from ..phrases import Said
 from . import occasions
 from . import statements as s
-from .planner import Planner, stock
-from .shapes import has_branches
+from .passes import reworked
+from .passes.like_tests import factored
+from .planner import Planner
 from .speaker import Speaker
 from .writer import Writer
 
@@ -21,33 +22,28 @@ class Composer:
         self.speaker, self.words = speaker, speaker.words
         self.planner, self.writer = Planner(speaker), Writer(speaker)
 
-    def written(self, plan: s.Statement, lead: Said = "") -> list[Line]:
-        return self.writer.lines(plan, lead)
+    def written(self, plan: s.Statement) -> list[Line]:
+        return self.writer.text(reworked(plan, self.speaker))
 
     def block(self, steps: m.Block) -> tuple[Line, ...]:
-        return tuple(self.written(self.planner.block(steps)))
+        return tuple(self.written(self.planner.block(self.factored(steps))))
 
     def option(self, steps: m.Block) -> list[Line]:
-        return self.written(self.planner.option(steps))
+        return self.written(self.planner.option(self.factored(steps)))
 
     def abilities(self, abilities: Sequence[m.Ability]) -> tuple[Line, ...]:
-        return tuple(self.written(self.planner.abilities(abilities)))
+        return tuple(self.written(self.planner.abilities(self.factored(tuple(abilities)))))
 
     def action(self, definition: m.Definition, purpose: Said = "") -> list[Line]:
         """The steps of an action's entry. The `purpose` is their lead: "to build a card, "."""
-        planner, steps = self.planner, definition.steps
-        if not purpose:
-            plan = planner.block(steps)
-        elif len(steps) == 1 and has_branches(steps[0]):
-            plan = planner.listed(stock("do_this"), planner.edited(steps))
-        else:
-            plan = planner.under(steps)
-        lines = self.written(plan, purpose)
-        if len(lines) > 1:
-            lines = [Line("", tuple(lines), ordered=not purpose)]
-        for ability in definition.meanwhile:
-            lines += self.written(s.Led((s.say("meanwhile"),), planner.ability(ability)))
-        return self.writer.run_on(lines)
+        definition = self.factored(definition)
+        about = definition.variables[0] if len(definition.variables) == 1 else None
+        steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None)
+        meanwhile = (s.Led((s.say("meanwhile"),), self.planner.ability(one)) for one in definition.meanwhile)
+        return self.written(s.Series((steps, *meanwhile), run_on=True))
+
+    def factored(self, part: m.T) -> m.T:
+        return factored(part, polite=self.speaker.polite)
 
     def guard(self, guard: m.Guard) -> Said:
         return occasions.guard(self.speaker, guard)

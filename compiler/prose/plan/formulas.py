@@ -6,18 +6,25 @@ from typing import Any
 
 from ...model import nodes as m
 from ...model import queries as q
-from ..document import Line
-from ..phrases import Said
-from .idioms import NO, YES, alternatives, literal, only_described, terms_of
+from ..document import Line, Table
+from ..phrases import Said, text_of, without_end
+from .idioms import NO, YES, alternatives, is_nested, literal, only_described, terms_of
+from .passes.ladders import Ladder, as_ladder
+from .passes.like_tests import factored
 from .speaker import Speaker
+from .writer import Writer
+
+MAX_NODES = 24  # of a formula that is said in one sentence
 
 
 class FormulaWriter:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.say = speaker, speaker.words.phrase
+        self.writer = Writer(speaker)
 
     def meaning(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         """`call` is the definition as its entry introduces it."""
+        formula = self.writer.in_words(factored(formula, polite=True))
         if definition.signature.role == "condition":
             return self.condition(definition, call, formula)
         name = self.speaker.value(call)
@@ -32,7 +39,7 @@ class FormulaWriter:
         formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
         if formula == NO:
             return Line(speaker.finished(self.say("only_by_effect", fact=speaker.fact(call, "plain"))))
-        if isinstance(formula, m.Logic):
+        if isinstance(formula, m.Logic) and not (len(definition.variables) < 2 and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
             with speaker.keeping(gap=_understood(definition, formula)):
                 return Line(opening, tuple(map(self.requirement, formula.parts)))
@@ -61,9 +68,21 @@ class FormulaWriter:
 
     def value(self, name: Said, formula: m.Expr) -> Line:
         speaker, say = self.speaker, self.say
+        if isinstance(formula, m.Cases) and (ladder := as_ladder(formula)):
+            return self.table(name, ladder)
+        if isinstance(formula, m.Cases) and _has_one_exception(formula):
+            (test, outcome), value = formula.cases[0], speaker.value
+            lead, fact = without_end(speaker.fact(test, "if"), "、"), speaker.fact(test, "plain")
+            said = say(
+                "is_unless", name=name, lead=lead, fact=fact, value=value(outcome), usual=value(formula.otherwise)
+            )
+            return Line(speaker.finished(said))
         if isinstance(formula, m.Cases):
             return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
-        if _reads_better_listed(parts := terms_of(formula)):
+        if len(parts := terms_of(formula)) > 2 and all(map(_is_a_name, parts)):
+            terms = speaker.all_of([speaker.value(part) for part in parts])
+            return Line(speaker.finished(say("is_sum", name=name, terms=terms)))
+        if _reads_better_listed(parts):
             lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
             return Line(speaker.finished(say("is_total", name=name)), lines)
         if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
@@ -71,6 +90,18 @@ class FormulaWriter:
             speaker.mention(formula.over.variable)
             return Line(speaker.finished(opening), self.cases(formula.amount))
         return Line(speaker.finished(say("is", name=name, value=speaker.value(formula))))
+
+    def table(self, name: Said, ladder: Ladder) -> Line:
+        speaker, asked = self.speaker, ladder.asked
+        opening = speaker.finished(self.say("is_by_table", name=name))
+        heading = (
+            speaker.noun_for(asked.variable)
+            if isinstance(asked, m.Ref) and not speaker.own_word(asked.variable)
+            else ""
+        )
+        header = (speaker.finished(heading or speaker.value(asked)), speaker.finished(self.say("table.value")))
+        rows = tuple((text_of(self.writer.part(label)), text_of(speaker.value(value))) for label, value in ladder.rows)
+        return Line(opening, table=Table(header, rows))
 
     def cases(self, cases: m.Cases) -> tuple[Line, ...]:
         speaker, say = self.speaker, self.say
@@ -83,6 +114,21 @@ class FormulaWriter:
             rows.append(say("else_if") + case if at and not _is_list(cases) else case)
         rows.append(say("case", lead=say("else"), value=speaker.value(cases.otherwise)))
         return tuple(Line(speaker.finished(row)) for row in rows)
+
+
+def _is_short(test: m.Logic) -> bool:
+    return len(test.parts) == 2 and not any(map(is_nested, test.parts)) and len(m.walk(test)) <= MAX_NODES
+
+
+def _has_one_exception(cases: m.Cases) -> bool:
+    nodes = m.walk(cases)
+    return len(cases.cases) == 1 and len(nodes) <= MAX_NODES and not any(isinstance(one, m.Cases) for one in nodes[1:])
+
+
+def _is_a_name(term: m.Expr) -> bool:
+    """A figure, or a number that is known by its name alone."""
+    is_named = isinstance(term, m.Call) and all(isinstance(one, m.Ref) for one in term.arguments)
+    return is_named or isinstance(term, m.Constant | m.Setting)
 
 
 def _is_chain(cases: m.Cases) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...geometry.squares import POSITION_FIELDS
@@ -12,11 +12,19 @@ from ...model import queries as q
 from ...model.analysis.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
-from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP
+from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, LOSE, NAME_OF, PUT, ROUND_NUMBER, TOP
 
 COMPARISONS = {">=": "at_least", "<=": "at_most", "<": "under", ">": "over", "is": "equal"}  # in the keys of shapes
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
+
+
+@dataclass(frozen=True)
+class Kinds(k.Kind):
+    """Several kinds that are said as one noun: "scrapper or leader". In all else it goes as the first of them."""
+
+    members: tuple[k.Kind, ...] = ()
+    only_one: bool = False
 
 
 def literal(expr: object) -> int | None:
@@ -99,6 +107,22 @@ def sides(fact: m.Compare) -> tuple[m.Expr, m.Expr]:
             return fact.left, fact.right
 
 
+def subject_of_test(test: m.Expr) -> m.Expr | None:
+    """What a test opens by speaking of, if it does so nowhere else."""
+    match test:
+        case m.Not():
+            return subject_of_test(test.operand)
+        case m.Compare() if not about_a_name(test):
+            found = sides(test)[0]
+        case m.Matches():
+            found = (tagged_card(test) or (test.thing,))[0]
+        case m.Call(arguments=(found,)) if found:
+            pass
+        case _:
+            return None
+    return found if isinstance(found, m.Ref | m.Call) and m.walk(test).count(found) == 1 else None
+
+
 def only_source(selection: m.Selection) -> m.Expr | None:
     """The zone or collection that a selection merely stands for."""
     match selection.filters:
@@ -149,25 +173,6 @@ def adjective_tag(test: m.Expr) -> m.Named | None:
             return tag if isinstance(field.type, Many) else None
         case _:
             return None
-
-
-def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
-    """The first step and all the goods of a choice of yours whose options differ only in one fixed amount of goods."""
-    if not isinstance(step, m.ChooseOne) or not isinstance(step.subject, m.You) or len(step.options) < 2:
-        return None
-    steps, goods = [], []
-    for option in step.options:
-        match option:
-            case (
-                m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),), purpose=None),))) as only,
-            ):
-                if (figure := literal(amount)) is None:
-                    return None
-                steps.append(only)
-                goods.append((name, figure))
-            case _:
-                return None
-    return (steps[0], goods) if len({one.call.signature for one in steps}) == 1 else None
 
 
 def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
@@ -280,6 +285,13 @@ def never_held(model: m.Model) -> set[str]:
         and one.pattern.who != "rival"
         and not isinstance(one.body[-1] if one.body else None, m.May)
     }
+
+
+def spares_all(modifier: m.Modifier) -> bool:
+    """Whether it only says that you lose none of a resource."""
+    pattern = modifier.pattern
+    is_loss = pattern.signature is LOSE and pattern.who == "you" and bool(pattern.resource)
+    return is_loss and modifier.change == "set" and literal(modifier.amount) == 0 and not modifier.guard.condition
 
 
 def is_round_number(expr: m.Expr) -> bool:

@@ -18,7 +18,9 @@ from . import shapes
 from . import statements as s
 from .idioms import NO, YES, degree_key, literal, without
 from .origins import with_origin_said
-from .passes import edited
+from .passes import edited, repeats
+from .passes.requirements import Proviso
+from .passes.variables import Through
 from .shapes import is_each, is_payment, is_sentence, is_simple, is_yours
 from .speaker import Speaker
 from .statements import Statement, led, paragraph, say
@@ -47,17 +49,25 @@ class Planner:
     def block(self, steps: m.Block) -> Statement:
         return s.Scope(self.in_order(self.edited(steps)))
 
+    def procedure(self, action: m.Definition, purpose: s.Purpose | None) -> Statement:
+        flow, steps = self.model.flow, self.in_order(self.edited(action.steps))
+        is_lesson = action.signature.name in (flow.setup, flow.round, flow.turn)
+        return s.Scope(s.Procedure(replace(steps, is_lesson=is_lesson), purpose))
+
     def in_order(self, steps: m.Block) -> s.Series:
         """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
         items, key = list[Statement](), "require"
         for step in steps:
-            items.append(s.Requirement(step.condition, key) if type(step) is m.Require else self.step(step))
+            if isinstance(step, Proviso):
+                items.append(_provided(items.pop(), s.Say(step.key, in_register=True)))
+                continue
+            items.append(s.Requirement(step.condition, key) if isinstance(step, m.Require) else self.step(step))
             if isinstance(step, m.If | m.May | m.Try):
                 inner = (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node))
-                items[-1] = s.Fork(items[-1], tuple(one.type for one in inner))
+                items[-1] = s.Fork(items[-1], tuple(one.type for one in inner), _may_leave(step))
             if not isinstance(step, m.Require | m.Let):
                 key = "require_choice" if shapes.only_chooses(step) and key != "require_result" else "require_result"
-        return s.Series(tuple(items))
+        return s.Series(tuple(items), in_order=True)
 
     def under(self, steps: m.Block, *, apart: bool = False) -> Statement:
         """A block that a lead such as "if …, " governs. With `apart`, a step that branches goes in a list.
@@ -149,20 +159,24 @@ class Planner:
 
     def repeat(self, step: m.Repeat) -> Statement:
         bound, times = step.bound, literal(step.bound)
+        body = self.edited(step.body)
+        is_amount = isinstance(bound, m.Ref) and bound.variable is self.amount
+        if times == 2 and len(body) == 1 and isinstance(only := body[0], m.Do) and _has_one_object(only):
+            return s.Sentence((s.Twice(only),))
+        if not is_amount and (short := repeats.as_a_sentence(replace(step, body=body), polite=self.speaker.polite)):
+            return s.Scope(short, step.span)
         if bound == NO:
             head = stock("repeat_forever")
         elif bound.type == k.FLAG and len(step.body) == 1 and is_sentence(step.body):
             return s.Led((say("again_until", fact=s.Fact(bound, "until")),), self.under(step.body))
         elif bound.type == k.FLAG:
             head = stock("repeat_until", fact=s.Fact(bound, "until"))
-        elif times == 2 and len(step.body) == 1 and isinstance(only := step.body[0], m.Do) and _plays_a_card(only):
-            return s.Sentence((s.Twice(only),))
-        elif isinstance(bound, m.Ref) and bound.variable is self.amount:
+        elif is_amount:
             head = stock("repeat_amount")
         else:
             key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
             head = stock(key, count=s.Value(bound))
-        return self.listed(head, self.edited(step.body))
+        return self.listed(head, body)
 
     def may(self, step: m.May) -> Statement:
         who, each, sealed = step.subject, is_each(step.subject), step if step.sealed else None
@@ -185,6 +199,8 @@ class Planner:
             if pays and is_sentence(then) and not step.orelse and (not each or goes_on(then)):
                 return led(lead, sentence((*head, *then), mood="may", subject=who, buys=True))
             offer = sentence(head, mood="may", subject=who)
+            if lead and not each and self.speaker.polite and (often := repeats.as_often_as_you_like(offer)):
+                lead, offer = (), often
         elif isinstance(only, m.ChooseOne) and only.subject == q.unpicked(who):
             offer = self.options(opening("do_one"), only.options)
         else:
@@ -208,8 +224,10 @@ class Planner:
             order = (say("order.turns_reversed" if is_turns else f"order.{step.order}"),)
         elif start := shapes.clockwise(m.Pick("each", things)):
             order, things = (_starting(start),), without(things, start)
+        if isinstance(step, Through) and step.state:
+            return s.Led(_through(things, step.state, order), self.under(step.body))
         if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
-            body = (shapes.taken_by(step.body[0], m.Pick("each", things)), *step.body[1:]) if step.body else ()
+            body = (*(shapes.taken_by(one, m.Pick("each", things)) for one in step.body[:1]), *step.body[1:])
             if len(body) == 1 and isinstance(body[0], m.May | m.ChooseOne):
                 return led(order, self.step(body[0]))
             if is_sentence(body) and isinstance(body[0], m.Do):
@@ -316,9 +334,30 @@ class Planner:
             return s.Nothing()
         if is_payment(steps[0]) and is_sentence(steps[1:]) and all(map(is_yours, steps)):
             return s.Scope(sentence(steps, buys=True))
-        if all(is_simple(step) or isinstance(step, m.Let) or _only_modifies(step) for step in steps[:-1]):
+        if all(is_simple(step) or isinstance(step, m.Let | Proviso) or _only_modifies(step) for step in steps[:-1]):
             return s.Scope(replace(self.in_order(steps), run_on=True))
         return self.listed(stock("do_these"), steps)
+
+
+def _may_leave(step: m.Step) -> bool:
+    traits = (node.call.signature.traits for node in m.walk(step) if isinstance(node, m.Do))
+    return any(one.leaves or one.ends_game for one in traits)
+
+
+def _provided(step: Statement, proviso: s.Say) -> Statement:
+    return replace(step, proviso=proviso) if isinstance(step, s.Sentence) else paragraph(step, s.Remark(proviso))
+
+
+def _through(things: m.Selection, state: k.Signature, order: tuple[s.Say, ...]) -> Lead:
+    name = s.Name(state)
+    match things.filters:
+        case (m.Between(low=low, high=high),):
+            each = say("for_each.number", name=name, low=s.Value(low), high=s.Value(high), things=s.Every(things))
+            return (each, *order)
+        case _:
+            return (
+                s.Say("for_each.as", (("things", s.Every(things)), ("name", name), *(("order", one) for one in order))),
+            )
 
 
 def _starting(order: m.Clockwise) -> s.Say:
@@ -333,11 +372,12 @@ def _only_modifies(step: m.Step) -> bool:
     return isinstance(step, m.Lasting) and len(step.abilities) == 1 and isinstance(step.abilities[0], m.Modifier)
 
 
-def _plays_a_card(step: m.Do) -> bool:
-    """Whether it is short enough for "twice": its one object is a card that is known."""
+def _has_one_object(step: m.Do) -> bool:
+    """Whether it is short enough for "twice": it has at most one object, and that is known."""
     signature, given = step.call.signature, step.call.arguments
-    is_play = signature.traits.runs_effect or (signature.origin == "defined" and len(given) == 1)
-    return is_play and isinstance(given[-1], m.Ref | m.ThisCard) and k.fits(given[-1].type, k.CARD) and is_yours(step)
+    is_brief = signature.traits.runs_effect or (signature.origin == "defined" and len(given) < 2)
+    is_known = all(isinstance(one, m.Ref | m.ThisCard | m.Named) and one.type != k.NUMBER for one in given)
+    return is_brief and is_known and is_yours(step)
 
 
 def _rerolled(trigger: m.Trigger) -> m.Named | None:

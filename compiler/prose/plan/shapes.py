@@ -8,9 +8,9 @@ from typing import TypeGuard
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.fingerprint import fingerprint
+from ...model.fingerprint import SPELLINGS, fingerprint
 from ...model.primitives import PAY
-from .idioms import are_alike
+from .idioms import Kinds, are_alike
 from .statements import Simple
 
 MAX_CLAUSES = 2  # in one sentence, before any pass has joined more
@@ -93,11 +93,16 @@ def chain(step: m.If) -> list[m.If]:
 def alike(first: object, second: object) -> bool:
     """Whether two parts differ at most in their own variables. Those from outside are numbered first."""
     nodes = m.walk((first, second))
-    if any(type(node).__module__ != m.__name__ for node in nodes):  # a pass has reworded it
+    reworded = (node for node in nodes if type(node) not in SPELLINGS or isinstance(_kind_of(node), Kinds))
+    if any(reworded):
         return first == second
     own = {node.variable for node in nodes if isinstance(node, m.Selection)}
     outer = tuple(node for node in nodes if isinstance(node, m.Ref) and node.variable not in own)
     return fingerprint((outer, first)) == fingerprint((outer, second))
+
+
+def _kind_of(node: m.Node) -> k.Kind | None:
+    return node.kind if isinstance(node, m.Selection) else None
 
 
 def echo(step: m.If) -> m.Pick | None:
@@ -116,7 +121,6 @@ def only_compels(step: m.If) -> bool:
     """Whether both branches take the same step, and the condition only says if you must."""
     match step.then, step.orelse:
         case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()) as offer,):
-            is_once = type(offer) is m.May and not offer.until_all_pass
-            return is_once and isinstance(must.call.subject, m.You) and alike(must, may)
+            return not offer.until_all_pass and isinstance(must.call.subject, m.You) and alike(must, may)
         case _:
             return False

@@ -21,7 +21,7 @@ from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
 from ..phrases import CardName, Said, reference, separated, seq, term, text_of
 from ..words.lexicon import SLOT, Lexicon, fill
-from .idioms import in_figures, literal, resource_of
+from .idioms import Kinds, in_figures, literal, resource_of, subject_of_test
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
@@ -40,6 +40,14 @@ class Clause(Generic[Predicate]):
     subject: Said
     who: object  # YOU; None when it does not matter who; otherwise whoever `subject` names
     predicate: Predicate
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The one thing that the text is about, which "its" can only mean."""
+
+    thing: m.Variable
+    is_last: bool  # nothing has been named since, so "it" can only mean that too
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,11 @@ class Speaker(ABC, Generic[Predicate]):
         self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
         self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
+        self.focus: Focus | None = None
+        self.handled: m.Variable | None = None  # the object of the clause before, in the same sentence
+        self.pile: m.Expr | None = None  # the zone that the clause before, in the same sentence, ended with
+        self.goes_on = False  # an earlier sentence of the paragraph has already made a request
+        self.understood: m.Expr | None = None  # the subject of the test before, in the same sentence
         self.topic: object = YOU  # who was last the subject of a sentence
         self.beside_another = False  # the text around it is about another player, who could be taken for "oneself"
         self.instead = False  # the next sentence takes the place of an event
@@ -178,7 +191,13 @@ class Speaker(ABC, Generic[Predicate]):
         return kind.name if kind.parent and kind.parent != k.THING and kind.parent != k.ACTOR else f"kind.{kind.name}"
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
+        if isinstance(kind, Kinds):
+            return self.nouns_of(kind)
         return term(key := self.kind_key(kind), self.words.need(key))
+
+    def nouns_of(self, kinds: Kinds, *, plural: bool = False) -> str:
+        nouns = [self.noun(one, plural=plural) for one in kinds.members]
+        return text_of(self.any_one_of(nouns) if kinds.only_one else self.all_of(nouns))
 
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
         """A component's name, where there is more than one."""
@@ -348,6 +367,14 @@ class Speaker(ABC, Generic[Predicate]):
         if not is_tested or self.own_word(selection.variable) or selection.variable in self.mentioned:
             return nullcontext()
         return self.keeping(mentioned=[*self.mentioned, selection.variable])
+
+    def is_in_focus(self, expr: m.Expr | None) -> bool:
+        return self.focus is not None and self.gap is None and expr == m.Ref(self.focus.thing)
+
+    def after_test(self, before: m.Expr | None, test: m.Expr) -> AbstractContextManager[None]:
+        """In the rulebook, a test that has the subject of the one before does not name it again."""
+        subject = subject_of_test(test) if self.polite and before else None
+        return self.keeping(understood=subject if subject and before and subject == subject_of_test(before) else None)
 
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap
@@ -541,6 +568,12 @@ class Speaker(ABC, Generic[Predicate]):
                 return f"{name}.{'left' if side is p.LEFT_PLAYER else 'right'}"
             case p.ELIMINATE, (player,) if player == self.doer or (isinstance(player, m.You) and not self.doer):
                 return "eliminate.own" if self.doer else "eliminate.you"
+            case p.SHUFFLE, (pile,) if pile == self.pile:
+                return "shuffle.it"
+            case p.DEAL_OUT, (_, pile, _) if pile == self.pile:
+                return "deal_out.from_it"
+            case p.USE, (_, card) if self.is_in_focus(card):
+                return "use.its"
             case p.LAY, (_, _, None):
                 return "lay.unturned"
             case _:
@@ -608,6 +641,16 @@ class Speaker(ABC, Generic[Predicate]):
 
     @abstractmethod
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]: ...
+
+    @abstractmethod
+    def so_often(self, clause: Clause[Predicate], times: Said, *, exactly: bool) -> Clause[Predicate]: ...
+
+    @abstractmethod
+    def either(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate]: ...
+
+    @abstractmethod
+    def is_only_a_name(self, action: Signature) -> bool:
+        """Whether the words for taking it say nothing but its name."""
 
     @abstractmethod
     def in_secret(self, clause: Clause[Predicate], manner: Said) -> Clause[Predicate]:

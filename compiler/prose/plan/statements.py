@@ -10,6 +10,7 @@ from ....dsl.source import Span
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Thing
+from ..phrases import Said
 from .speaker import FactForm, Mood
 
 # Parts of a sentence
@@ -41,6 +42,7 @@ class Condition:
 class Value:
     expr: m.Expr
     of: m.Variable | None = None  # the thing that it is asked of, which goes unsaid
+    introduces: m.Variable | None = None  # by which later words speak of it
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,6 @@ class Every:
 
     selection: m.Selection
     introduces: bool = True  # later words can speak of each one
-    called: m.Expr | None = None  # the state that stands for each in turn
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Purpose:
-    """ "To build a card, ", where the call is already in words but for its verb."""
+    """The lead of an action's steps, "to build a card, ". Its entry has had to put that into words already."""
 
-    call: m.Call
-    about: m.Variable | None = None
+    said: Said
+    about: m.Variable | None
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class During:
 
 @dataclass(frozen=True)
 class Name:
-    thing: Thing
+    of: Thing | k.Signature
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,21 @@ class Instead:
     """ "Instead, ", if the sentence takes the place of an event and has no verb to say so with."""
 
 
+@dataclass(frozen=True)
+class Noun:
+    kind: k.Kind
+
+
+@dataclass(frozen=True)
+class Action:
+    """Its name, as a step quotes it."""
+
+    signature: k.Signature
+
+
 Part = (
     Say | Fact | Condition | Value | Every | Outcome | Purpose | Occasion | Period | Whose | During | Name | TurnTo
-    | Goods | Several | Instead
+    | Goods | Several | Instead | Noun | Action
 )  # fmt: skip
 
 
@@ -165,14 +178,19 @@ class Twice:
 
 
 @dataclass(frozen=True)
-class Actions:
-    """Actions that are known by their names, said with one verb where the language has the same for all."""
+class Repeated:
+    step: Simple
+    times: Say
+    exactly: bool = False  # or else `times` is a limit, or says when to stop
 
-    steps: tuple[m.Do, ...]
-    only_one: bool
+
+@dataclass(frozen=True)
+class Either:
+    first: Simple
+    second: Simple
 
 
-Clause = Simple | Stock | Twice | Actions
+Clause = Simple | Stock | Twice | Repeated | Either
 
 # Statements
 
@@ -183,8 +201,7 @@ class Sentence:
     mood: Mood = "must"
     subject: m.Expr | Say | None = None  # in place of the first clause's own
     buys: bool = False  # the first clause is a payment, and the rest are what it buys
-    either: bool = False  # only one of the clauses is carried out
-    times: Say | None = None  # how often, with a slot for the `steps`
+    proviso: Say | None = None  # a remark that follows it
 
 
 @dataclass(frozen=True)
@@ -233,6 +250,8 @@ class Series:
 
     items: tuple[Statement, ...]
     run_on: bool = False
+    in_order: bool = False  # they are steps, and not options or abilities
+    is_lesson: bool = False  # their order is what a player has to learn, as in the set-up or a turn
 
 
 @dataclass(frozen=True)
@@ -267,13 +286,23 @@ class Fork:
     """Steps that may not happen. Later words cannot speak of what they name, but a reader still has it in mind."""
 
     body: Statement
-    in_passing: tuple[k.Type, ...] = ()
+    in_passing: tuple[k.Type, ...]
+    may_leave: bool  # so that the steps after it may not happen either
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """The steps of an action's entry, until a pass has made a paragraph or a list of them."""
+
+    body: Series
+    purpose: Purpose | None
 
 
 Statement = (
     Sentence | Remark | Nothing | Requirement | Naming | Standing | Led | Series | Listing | Labelled | Scope | Fork
-)
-Wrapper = Led | Listing | Labelled | Scope | Fork
+    | Procedure
+)  # fmt: skip
+Wrapper = Led | Listing | Labelled | Scope | Fork | Procedure
 
 
 def led(lead: tuple[Part, ...], body: Statement) -> Statement:

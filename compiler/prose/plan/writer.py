@@ -13,9 +13,10 @@ from ..document import Line
 from ..phrases import Said, seq, text_of
 from . import occasions
 from . import statements as s
+from .focus import after_lead, after_step, is_plain, last_pile
 from .idioms import end_of_group, is_untied, speaks_of_a_card
 from .shapes import is_each
-from .speaker import YOU, Clause, Speaker, verbatim
+from .speaker import YOU, Clause, Focus, Speaker, verbatim
 
 
 class Writer:
@@ -23,13 +24,19 @@ class Writer:
 
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.words = speaker, speaker.words
+        self.focus: Focus | None = None
+
+    def text(self, plan: s.Statement) -> list[Line]:
+        self.focus = None
+        return self.lines(plan)
 
     def lines(self, statement: s.Statement, lead: Said = "") -> list[Line]:
         """The `lead` opens the first sentence."""
         speaker = self.speaker
         match statement:
             case s.Sentence():
-                return [Line(self.sentence(statement, lead))]
+                lines = [Line(self.sentence(statement, lead))]
+                return self.run_on([*lines, *self.remark("", statement.proviso)]) if statement.proviso else lines
             case s.Remark():
                 return self.remark(lead, statement.phrase)
             case s.Nothing():
@@ -40,25 +47,38 @@ class Writer:
             case s.Naming():
                 return [Line(speaker.finished(seq(lead, self.naming(statement.step))))]
             case s.Standing():
-                return [Line(self.standing(statement.ability, lead))]
+                return [Line(self.standing(self.in_words(statement.ability), lead))]
             case s.Led():
-                return self.lines(statement.body, seq(lead, *map(self.part, statement.lead)))
+                lead = seq(lead, *map(self.part, statement.lead))
+                self.focus = after_lead(self.focus, statement.lead)
+                return self.lines(statement.body, lead)
             case s.Series():
-                lines = [line for at, one in enumerate(statement.items) for line in self.lines(one, "" if at else lead)]
+                lines = []
+                for at, item in enumerate(statement.items):
+                    self.focus = self.focus if statement.run_on or not at else None
+                    with speaker.keeping(goes_on=speaker.goes_on or (statement.run_on and at > 0)):
+                        lines += self.lines(item, "" if at else lead)
                 return self.run_on(lines) if statement.run_on else lines
             case s.Listing(head=head):
                 if isinstance(head, s.Sentence):
                     text = self.sentence(head, lead, opens=True)
                 else:
                     text = self.remark(lead, head.phrase)[0].text if head else ""
-                lines = tuple(self.lines(statement.body))
+                self.focus = None
+                with speaker.keeping(goes_on=False):
+                    lines = tuple(self.lines(statement.body))
+                self.focus = None
                 return [Line(text, lines, statement.ordered and len(lines) > 1)]
             case s.Labelled():
                 first, *rest = self.lines(statement.body, lead)
                 return [replace(first, label=self.words.say("label", name=speaker.thing(statement.moment))), *rest]
             case s.Scope():
                 with speaker.using(**self.changes(statement)):
-                    return self.lines(statement.body, lead)
+                    lines = self.lines(statement.body, lead)
+                self.focus = None
+                return lines
+            case s.Procedure():
+                raise AssertionError("a pass has made a paragraph or a list of it")
             case s.Fork():
                 lines = self.lines(statement.body, lead)
                 for kind in statement.in_passing:
@@ -90,19 +110,22 @@ class Writer:
         return joined
 
     def remark(self, lead: Said, phrase: s.Say) -> list[Line]:
+        self.focus = None
         return [Line(self.speaker.finished(seq(lead, self.part(phrase))))]
 
     def sentence(self, sentence: s.Sentence, lead: Said, *, opens: bool = False) -> str:
         speaker, subject = self.speaker, sentence.subject
         actor = None if subject is None or isinstance(subject, s.Say) else speaker.actor(subject)
+        speaker.handled = speaker.pile = None
         first, *rest = clauses = [self.clause(one) for one in sentence.clauses]
+        speaker.handled = speaker.pile = None
         if actor:
             first = replace(first, subject=actor[0], who=actor[1])
         elif isinstance(subject, s.Say):
             first = replace(first, subject=self.part(subject))
         # A step that names nobody would be read as the doing of whoever was named before it.
         for at, clause in enumerate(rest):
-            if clause.who is None and clauses[at].who not in (None, YOU):
+            if clause.who is None and not (sentence.buys and at == 0) and clauses[at].who not in (None, YOU):
                 rest[at] = replace(clause, who=YOU)
         if sentence.buys:
             return speaker.bargain(lead, first, rest) if sentence.mood == "may" else speaker.purchase(first, rest)
@@ -112,10 +135,23 @@ class Writer:
         speaker = self.speaker
         match clause:
             case s.Stock(phrase=phrase, sealed=sealed):
+                self.focus = None
                 found = speaker.fixed(
                     phrase.key, clause.subject, **{name: self.part(one) for name, one in phrase.slots}
                 )
                 return speaker.in_secret(found, speaker.manner(sealed)) if sealed else found
+            case s.Repeated():
+                self.focus = None
+                found = self.clause(clause.step)
+                return speaker.so_often(found, self.part(clause.times), exactly=clause.exactly)
+            case s.Either():
+                focus, options = self.focus, list[Clause[Any]]()
+                for option in (clause.first, clause.second):
+                    with speaker.using(handled=speaker.handled, pile=None):
+                        options.append(self.step(option))
+                    self.focus = focus
+                self.focus = None
+                return speaker.either(*options)
             case s.Twice():
                 return speaker.twice(self.clause(clause.step))
             case _:
@@ -125,7 +161,10 @@ class Writer:
         """Forgets the things of an `each`, so that a later "that card" still means the card from before it."""
         speaker = self.speaker
         speaker.span = step.span
-        found = speaker.clause(self.in_words(step))
+        speaker.handled = speaker.handled if speaker.polite else None
+        with speaker.keeping(focus=self.focus if speaker.polite and is_plain(step) else None):
+            found = speaker.clause(self.in_words(step))
+        self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         speaker.mentioned[:] = (variable for variable in speaker.mentioned if variable not in gone)
         if isinstance(step, m.Do) and speaks_of_a_card(step) and not step.drawn:
@@ -134,11 +173,11 @@ class Writer:
 
     def in_words(self, part: m.T) -> m.T:
         """With the parts of the plan that stand in it put into words."""
-        if not any(isinstance(node, s.Spoken) for node in m.walk(part)):
-            return part
-        return m.rewrite(
-            part, lambda one: verbatim(self.part(one.part), one.type) if isinstance(one, s.Spoken) else one
-        )
+
+        def said(node: m.Node) -> m.Node:
+            return verbatim(self.part(node.part), node.type) if isinstance(node, s.Spoken) else node
+
+        return m.rewrite(part, said) if any(isinstance(node, s.Spoken) for node in m.walk(part)) else part
 
     def part(self, part: s.Part) -> Said:
         speaker = self.speaker
@@ -148,21 +187,22 @@ class Writer:
                 slots |= {name: self.part(one) for name, one in part.slots}
                 return self.words.phrase(speaker.in_register(part.key) if part.in_register else part.key, **slots)
             case s.Fact():
-                return speaker.fact(part.test, part.form)
+                return speaker.fact(self.in_words(part.test), part.form)
             case s.Condition(test=test):
                 with speaker.keeping(beside_another=speaker.beside_another or speaker.topic != YOU):
-                    said = speaker.fact(test, "if")
+                    said = speaker.fact(self.in_words(test), "if")
                 if isinstance(test, m.Measure) and test.operator == "any":
                     speaker.mention_in_passing(test.collection.kind)
                 return said
             case s.Value(of=m.Variable() as thing):
                 with speaker.using(gap=thing):
                     speaker.mention(thing)
-                    return speaker.value(part.expr)
+                    return speaker.value(self.in_words(part.expr))
             case s.Value():
-                return speaker.value(part.expr)
+                said = speaker.value(self.in_words(part.expr))
+                return seq(said, speaker.mention(part.introduces)) if part.introduces else said
             case s.Every(selection=things):
-                said = speaker.every(things)
+                said = speaker.every(self.in_words(things))
                 return seq(said, speaker.naming(speaker.mention(things.variable))) if part.introduces else said
             case s.Outcome() if is_each(part.subject):
                 return speaker.whoever(k.member_kind(part.subject.type), pays=part.pays, taken=part.taken)
@@ -170,9 +210,9 @@ class Writer:
                 asked = replace(speaker.fixed("accept"), who=YOU if isinstance(part.subject, m.You) else part.subject)
                 return speaker.outcome([asked], pays=part.pays, taken=part.taken)
             case s.Purpose():
-                return speaker.purpose(part.call)
+                return part.said
             case s.Occasion():
-                return occasions.occasion(speaker, part)
+                return occasions.occasion(speaker, replace(part, ability=self.in_words(part.ability)))
             case s.Period():
                 return speaker.period_name(part.period) if part.by_name else speaker.period(part.period)
             case s.Whose():
@@ -180,7 +220,11 @@ class Writer:
             case s.During():
                 return speaker.occasion_of(part.guard)
             case s.Name():
-                return speaker.thing(part.thing)
+                return speaker.name(part.of) if isinstance(part.of, k.Signature) else speaker.thing(part.of)
+            case s.Noun():
+                return speaker.noun(part.kind)
+            case s.Action():
+                return self.words.phrase("quoted", name=speaker.action_name(part.signature.name))
             case s.Goods():
                 return speaker.goods(part.resource, part.amount)
             case s.Several():
@@ -195,7 +239,7 @@ class Writer:
                 assert_never(part)
 
     def naming(self, step: m.Let) -> Said:
-        speaker, value = self.speaker, step.value
+        speaker, value, self.focus = self.speaker, self.in_words(step.value), None
         speaker.span = step.span
         unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
         if unique and (q.lone_list(value) or is_untied(unique) or end_of_group(unique, speaker.nouns)):

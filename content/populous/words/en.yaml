@@ -27,6 +27,7 @@ words:
   worker: worker
   town: town
   return: {do: "return {piece} to its owner's board"}
+  return.own: {do: "return {piece} to your board"}
   die: die
   vp: VP
   fp: FP

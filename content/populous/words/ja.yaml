@@ -26,6 +26,7 @@ words:
   worker: {name: ワーカー, spare: 【ワーカー置き場】}
   town: {name: タウン, spare: 【タウン置き場】}
   return: {do: "{piece}を持ち主の種族ボードへ戻す"}
+  return.own: {do: "{piece}を種族ボードへ戻す"}
   die: サイコロ
   vp: {name: VP, unit: VP}
   fp: {name: FP, unit: FP}

@@ -106,16 +106,8 @@ scripts:
       require rank of card >= 2
       discard card
     example: "given: deal; answer not rope, bell; cast; expect any bell in discards"
-    ja: |-
-      即時：次を順に行う。
-      1. 自分の手札からカードを1枚選ぶ。
-      2. 選べるのは、そのカードのランクが2以上である場合に限る。
-      3. そのカードを捨て札にする。
-    en: |-
-      Instant: Do the following in order:
-      1. Choose a card from your hand.
-      2. That choice is allowed only if that card's rank is 2 or more.
-      3. Discard that card.
+    ja: 即時：自分の手札からランクが2以上であるカードを1枚選ぶ。選べなければ行えない。そのカードを捨て札にする。
+    en: "Instant: Choose a card whose rank is 2 or more from your hand. You cannot do this if there is none to choose. Discard that card."
 
   cancelled:
     effect: |
@@ -130,7 +122,7 @@ scripts:
           harvest
           after you gain wood: gain 1 vp
     example: feast; harvest; p2 feast; expect your vp is 1 and vp of p2 is 1
-    ja: 「収穫」を行ってください。この間、自分が木材を得た後、1VPを得てください。
+    ja: 「収穫」を行ってください。この間、自分が木材を得た後、1VPを得ます。
     en: "Harvest. While you do this, after you gain wood, gain 1 VP."
 
   rally:
@@ -179,11 +171,5 @@ scripts:
           if rank of card >= 3: 10
           else: 2 * rank of card
     example: "given: move lamp to discards; expect prestige of top of discards is 4"
-    ja: |-
-      カードの威信は、次のように決まります。
-      - ランクが3以上なら、10。
-      - そうでなければ、ランクの2倍。
-    en: |-
-      The prestige of a card is as follows:
-      - 10 if its rank is 3 or more.
-      - Otherwise, twice its rank.
+    ja: カードの威信は、ランクが3以上なら10、そうでなければランクの2倍です。
+    en: The prestige of a card is 10 if its rank is 3 or more, and otherwise twice its rank.

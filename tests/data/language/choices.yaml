@@ -158,13 +158,11 @@ scripts:
           require scout is on lake space
     example: "given: scout_on east_1; cast; expect any scout on east_2"
     ja: |-
-      即時：最後まで行えるなら、次を順に行う。
-      1. 自分の斥候を1個選び、隣接するマスへ移動させる。
-      2. 以上を行えるのは、行った結果、その斥候が湖のマスにある場合に限る。
+      即時：最後まで行えるなら、次を行う。
+      - 自分の斥候を1個選び、隣接するマスへ移動させる。以上を行えるのは、行った結果、その斥候が湖のマスにある場合に限る。
     en: |-
-      Instant: If you can do all of it, do the following in order:
-      1. Move one of your scouts to an adjacent space.
-      2. You may do all this only if, as a result, that scout is on a lake space.
+      Instant: If you can do all of it, do the following:
+      - Move one of your scouts to an adjacent space. You may do all this only if, as a result, that scout is on a lake space.
 
   if_else:
     steps: |
@@ -223,8 +221,8 @@ scripts:
     steps: |
       gain 1 vp if night and (any your scout or any your tower)
     example: "given: scout_on east_1; cast; expect your vp is 0"
-    ja: 即時：「夜」の状態で、かつ「自分の斥候がある」「自分の塔がある」のどちらかを満たすなら、1VPを得る。
-    en: "Instant: If night is in effect, and either you have a scout or you have a tower, gain 1 VP."
+    ja: 即時：「夜」の状態で、かつ自分の斥候か塔があるなら、1VPを得る。
+    en: "Instant: If night is in effect and you have a scout or tower, gain 1 VP."
 
   neither:
     steps: |
@@ -302,12 +300,8 @@ scripts:
     steps: |
       repeat 2 times: harvest
     example: cast; expect your wood is 2
-    ja: |-
-      即時：次を2回繰り返す。
-      - 「収穫」を行う。
-    en: |-
-      Instant: Do the following twice:
-      - Harvest.
+    ja: 即時：「収穫」を2回行う。
+    en: "Instant: Harvest twice."
 
   repeat_by_value:
     steps: |

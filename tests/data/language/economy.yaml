@@ -156,8 +156,8 @@ scripts:
     effect: |
       set your lose coin to 0
     example: "lose 3 coin; expect your coin is 5"
-    ja: 自分がコインを失う時、代わりにコインはまったく失わない。
-    en: "When you lose coins, lose no coins instead."
+    ja: 自分はコインを失わない。
+    en: You lose no coins.
 
   whose_otherwise:
     steps: |

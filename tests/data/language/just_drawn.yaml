@@ -60,8 +60,8 @@ scripts:
       let first be top of deck
       discard first
     example: "given: move bell to deck; cast; expect top of discards is bell"
-    ja: 即時：以下、山札の一番上のカードを対象とする。そのカードを捨て札にする。
-    en: "Instant: Single out the top card of the deck. Discard that card."
+    ja: 即時：山札の一番上のカードを捨て札にする。
+    en: "Instant: Discard the top card of the deck."
 
   all_rivals_hands:
     steps: gain (sum rank of card for each card in hand of rival) vp

@@ -10,7 +10,7 @@ scripts:
           gain 1 wood
     example: wreck top of deck; expect your wood is 1
     ja: カードを破壊する時は、そのカードを捨て札にし、木材を1個得てください。
-    en: To wreck a card, discard that card, then gain 1 wood.
+    en: To wreck a card, discard it, then gain 1 wood.
 
   parting_gift:
     effect: |

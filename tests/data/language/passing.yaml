@@ -118,7 +118,7 @@ scripts:
       action sow:
           each player secretly move card in their hand to their camp
     example: "given: each player deal; answer rope, lamp, bell; sow; expect count camp of p3 is 1"
-    ja: 各プレイヤーは、自身の手札からカードを1枚ひそかに選び、全員同時に自身の陣地に置きます。
+    ja: 各プレイヤーは、手札からカードを1枚ひそかに選び、全員同時に陣地に置きます。
     en: Each player puts a card from their hand into their camp (all choose in secret, then act at once).
 
   outbid:

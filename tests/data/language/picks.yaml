@@ -10,16 +10,8 @@ scripts:
           roll die
           gain (your die) vp
     example: "given: deal; dice 4; gamble rope in your hand; expect your vp is 4"
-    ja: |-
-      カードを賭ける時は、次を順に行ってください。
-      1. そのカードを捨て札にしてください。
-      2. サイコロを1個振ってください。
-      3. 自分の出目と同じ数のVPを得てください。
-    en: |-
-      To stake a card, do the following in order:
-      1. Discard that card.
-      2. Roll a die.
-      3. Gain VP equal to your die roll.
+    ja: カードを賭ける時は、そのカードを捨て札にし、サイコロを1個振り、自分の出目と同じ数のVPを得てください。
+    en: To stake a card, discard it, roll a die, then gain VP equal to your die roll.
 
   hire:
     rules: |
@@ -28,16 +20,8 @@ scripts:
           discard card
           draw 1
     example: "given: deal; hire rope in your hand; expect your coin is 3"
-    ja: |-
-      カードを雇う時は、次を順に行ってください。
-      1. コインを2枚支払ってください。
-      2. そのカードを捨て札にしてください。
-      3. カードを1枚引いてください。
-    en: |-
-      To hire a card, do the following in order:
-      1. Pay 2 coins.
-      2. Discard that card.
-      3. Draw 1 card.
+    ja: カードを雇う時は、コインを2枚支払い、そのカードを捨て札にし、カードを1枚引いてください。
+    en: To hire a card, pay 2 coins, discard that card, then draw 1 card.
 
   all_first:
     steps: |

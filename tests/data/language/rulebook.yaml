@@ -32,7 +32,7 @@ scripts:
       value upkeep:
           count your piece / 2 rounded up
     example: "given: scout_on east_1; expect your upkeep is 1"
-    ja: 自分の維持費は、盤上にある自分のコマの数の半分（切り上げ）です。
+    ja: 維持費は、盤上にある自分のコマの数の半分（切り上げ）です。
     en: Your upkeep is half the number of your pieces in the playing area (rounded up).
 
   income:
@@ -43,7 +43,7 @@ scripts:
           3 per your tower
     example: "given: tower_on east_1; expect your income is 5"
     ja: |-
-      自分の収入は、次の合計です。
+      収入は、次の合計です。
       - 2
       - 盤上にある自分の斥候1個につき1
       - 盤上にある自分の塔1個につき3
@@ -86,14 +86,8 @@ scripts:
               space is hill
               any tower next to space
     example: expect east_3 is guarded; expect east_1 is not guarded
-    ja: |-
-      守られたマスとは、次のどれかを満たすマスのことです。
-      - そのマスが丘である。
-      - そのマスに隣接する塔がある。
-    en: |-
-      A space is guarded if any of these holds:
-      - That space is hill.
-      - There is a tower next to that space.
+    ja: 守られたマスとは、丘であるか、隣接する塔があるマスのことです。
+    en: A space is guarded if it is hill or there is a tower next to it.
 
   reaches:
     rules: |
@@ -118,8 +112,8 @@ scripts:
     example: "given: set alarm to 3; expect not crisis"
     ja: |-
       次のどれかを満たす場合、「危機」の状態であるものとします。
-      - 「夜」の状態で、かつ警戒度が2以上である。
-      - 「夜」の状態ではなく、かつ警戒度が4以上である。
+      - 「夜」の状態で、警戒度が2以上である。
+      - 「夜」の状態ではなく、警戒度が4以上である。
     en: |-
       The crisis is in effect if any of these holds:
       - Night is in effect and the alarm level is 2 or more.
@@ -133,16 +127,8 @@ scripts:
           draw 1
           multiply your gain wood by 3
     example: rest; expect your wood is 3
-    ja: |-
-      1. これを行えるのは、疲労している自分のコマがない場合に限ります。
-      2. 「収穫」を行ってください。
-      3. カードを1枚引いてください。
-      この間、自分が木材を得る時、その数を3倍にします。
-    en: |-
-      1. You may do this only if you have no tired piece.
-      2. Harvest.
-      3. Draw 1 card.
-      While you do this, when you gain wood, the amount is multiplied by 3.
+    ja: 疲労している自分のコマがない場合にだけ行えます。「収穫」を行い、カードを1枚引きます。この間、自分が木材を得る時、その数を3倍にします。
+    en: You may do this only if you have no tired piece. Harvest, then draw 1 card. While you do this, when you gain wood, the amount is multiplied by 3.
 
   raid:
     rules: |
@@ -150,14 +136,8 @@ scripts:
           return each rival scout on space
           may pay 1 coin: gain 1 vp
     example: "given: p2 scout_on east_1; answer no; raid east_1; expect no scout"
-    ja: |-
-      マスを襲撃する時は、次を順に行ってください。
-      1. そのマスにある他のプレイヤーの斥候をすべて持ち主の手元に戻してください。
-      2. コインを1枚支払ってもかまいません。支払った場合、1VPを得てください。
-    en: |-
-      To raid a space, do the following in order:
-      1. Return each of the other players' scouts on that space to its owner's supply.
-      2. You may pay 1 coin to gain 1 VP.
+    ja: マスを襲撃する時は、そのマスにある他のプレイヤーの斥候をすべて持ち主の手元に戻してください。コインを1枚支払ってもかまいません。支払った場合、1VPを得ます。
+    en: To raid a space, return each of the other players' scouts on that space to its owner's supply. You may pay 1 coin to gain 1 VP.
 
   tithe:
     rules: |

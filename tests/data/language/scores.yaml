@@ -24,7 +24,7 @@ scripts:
       rule scoring:
           after end_game: gain (scout_score + fame_bonus) vp
     example: "expect scout_score is -1; scout_on east_1; expect scout_score is 3; repeat 2 times: scout_on east_1; expect scout_score is -4"
-    ja: 自分の斥候点は、自分の兵力が0／1〜2／3以上なら−1／3／−4です。
+    ja: 斥候点は、兵力が0／1〜2／3以上なら−1／3／−4です。
     en: "Your scout score is −1 / 3 / −4 if your might is 0 / 1–2 / 3+."
 
   ties_split:
@@ -69,9 +69,9 @@ scripts:
           -7 for fewest wood excluding none with ties split
     example: expect fame_bonus is 0; gain 1 wood; p2 gain 1 wood; expect fame_bonus is -3; set fame of p3 to 1; expect fame_bonus of p3 is 3
     ja: |-
-      自分の名声ボーナスは、次の合計です。
-      - 自分の名声が高い順で1位（1以上の人だけで比べる。同順位でも全員に満額）なら3
-      - 自分の木材の数が少ない順で1位（1以上の人だけで比べる。同順位は山分けし、端数は切り捨て）なら−7
+      名声ボーナスは、次の合計です。
+      - 名声が高い順で1位（1以上の人だけで比べる。同順位でも全員に満額）なら3
+      - 木材の数が少ない順で1位（1以上の人だけで比べる。同順位は山分けし、端数は切り捨て）なら−7
     en: |-
       Your fame bonus is the total of:
       - 3 if your fame is the highest of any player's (it takes at least 1 to count; a tie counts in full for each)

@@ -79,7 +79,7 @@ scripts:
           after end_game: lose (your fine) vp
     example: "given: set alarm to 2; expect your fine is 1"
     ja: |-
-      自分の罰金は、次のように決まります。
+      罰金は、次のように決まります。
       - 自分が先行しているなら、3。
       - そうでなく、警戒度が2なら、1。
       - そうでなければ、警戒度。

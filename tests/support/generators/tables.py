@@ -61,7 +61,9 @@ class Table:
                 with wording.speaker.using(polite=False):
                     lines = list(outline(wording.composer.abilities(wording.inliner.spelt_out(rule))))
             else:
-                lines = [line for block in wording.worded_entry(rule) for line in plain_lines(block)]
+                lines = [
+                    line for block in wording.worded_entry(rule, frozenset(), "headed") for line in plain_lines(block)
+                ]
             if report.failed:
                 return None
             texts.append("\n".join(lines))

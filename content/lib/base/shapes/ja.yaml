@@ -107,6 +107,8 @@ holds: "{value}が成り立つ"
 exists.someone: "{words}いる"
 exists: "{words}ある"
 and: "{continuing}、かつ"
+and.short: "{continuing}、"
+or.short: "{plain}か、"
 or: "{plain}か、または"
 group.both: 両方
 group.either: どちらか
@@ -170,6 +172,10 @@ pick.random: ランダムな
 pick.any: 好きな
 each_time: そのたびに
 there: そこ
+its: "その{name}"
+of_any_tag: "{tags}の{noun}"
+so_many_times: "{plain}ことを、{times}繰り返す"
+change.no_loss: "{during}自分は{verb}。"
 spread: "{things}を{quantity}、それぞれ"
 
 # Steps

@@ -55,6 +55,7 @@ words:
   draw: {do: "draw {cards} card(s) from {zone}"}
   draw_up_to: {do: "draw until your hand holds {cards} card(s)"}
   deal_out: {do: "deal {cards} card(s) from {source} into {target}"}
+  deal_out.from_it: {do: "deal {cards} card(s) from it into {target}"}
   pick_up: {do: "take {card} into your hand"}
   run_out: {when: "when {who} must draw from {zone} and it is empty"}
   discard: {do: "discard {card}", passive: "discard {card}"}
@@ -71,6 +72,7 @@ words:
   look_at: {do: "look at {card}"}
   reveal: {do: "reveal {card}"}
   shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}
+  shuffle.it: {do: shuffle it}
   pass.zone: {do: "pass {zone} to {player}"}
   pass.zone.left: {do: "pass {zone} to the player on your left"}
   pass.zone.right: {do: "pass {zone} to the player on your right"}
@@ -100,6 +102,7 @@ words:
   add.die: {do: "raise {die} by {amount}"}
   subtract.die: {do: "lower {die} by {amount}"}
   use: {do: "apply the {moment} effect of {card}"}
+  use.its: {do: "apply its {moment} effect"}
   copy.effect: {do: "copy the {moment} effect of {card}"}
   perform: {do: "take {action}"}
   announce: {do: "announce {value}"}
@@ -131,6 +134,8 @@ words:
   owner.card: owner
   owner.die: owner
   controller: controlling player
+  place.former: "the {noun} where {piece} was"
+  value.former: "the former {name} of {thing}"
   place: place
   tile.place: tile
   tile.piece: tile
@@ -236,6 +241,22 @@ words:
   repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
   repeat_forever: {do: repeat the following until told to stop}
+  times.twice: twice
+  times.figure: "{count} times"
+  times.value: "as many times as {count}"
+  times.twice.up_to: up to twice
+  times.figure.up_to: "up to {count} times"
+  times.value.up_to: "up to as many times as {count}"
+  times.once_or_more: one or more times
+  times.any: any number of times
+  times.until: "repeatedly {fact}"
+  take_one_of: {do: "take any one of {actions}"}
+  take_either: {do: "take {actions}"}
+  action.listed: "{action}."
+  either_way: "either way, "
+  after_that: "after that, "
+  for_each.number: "for each {name} from {low} to {high}, "
+  for_each.as: "for each {things} (the {name}), {order}"
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
   else_all: "otherwise, "
@@ -289,6 +310,12 @@ words:
   require_choice.polite: "that choice is allowed only if {fact}."
   require_result: "you may do all this only if, as a result, {fact}."
   require_result.polite: "you may do all this only if, as a result, {fact}."
+  require.needed: "it must be true that {fact}."
+  require.needed.polite: "it must be true that {fact}."
+  proviso.choice: you cannot do this if there is none to choose.
+  proviso.choice.polite: you cannot do this if there is none to choose.
+  proviso.enough: you cannot do this if there is not enough.
+  proviso.enough.polite: you cannot do this if there is not enough.
   once: "once per {period}, "
   once.each: "once per {period} for each player, "
   period.turn: turn
@@ -344,6 +371,13 @@ words:
   meanwhile: "while you do this, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"
+  is_sum: "{name} is the total of {terms}."
+  is_unless: "{name} is {value} if {fact}, and otherwise {usual}."
+  is_by_table: "{name} is given by this table:"
+  table.value: value
+  table.other: any other
+  table.at_most: "{figure} or less"
+  table.at_least: "{figure} or more"
   is_by_cases: "{name} is as follows:"
   is_total_by_cases: "to find {name}, count each {things} as follows and add them up:"
   holds.by_cases: "whether {fact} is decided as follows:"

@@ -55,6 +55,7 @@ words:
   draw: {do: "{zone}からカードを{cards}枚引く"}
   draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
   deal_out: {do: "{source}の上からカードを{cards}枚取り、{target}に置く"}
+  deal_out.from_it: {do: "その上からカードを{cards}枚取り、{target}に置く"}
   pick_up: {do: "{card}を手札に加える"}
   run_out: {when: "{who}が{zone}から引く時にカードがない場合"}
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
@@ -71,6 +72,7 @@ words:
   look_at: {do: "{card}を見る"}
   reveal: {do: "{card}を全員に見せる"}
   shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
+  shuffle.it: {do: シャッフルする}
   pass.zone: {do: "{zone}を{player}に渡す"}
   pass.zone.left: {do: "{zone}を左隣のプレイヤーに渡す"}
   pass.zone.right: {do: "{zone}を右隣のプレイヤーに渡す"}
@@ -100,6 +102,7 @@ words:
   add.die: {do: "{die}の出目を{amount}増やす"}
   subtract.die: {do: "{die}の出目を{amount}減らす"}
   use: {do: "{card}の{moment}効果を適用する"}
+  use.its: {do: "その{moment}効果を適用する"}
   copy.effect: {do: "{card}の{moment}効果をコピーする"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
@@ -132,6 +135,8 @@ words:
   owner.die: 持ち主
   controller: 担当プレイヤー
   place: {phrase: "{piece}がある{noun}"}
+  place.former: "{piece}があった{noun}"
+  value.former: "{thing}の元の{name}"
   tile.place: {phrase: "{place}を含む{noun}"}
   tile.piece: {phrase: "{piece}がある{noun}"}
   top: 一番上のカード
@@ -235,6 +240,22 @@ words:
   repeat_amount: {do: その数だけ次を繰り返す}
   repeat_until: {do: "{fact}、次を繰り返す"}
   repeat_forever: {do: やめる指示があるまで、次を繰り返す}
+  times.twice: 2回
+  times.figure: "{count}回"
+  times.value: "{count}と同じ回数だけ"
+  times.twice.up_to: 2回まで、
+  times.figure.up_to: "{count}回まで、"
+  times.value.up_to: "{count}と同じ回数まで、"
+  times.once_or_more: 1回以上、好きな回数だけ
+  times.any: 何回でも、
+  times.until: "{fact}繰り返し、"
+  take_one_of: {do: "{actions}を行う"}
+  take_either: {do: "{actions}を行う"}
+  action.listed: "{action}"
+  either_way: いずれの場合も、
+  after_that: その後、
+  for_each.number: "{name}{low}〜{high}のそれぞれで、"
+  for_each.as: "{things}を、{order}1つずつ{name}として、"
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
   else_all: どれにも当てはまらなければ、
@@ -284,11 +305,17 @@ words:
   note_only: "{value}を確認する。"
   note_only.polite: "{value}を確認してください。"
   require: "これを行えるのは、{fact}場合に限る。"
-  require.polite: "これを行えるのは、{fact}場合に限ります。"
+  require.polite: "{fact}場合にだけ行えます。"
   require_choice: "選べるのは、{fact}場合に限る。"
-  require_choice.polite: "選べるのは、{fact}場合に限ります。"
+  require_choice.polite: "ただし、選べるのは{fact}場合だけです。"
   require_result: "以上を行えるのは、行った結果、{fact}場合に限る。"
-  require_result.polite: "以上を行えるのは、行った結果、{fact}場合に限ります。"
+  require_result.polite: "以上を行えるのは、その結果、{fact}場合だけです。"
+  require.needed: "{fact}必要がある。"
+  require.needed.polite: "{fact}必要があります。"
+  proviso.choice: 選べなければ行えない。
+  proviso.choice.polite: 選べなければ行えません。
+  proviso.enough: 足りなければ行えない。
+  proviso.enough.polite: 足りなければ行えません。
   once: "{period}1回まで、"
   once.each: "プレイヤーごとに{period}1回まで、"
   period.turn: 各手番
@@ -344,6 +371,13 @@ words:
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"
+  is_sum: "{name}は、{terms}の合計です。"
+  is_unless: "{name}は、{lead}{value}、そうでなければ{usual}です。"
+  is_by_table: "{name}は、次の表のとおりです。"
+  table.value: 値
+  table.other: それ以外
+  table.at_most: "{figure}以下"
+  table.at_least: "{figure}以上"
   is_by_cases: "{name}は、次のように決まります。"
   is_total_by_cases: "{name}は、{things}それぞれを次のように数えた合計です。"
   holds.by_cases: "{fact}かどうかは、次のように決まります。"
@@ -474,12 +508,12 @@ words:
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
   book.play: ゲームの進行
-  book.rounds: ゲームが終了するまで、{round}を繰り返します。最初の{round}が第1{round}です。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
-  book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
-  book.turns.reversing: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.rounds: ゲームが終了するまで、{round}を繰り返します。最初の{round}が第1{round}です。以下、「自分」「あなた」は処理を行う人です。各自の置き場や数値も、断りがなければその人のものです。
+  book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下、「自分」「あなた」は処理を行う人です。各自の置き場や数値も、断りがなければその人のものです。
+  book.turns.reversing: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。以下、「自分」「あなた」は処理を行う人です。各自の置き場や数値も、断りがなければその人のものです。
   book.turns.reversing_round: 手番がスタートプレイヤーに戻るたびに、新しいラウンドが始まります。
   book.turns.alone: ゲームが終了するまで、手番を繰り返します。1回の手番が1ラウンドです。
-  book.alternate: スタートプレイヤーを決め、ゲームが終了するまで交互に手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.alternate: スタートプレイヤーを決め、ゲームが終了するまで交互に手番を行います。以下、「自分」「あなた」は処理を行う人です。各自の置き場や数値も、断りがなければその人のものです。
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   ending.fixed: "ゲームは{round}で終了します。"

@@ -1,0 +1,58 @@
+"""Cases that all ask about the same thing are the rows of a table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ....model import kinds as k
+from ....model import nodes as m
+from .. import statements as s
+from ..idioms import literal, sides
+
+MIN_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Ladder:
+    asked: m.Expr
+    rows: tuple[tuple[s.Part, m.Expr], ...]  # which never overlap, so their order does not matter
+
+
+def as_ladder(cases: m.Cases) -> Ladder | None:
+    tests = [test for test, _ in cases.cases if isinstance(test, m.Compare)]
+    outcomes = [*(outcome for _, outcome in cases.cases), cases.otherwise]
+    if not len(tests) == len(cases.cases) >= MIN_ROWS - 1 or len({(one.operator, one.left) for one in tests}) != 1:
+        return None
+    if not all(isinstance(one, m.Constant | m.Setting | m.Named) for one in outcomes):
+        return None
+    bounds = [test.right for test in tests]
+    labels = _names(bounds) if tests[0].operator == "is" else _ranges(tests[0].operator, bounds)
+    return Ladder(sides(tests[0])[0], tuple(zip(labels, outcomes, strict=True))) if labels else None
+
+
+def _names(values: list[m.Expr]) -> list[s.Part]:
+    known = [one for one in values if isinstance(one, m.Named) or literal(one) is not None]
+    if len({literal(one) if literal(one) is not None else one for one in known}) != len(values):
+        return []
+    return [*map(s.Value, values), s.say("table.other")]
+
+
+def _ranges(operator: str, bounds: list[m.Expr]) -> list[s.Part]:
+    """Of thresholds that rise under "at most" or fall under "at least"."""
+    figures = [figure for one in bounds if (figure := literal(one)) is not None]
+    way = 1 if operator in ("<", "<=") else -1
+    ends = [figure - way * (operator in ("<", ">")) for figure in figures]
+    if len(figures) != len(bounds) or any((later - end) * way <= 0 for end, later in pairwise(ends)):
+        return []
+    first, last = ("table.at_most", "table.at_least")[::way]
+    between = (sorted((end + way, later)) for end, later in pairwise(ends))
+    middle = (
+        _figure(low) if low == high else s.say("score.range", low=_figure(low), high=_figure(high))
+        for low, high in between
+    )
+    return [s.say(first, figure=_figure(ends[0])), *middle, s.say(last, figure=_figure(ends[-1] + way))]
+
+
+def _figure(number: int) -> s.Value:
+    return s.Value(m.Constant(k.NUMBER, number))

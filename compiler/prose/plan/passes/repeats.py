@@ -1,0 +1,88 @@
+"""One step that is repeated needs no list: "twice", "up to 3 times", "one or more times"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....model import kinds as k
+from ....model import nodes as m
+from ....model import queries as q
+from ....model.primitives import MOVE_CARD
+from .. import statements as s
+from ..idioms import NO, literal
+from ..shapes import alike, is_simple, is_yours
+
+
+def with_repeats_counted(steps: m.Block) -> m.Block:
+    found: list[m.Step] = []
+    for at, step in enumerate(steps):
+        before = found[-1] if found else None
+        is_kept = before and any(q.mentions(steps[at:], one) for one in (*q.bound_by(before), *q.bound_by(step)))
+        if not isinstance(before, m.Do) or not is_yours(before) or is_kept:
+            found.append(step)
+        elif isinstance(step, m.May) and step.until_all_pass and (again := _optional(step)) and alike(before, again):
+            found[-1] = OnceOrMore(step.span, NO, (before,))
+        elif isinstance(step, m.Do) and step.call.signature.origin == "defined" and alike(before, step):
+            found[-1] = m.Repeat(step.span, m.Constant(k.NUMBER, 2), (before,))
+        else:
+            found.append(step)
+    return tuple(found)
+
+
+class OnceOrMore(m.Repeat):
+    """A step that you must take, and may then take again as often as you like."""
+
+
+def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
+    """Of a loop whose body has been edited."""
+    if len(loop.body) != 1:
+        return None
+    step, bound = loop.body[0], loop.bound
+    if isinstance(loop, OnceOrMore) and is_simple(step):
+        return s.Sentence((s.Repeated(step, s.say("times.once_or_more")),))
+    if bound.type == k.FLAG:
+        if not polite or bound == NO or not is_simple(step) or not is_yours(step) or _names_a_thing(bound):
+            return None
+        return s.Sentence((s.Repeated(step, s.say("times.until", fact=s.Fact(bound, "until"))),))
+    times = literal(bound)
+    key = "times.value" if times is None else "times.twice" if times == 2 else "times.figure"
+    if _names_a_thing(bound) or (times is not None and times < 2):
+        return None
+    if isinstance(step, m.May) and not step.until_all_pass and (optional := _optional(step)):
+        return s.Sentence((s.Repeated(optional, s.say(f"{key}.up_to", count=s.Value(bound))),), "may", step.subject)
+    if times and isinstance(step, m.Do) and (dealt := _several_at_random(step, bound)):
+        return s.Sentence((dealt,))
+    if is_simple(step) and is_yours(step):
+        return s.Sentence((s.Repeated(step, s.say(key, count=s.Value(bound)), exactly=True),))
+    return None
+
+
+def as_often_as_you_like(offer: s.Sentence) -> s.Sentence | None:
+    if len(offer.clauses) != 1 or not is_simple(step := offer.clauses[0]):
+        return None
+    return replace(offer, clauses=(s.Repeated(step, s.say("times.any")),))
+
+
+def _several_at_random(step: m.Do, count: m.Expr) -> m.Do | None:
+    """To move a random card from one zone to another twice is to move two."""
+    match step.call.arguments:
+        case (m.Pick(quantity="random", selection=cards) as pick, m.Call() as target) if is_yours(step):
+            sources = [one.container for one in cards.filters if isinstance(one, m.Within)]
+            is_plain = not any(isinstance(node, m.Extreme | m.Selection) for node in m.walk(cards.filters))
+            if step.call.signature is MOVE_CARD and is_plain and sources and target not in sources:
+                return replace(step, call=replace(step.call, arguments=(replace(pick, count=count), target)))
+            return None
+        case _:
+            return None
+
+
+def _optional(step: m.May) -> s.Simple | None:
+    """The step of a `may` of yours that has nothing else."""
+    if len(step.head) != 1 or step.then or step.orelse or step.sealed or not is_yours(step):
+        return None
+    return only if is_simple(only := step.head[0]) and is_yours(only) else None
+
+
+def _names_a_thing(bound: m.Expr) -> bool:
+    """After the step's own words, its "that card" could be taken for another."""
+    return any(isinstance(node, m.Ref) and node.type != k.NUMBER for node in m.walk(bound))
