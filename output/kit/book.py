@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ...compiler.geometry.hexagons import Spot
 from ...compiler.prose import document as d
 from ...compiler.prose.phrases import Defined, Reference, Term
+from ...compiler.prose.plain_text import plain_lines
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK, Contents
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
@@ -22,6 +24,7 @@ from .scene import Scene
 
 MAX_PICTURED = 5  # the list of components pictures at most so many colours or values of one
 
+MAX_LEAFLET = 6800  # the width of the rules in letters, of which a Japanese character makes two
 _OPENING = ("book.overview", "book.winning")  # the chapters on the cover
 
 # The parts of a card, in the order in which they are numbered.
@@ -167,6 +170,8 @@ class Book:
     notice: Panel | None
     opening: tuple[Block, ...]  # what the game is and how it is won, which is printed on the cover
     blocks: tuple[Block, ...]
+    is_leaflet: bool = False  # so short that it has no cover page, contents or glossary
+    round: range = range(0)  # of the blocks that outline a round, which stay on one page
 
     def specimens(self) -> Iterator[tuple[Specimen, tuple[float, float]]]:
         """Every component that the book pictures, with the largest size at which it is shown."""
@@ -201,11 +206,17 @@ def filled_parts(face: Face) -> list[str]:
     return [part for part, shown in zip(_PARTS, (*parts, face.flavour, True), strict=True) if shown]
 
 
+def _length_of_rules(book: d.Rulebook) -> int:
+    rules = takewhile(lambda one: not (isinstance(one, d.Heading) and one.key == "book.cards"), book.blocks)
+    return sum(1 if letter.isascii() else 2 for block in rules for line in plain_lines(block) for letter in line)
+
+
 class _BookLayout:
     def __init__(self, kit: Kit) -> None:
         self.kit, self.index, self.entry, self.say = kit, kit.index, _CurrentEntry(), Translator(kit.language)
         self.decks = {deck.id: deck for deck in kit.decks}
         self.faces = {face.id: face for deck in kit.decks for face in deck.faces}
+        self.is_leaflet = bool(self.index.round) and _length_of_rules(kit.rulebook) <= MAX_LEAFLET
         self.source = list(self.with_additions(kit.rulebook.blocks))
         headings = [block for block in self.source if isinstance(block, d.Heading)]
         self.anchors = {one.key: at for at, one in reversed(list(enumerate(headings))) if one.key}
@@ -237,8 +248,10 @@ class _BookLayout:
         places: dict[int, list[d.Block | _LaidOut]] = {at: [] for at in range(len(blocks) + 1)}
         if "book.components" in keys:
             following = [*(at for at, _ in chapters), len(blocks)][keys.index("book.components") + 1]
-            places[following] += self.card_anatomy()
-        if self.index.glossary:
+            # A leaflet shows a card where it lists them, and leaves its few pages to the rules.
+            listed = [at + 1 for at, key in chapters if key == "book.cards" and self.is_leaflet]
+            places[[*listed, following][0]] += self.card_anatomy()
+        if self.index.glossary and not self.is_leaflet:
             ending = next((at for at, key in chapters if key in ("book.cards", "book.advice")), len(blocks))
             places[ending].append(d.Heading(1, self.say("book-glossary"), "book.glossary"))
             for title, _ in self.index.glossary:
@@ -280,7 +293,17 @@ class _BookLayout:
         later = (at for at in chapters if isinstance(one := blocks[at], Title) and one.key not in _OPENING)
         cover = next(later, len(blocks))
         notice = kit.notice and Panel(kit.notice.title, Highlighter(()).lines(kit.notice.lines), stamped=True)
-        return Book(kit.rulebook.title, kit.rulebook.subtitle, notice, tuple(blocks[:cover]), tuple(blocks[cover:]))
+        opening, rest = tuple(blocks[:cover]), tuple(blocks[cover:])
+        return Book(kit.rulebook.title, kit.rulebook.subtitle, notice, opening, rest, self.is_leaflet, self.round(rest))
+
+    def round(self, blocks: Sequence[Block]) -> range:
+        def is_outline(block: Block) -> bool:
+            if isinstance(block, Title):
+                return bool(block.key) and block.key in ("book.play", *self.index.round) and not block.scene
+            return isinstance(block, Text | Steps | SeeAlso)
+
+        first = next((at for at, one in enumerate(blocks) if isinstance(one, Title) and is_outline(one)), len(blocks))
+        return range(first, first + len([*takewhile(is_outline, blocks[first:])]))
 
     def blocks(self) -> Iterator[Block]:
         glossary = {f"glossary.{title}": terms for title, terms in self.index.glossary}
@@ -346,7 +369,7 @@ class _BookLayout:
     def see_also(self) -> Iterator[SeeAlso]:
         anchors = (self.anchors[key] for key in self.index.uses.get(self.entry.key, ()) if key in self.anchors)
         runs = [run for at in anchors if (run := self.reference(StyledRun(self.titles[at]), at)).paged]
-        if runs:
+        if runs and not self.is_leaflet:
             yield SeeAlso(tuple(part for run in runs for part in (self.say("print-separator"), run))[1:])
 
     def table(self, table: d.Table) -> Block:
@@ -389,9 +412,9 @@ class _BookLayout:
     def figure(self, figure: d.Figure) -> Iterator[BookFigure]:
         kit = self.kit
         if figure.subject == "tile" and kit.tiles:
-            yield BookFigure(kit.tiles[0], figure.caption, (66, 66))
+            yield BookFigure(kit.tiles[0], figure.caption, (54, 48))
         elif figure.subject == "grid" and kit.grid:
-            yield BookFigure(GridDiagram(kit.grid), figure.caption, (80, 70))
+            yield BookFigure(GridDiagram(kit.grid), figure.caption, (70, 56))
         elif figure.subject == "layout" and (kit.spread or kit.spots):
             diagram = GridDiagram(kit.spread) if kit.spread else SpotDiagram(kit.spots)
-            yield BookFigure(diagram, figure.caption, (70, 48))
+            yield BookFigure(diagram, figure.caption, (70, 42))

@@ -233,6 +233,7 @@ class RulebookIndex:
     legend: tuple[StyledRun, ...] = ()  # the icons, each with its name
     set_up: str = ""  # the heading of the set-up, if the game has one
     titles: Mapping[str, str] = field(default_factory=dict[str, str])  # of the definitions and rules
+    round: tuple[str, ...] = ()  # the entries that outline a round
 
 
 @dataclass(frozen=True)

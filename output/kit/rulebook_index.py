@@ -78,6 +78,7 @@ def index_of(style: Style, book: Rulebook) -> RulebookIndex:
         tuple({(one.icon, one.text): one for one in _legend(style)}.values()),
         model.flow.setup,
         titles=titles,
+        round=(model.flow.round, model.flow.turn),
     )
 
 
