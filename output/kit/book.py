@@ -171,7 +171,7 @@ class Book:
     opening: tuple[Block, ...]  # what the game is and how it is won, which is printed on the cover
     blocks: tuple[Block, ...]
     is_leaflet: bool = False  # so short that it has no cover page, contents or glossary
-    round: range = range(0)  # of the blocks that outline a round, which stay on one page
+    unbroken: tuple[range, ...] = ()  # the runs of blocks that outline a round, each of which stays on one page
 
     def specimens(self) -> Iterator[tuple[Specimen, tuple[float, float]]]:
         """Every component that the book pictures, with the largest size at which it is shown."""
@@ -291,19 +291,30 @@ class _BookLayout:
         kit, blocks = self.kit, list(self.blocks())
         chapters = [at for at, block in enumerate(blocks) if isinstance(block, Title) and block.level == 1]
         later = (at for at in chapters if isinstance(one := blocks[at], Title) and one.key not in _OPENING)
-        cover = next(later, len(blocks))
+        cover = next(later, len(blocks)) if chapters[:1] == [0] else 0
         notice = kit.notice and Panel(kit.notice.title, Highlighter(()).lines(kit.notice.lines), stamped=True)
         opening, rest = tuple(blocks[:cover]), tuple(blocks[cover:])
-        return Book(kit.rulebook.title, kit.rulebook.subtitle, notice, opening, rest, self.is_leaflet, self.round(rest))
+        return Book(
+            kit.rulebook.title,
+            kit.rulebook.subtitle,
+            notice,
+            opening,
+            rest,
+            self.is_leaflet,
+            tuple(self.outlines(rest)),
+        )
 
-    def round(self, blocks: Sequence[Block]) -> range:
+    def outlines(self, blocks: Sequence[Block]) -> Iterator[range]:
         def is_outline(block: Block) -> bool:
             if isinstance(block, Title):
                 return bool(block.key) and block.key in ("book.play", *self.index.round) and not block.scene
-            return isinstance(block, Text | Steps | SeeAlso)
+            return isinstance(block, Text | Steps | SeeAlso | d.Table)
 
-        first = next((at for at, one in enumerate(blocks) if isinstance(one, Title) and is_outline(one)), len(blocks))
-        return range(first, first + len([*takewhile(is_outline, blocks[first:])]))
+        end = 0
+        for at, block in enumerate(blocks):
+            if at >= end and isinstance(block, Title) and is_outline(block):
+                end = at + len([*takewhile(is_outline, blocks[at:])])
+                yield range(at, end)
 
     def blocks(self) -> Iterator[Block]:
         glossary = {f"glossary.{title}": terms for title, terms in self.index.glossary}

@@ -12,6 +12,7 @@ from rulewright.dsl.diagnostic import Report
 from rulewright.output.narration.log import Log
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
+from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.terminal.table import cards_in_play, table
 from rulewright.runtime.engines.interpreter import Interpreter
@@ -19,6 +20,7 @@ from rulewright.runtime.examples.runner import random_match
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.view import view_of
 from support.engine_games import run_example
+from support.sample_kits import pages, print_kit, squeezed
 from support.shipped_games import CODE, FOLDERS, SNAPSHOTS, source
 
 every_game = pytest.mark.parametrize("name", FOLDERS)
@@ -125,3 +127,14 @@ def test_every_prompt_and_log_line_is_worded(name, language):
         assert bool(list(cards_in_play(namer, view_of(machine, 0)))) == bool(laid_out)
     assert [line for line in lines if not line or CODE.search(line)] == []
     assert game.report.diagnostics == ()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["deck-builder", "duel", "drafting", "dice", "deduction", "reversi"])
+@every_language
+def test_a_short_games_rules_are_all_generated_and_fit_on_one_sheet(name, language):
+    assert pinned_share(name, language) == 0
+    (made,) = kits_of(source(name), [language])
+    sheets = pages(print_kit(made.kit, files=["rulebook"]), "rulebook")
+    card_list = squeezed(made.wording.words.say("book.cards"))
+    assert len(sheets) <= 2 or card_list in "".join(sheets[:2]) or sheets[2].startswith(card_list)

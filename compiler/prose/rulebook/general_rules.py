@@ -174,6 +174,7 @@ def _on_effects(model: m.Model, nodes: tuple[m.Node, ...]) -> list[Topic]:
         {"reactions": bool(reactions), "cancelling": any(map(_can_be_cancelled, reactions))},
         {
             "lasting": bool(lasting),
+            "lasting.order": any(isinstance(node, m.Trigger) for node in m.walk(tuple(lasting))),
             "lasting.things": any(k.fits(one, k.CARD) or k.fits(one, k.PIECE) for one in things),
             "lasting.out": bool(lasting) and takes(model, p.ELIMINATE),
             "lasting.action": any(step.period.action for step in lasting),
@@ -214,7 +215,7 @@ def _may_arrive_during(model: m.Model, trigger: m.Trigger) -> bool:
     inner = (model.definitions[name] for name in definitions_reached(model, named_in(action, m.Call), m.Call))
     moves = [node for node in m.walk((action, *inner)) if isinstance(node, m.Call) and node.signature is p.MOVE_CARD]
     arrives = any(not live.isdisjoint(named_in(move.arguments[1])) for move in moves)
-    return trigger.timing == "after" and (arrives or trigger.pattern.signature in (p.MOVE_CARD, p.ENTER_PLAY))
+    return trigger.timing == "after" and (arrives or trigger.pattern.signature is p.MOVE_CARD)
 
 
 def _may_be_told_to(ban: m.Node, nodes: tuple[m.Node, ...]) -> bool:

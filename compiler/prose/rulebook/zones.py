@@ -19,13 +19,13 @@ _ROLES = {"draw": "draws", "hand": "drawn", "discard": "discards"}  # with the k
 
 
 def with_zones(wording: Wording, blocks: Sequence[Block]) -> Iterator[Block]:
-    """Those that no entry speaks of are explained with the components."""
+    """Those that only the opening speaks of, or nothing, are explained with the components."""
     model, zones = wording.model, wording.model.nouns.zones
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
     places = dict.fromkeys(zones, "book.components")
     # The list of components is the chapter that an unfinished game marks, if its declarations are in doubt.
     entries = [] if model.invalid_keys else [one for one in blocks if isinstance(one, Heading) and one.tells]
-    parts = ((one.key, tuple(written[name] for name in one.tells)) for one in entries)
+    parts = ((one.key, tuple(written[name] for name in one.tells)) for one in entries if one.key != "book.winning")
     named = {key: set(wording.inliner.named_within(told)) for key, told in parts}
     for key, names in reversed(named.items()):
         roles = {role for name in names if name in p.PRIMITIVES for role in p.PRIMITIVES[name].traits.needs_zones}

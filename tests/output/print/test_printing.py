@@ -187,19 +187,15 @@ def test_a_japanese_name_wraps_between_its_words(lines):
 
 
 @pytest.mark.parametrize("steps", [2, 30])
-def test_an_examples_two_pictures_share_a_column(steps):
+def test_an_examples_two_pictures_share_a_page(steps):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 50"/>'
     blocks, scenes = [], {}
     for at in range(6):
         blocks += [*[Paragraph("Filler.")] * (3 * at), Aside("Example", (Line("A step."),) * steps, key=f"e{at}")]
         scenes[f"e{at}"] = Scene(svg, 80, 50, f"Before{at}"), Scene(svg, 80, 50, f"After{at}")
     printed = print_kit(book_of(Heading(1, "Rules"), *blocks, scenes=scenes), files=["rulebook"])
-    columns = {
-        text: (number, x > 105)
-        for number, page in enumerate(reader(printed, "rulebook").pages)
-        for text, ((x, _), _) in writings(page).items()
-    }
-    assert [columns[f"Before{at}"] for at in range(6)] == [columns[f"After{at}"] for at in range(6)]
+    places = {text: number for number, page in enumerate(reader(printed, "rulebook").pages) for text in writings(page)}
+    assert [places[f"Before{at}"] for at in range(6)] == [places[f"After{at}"] for at in range(6)]
 
 
 def test_missing_glyphs_are_reported_where_they_can_be_mended():

@@ -515,12 +515,12 @@ words:
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
   book.play: Playing
-  book.rounds: Play one {round} after another, counting from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
-  book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
-  book.turns.reversing: Take turns clockwise from the first player until the game ends. In these rules, "you" is whoever is carrying out the rule.
+  book.rounds: "Play one {round} after another until the game ends."
+  book.turns: Take turns clockwise from the first player. A round is one turn for everyone.
+  book.turns.reversing: Take turns clockwise from the first player.
   book.turns.reversing_round: A new round begins whenever the turn comes back to the first player.
   book.turns.alone: Take one turn after another until the game ends. Each turn is a round.
-  book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
+  book.alternate: Decide who is the first player, then take turns.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
   ending.fixed: "The game ends in {round}."
@@ -615,7 +615,7 @@ words:
   general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
   general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
-  general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
+  general.unpaid: If a payment or condition proves impossible midway, pay nothing and skip the rest of that action or effect. What was done stands.
   general.unseen: To note, name or single out something that is hidden from you, do not look at it. Remember what is meant, and find out only when a rule uses or reveals it.
   general.judging: Choose only by what you have seen. If you would have to see something hidden to tell whether a choice is allowed, it is not.
   general.by_name: When you are told to take a card by its name, take a copy that you have seen if you can. Otherwise have someone look for one.
@@ -628,7 +628,7 @@ words:
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out as you draw, follow its rule, then go on drawing if you can.
   general.dealing: Dealing from an empty pile sets off its rule, as drawing does.
-  general.top_cards: If a pile has fewer top cards than you are told to take or look at, hold those aside, follow any rule for its being empty, and put them back on top.
+  general.top_cards: If a pile has too few top cards for an effect, hold those aside, follow its rule for being empty, and put them back on top.
   general.first_drawn: "If an effect makes you draw more than the 1 card that a rule goes on to speak of, the rule means the first of them."
   general.applier: When a player is told to apply a card's effect, "you" in that effect is that player.
   general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
@@ -638,11 +638,11 @@ words:
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
   general.missed_turns: Missed turns add up.
-  general.extra_turns: An extra turn is taken as soon as a turn ends; then play goes on where it left off.
+  general.extra_turns: An extra turn comes as soon as a turn ends; then play goes on in order.
   general.turns_owed: "Ending the {round} early cancels any turns that are still to be missed or taken as extras."
   general.reversing: "A reversed turn order holds until it is reversed again: read \"clockwise\" as \"anticlockwise\". When each player takes a turn, play goes on until the turn would come back to whoever began."
-  general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
-  general.eliminated.no_cards: An eliminated player starts no more turns. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
+  general.eliminated: Eliminated players take no turns and their cards have no effect. They are not chosen or counted unless a rule speaks of them.
+  general.eliminated.no_cards: Eliminated players take no turns. They are not chosen or counted unless a rule speaks of them.
   general.gone_out: A player who goes out has finished, and starts no more turns. Until the game ends they are never chosen or counted, unless a rule speaks of finished players or of finishing places.
   general.finishing: Finishing places go from 1st downwards, in the order in which players go out. Those who are still playing share the next place.
   general.finishing.eliminated: An eliminated player takes the worst finishing place that is still free.
@@ -666,12 +666,12 @@ words:
   general.triggers.rules: An effect never sets itself off.
   general.instead: "Only one \"instead\" effect can replace an event."
   general.newcomers: A card that comes into play during an action can be set off after that same action.
-  general.in_play: A card is in play while it lies face up in {zones}. To go from one player to another is neither to leave play nor to enter it.
-  general.parting: If a card in play waits for something to happen to itself, that effect works even when the event takes the card out of play. It works for whoever had the card, and before other cards' effects. Any counters that were on the card still count for it.
-  general.origins: An effect that says where its card is works there, even though the card is not in play. To use one from a hidden card, show that card to everyone.
-  general.reactions: Hidden cards answer an event after all other effects. Go once round the table, clockwise from the active player, and give everyone time to answer, whether or not they hold such a card. Each card can answer an event only once.
-  general.cancelling: If a card is being used to answer an event, and another card answers that with an "instead" effect, the first has no further effect and the event goes ahead.
-  general.any_time: You may use an "at any time" effect, as often as you can, just before the rules give you a choice and at the end of anyone's turn, but never in the middle of an effect or of something that a player has chosen to do.
+  general.in_play: "A card is in play while it is face up in {zones}, even as it changes hands."
+  general.parting: "A card's effect about itself works even if the event takes it out of play: before other cards, for whoever had it, and with the counters that it had."
+  general.origins: An effect that says where its card is works there. To use a hidden card, show it.
+  general.reactions: Hidden cards answer an event last, each only once. Give everyone a chance, once round clockwise from the active player, whether or not they hold one.
+  general.cancelling: "If an answer is itself answered with an \"instead\" effect, the event goes ahead."
+  general.any_time: "\"At any time\" means just before the rules give you a choice, or at the end of any turn, as often as you can; never in the middle of an effect or a chosen action."
   general.modifiers: "Changes to one number apply in this order: {changes}."
   change.add: adding and subtracting
   change.multiply: multiplying
@@ -680,7 +680,8 @@ words:
   general.no_change.no_payment: No effect adds to a gain of 0.
   general.no_change: No effect adds to a gain or payment of 0.
   general.forbidding: When one effect allows what another forbids, forbidding wins.
-  general.lasting: An effect that says how long it lasts goes on even if its card leaves play, and counts twice if it is started twice. Such effects apply after cards, in the order they were started, and an action that is already under way does not set them off.
+  general.lasting: An effect that says how long it lasts goes on even if its card leaves play. Such effects add up, and apply after cards, oldest first.
+  general.lasting.order: An action that is already under way does not set them off.
   general.lasting.things: A change to one card or piece ends early if that leaves play.
   general.lasting.out: When a player is eliminated, whatever lasts until their next turn ends, and so do their effects that are waiting to be set off.
   general.lasting.action: An effect for an action that is not under way does nothing.
