@@ -27,6 +27,7 @@ from .mistakes.course_of_play import check_course
 from .mistakes.dead_abilities import warn_of_dead_parts
 from .mistakes.leaks import check_secrets
 from .mistakes.named_cards import check_names
+from .mistakes.several_highest import check_several_highest
 from .names import Names
 from .phrase_parser import bindings, calls
 from .rules import abilities, dice_steps, measures, strategies
@@ -128,6 +129,7 @@ class Checker:
             self.check_cells(model)
             self.check_dead_parts(model)
             check_course(model, self.names)
+            check_several_highest(model, self.names)
             check_names(model, self.report)
             check_secrets(model, self.names)
         dice_steps.check_last_rolls(model, self.names)

@@ -481,7 +481,10 @@ class JapaneseNouns(Speaker[Predicate]):
             or (alone and _is_own_condition(part))
             for part in selection.filters
         ):
-            among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
+            others = without(selection, best)
+            if len(others.filters) == 1 and isinstance(inner := others.filters[0], m.Within):
+                others = inner.container if isinstance(inner.container, m.Selection) else others
+            among = self.selection(others, counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
             return shape("among", among=among, things=best_of_them)
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]

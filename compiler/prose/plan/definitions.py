@@ -6,6 +6,7 @@ from typing import Literal
 
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis.doers import only_nobody_takes
 from ..document import Line
 from .composer import Composer
 from .formulas import FormulaWriter
@@ -23,8 +24,11 @@ class EntryWriter:
 
     def entry(self, definition: m.Definition, manner: Manner = "headed") -> list[Line]:
         speaker, signature = self.speaker, definition.signature
-        with speaker.using(topic=YOU, span=signature.span):
-            for variable in (one for one in _compared_with_alike(definition) if not speaker.own_word(one)):
+        with speaker.using(topic=YOU, span=signature.span, is_nobodys=only_nobody_takes(speaker.model, signature.name)):
+            # An adjective's entry never says its parameter, so the word for that would come out of nowhere.
+            is_adjective = signature.role == "condition" and len(definition.variables) == 1
+            is_unsaid = is_adjective and not speaker.words.get(signature.name, "holds")
+            for variable in (one for one in _compared_with_alike(definition) if is_unsaid or not speaker.own_word(one)):
                 speaker.called[variable] = self.say("that.given", noun=speaker.noun_for(variable))
             given = tuple(verbatim(speaker.indefinite(variable)) for variable in definition.variables)
             call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)

@@ -37,8 +37,9 @@ class FormulaWriter:
             opening = self.say("holds.by_cases", fact=speaker.fact(call, "plain"))
             return Line(speaker.finished(opening), self.verdicts(formula))
         formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
-        if formula == NO:
-            return Line(speaker.finished(self.say("only_by_effect", fact=speaker.fact(call, "plain"))))
+        if formula in (YES, NO):
+            key = "only_by_effect" if formula == NO else "unless_by_effect"
+            return Line(speaker.finished(self.say(key, fact=speaker.fact(call, "plain"))))
         if isinstance(formula, m.Logic) and not (len(definition.variables) < 2 and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
             with speaker.keeping(gap=_understood(definition, formula)):

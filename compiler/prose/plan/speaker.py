@@ -84,6 +84,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.topic: object = YOU  # who was last the subject of a sentence
         self.beside_another = False  # the text around it is about another player, who could be taken for "oneself"
         self.instead = False  # the next sentence takes the place of an event
+        self.is_nobodys = False  # the entry is of an action that no player takes
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
         self.span = NOWHERE
@@ -409,6 +410,9 @@ class Speaker(ABC, Generic[Predicate]):
             predicate = self.calling_it(predicate, word)
         # It does not matter who shuffles the deck, so such a step is left without a subject.
         personal = isinstance(step, m.Do) and step.call.signature.personal
+        personal = personal or (
+            isinstance(step, m.Do) and step.call.signature is p.ELIMINATE and subject in step.call.arguments
+        )
         is_anyones = who == YOU and not personal and not any(pick.asks for pick in q.picks_of(step))
         return Clause(text, None if is_anyones else who, predicate)
 

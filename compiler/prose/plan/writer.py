@@ -123,6 +123,9 @@ class Writer:
             first = replace(first, subject=actor[0], who=actor[1])
         elif isinstance(subject, s.Say):
             first = replace(first, subject=self.part(subject))
+        is_by_one = isinstance(step := sentence.clauses[0], m.Do) and isinstance(subject or step.call.subject, m.Ref)
+        if speaker.is_nobodys and is_by_one and all(one.who in (None, first.who) for one in rest):
+            rest = clauses[1:] = [replace(one, who=first.who) for one in rest]  # there is no "you" to take it over
         # A step that names nobody would be read as the doing of whoever was named before it.
         for at, clause in enumerate(rest):
             if clause.who is None and not (sentence.buys and at == 0) and clauses[at].who not in (None, YOU):

@@ -194,10 +194,13 @@ def verdict(wording: Wording) -> list[str]:
     hooked = named_in(q.all_rules(model), m.Pattern) + named_in((*model.rules, *model.abilities.values()), m.Mention)
     # An unwritten rule, or a card that has only text, may well be a game-end effect.
     unwritten = any(rule.unwritten for rule in model.rules) or any(one.text for one in nouns.designs)
+    # A number is said to be smallest, since in Japanese the lowest rank is the last.
     scores = [
         {
             "score": speaker.measure_name(score.signature),
-            "most": say(degree_key("highest" if high else "lowest", score)),
+            "most": say(
+                "lowest.pips" if (key := degree_key("highest" if high else "lowest", score)) == "lowest" else key
+            ),
         }
         for high, score in (flow.score if flow.ranked else ())
     ]

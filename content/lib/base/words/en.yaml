@@ -361,6 +361,7 @@ words:
   substitute: "you may pay {one} in place of {others}, any number of times."
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
   only_by_effect: "{fact} only if a card or another rule says so."
+  unless_by_effect: "{fact} unless a card or another rule says otherwise."
   no_effect: Nothing happens, apart from any effects that this sets off.
   no_effect.of: "{lead}you need do nothing, but it may set off effects."
   full_stop: "."

@@ -361,6 +361,7 @@ words:
   substitute: "{others}の代わりに、{one}を支払ってもよい（何個でも）。"
   substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
   only_by_effect: "{fact}のは、カードやほかのルールがそう定めた場合だけです。"
+  unless_by_effect: "カードやほかのルールが別に定めない限り、{fact}ものとします。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   no_effect.of: "{lead}それをきっかけとする効果だけを処理します。"
   full_stop: 。
