@@ -305,6 +305,8 @@ class _Rechecker(Checker):
             things={**old.things, **things},
             designs=tuple((names.designs | cards).values()),
             links=new.links,
+            tracks=new.tracks,
+            slots=new.slots,
             looks=old.looks.with_pictures_of(cards, new.looks),
         )
         names.things |= {one.id: one for one in things.values() if one.id in names.things}

@@ -65,6 +65,7 @@ class Names:
         self.guessed: set[str | m.Variable] = set()  # whatever has a type that rests on a guess at one of those
         self.maybe_personal: set[str] = set()  # those of which it is only a guess whether they are personal
         self._lent: set[str] = set()
+        self._card_names: dict[Design, Thing] = {}
         self._claimed: dict[str, Span] = {}
         for signature in (one for one in PRIMITIVES.values() if one.traits.spelt):
             self.signatures.setdefault(spelling(signature), []).append(signature)
@@ -133,6 +134,10 @@ class Names:
     def word_taken(self, word: str, span: Span) -> Fault:
         first = self._claimed[word]
         return Fault("word-taken", span, name=word, file=first.file.name, line=first.line)
+
+    def name_of_card(self, design: Design, nouns: Nouns) -> m.Named:
+        name = Thing(design.id, k.CARD_NAME, nouns.name_number(design), design.names, span=design.span)
+        return m.Named(k.CARD_NAME, self._card_names.setdefault(design, name))
 
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN
@@ -209,6 +214,8 @@ class Dependencies:
     given: set[m.Variable] = field(default_factory=set)  # by the head of a definition, a loop or a trigger
     unspoken: set[m.Variable] = field(default_factory=set)  # an event's, which count as given once they are read
     passed_over: set[m.Variable] = field(default_factory=set)  # top cards, where `them` meant a later pick instead
+    lets: set[m.Variable] = field(default_factory=set)  # which later steps may change
+    taken: set[str] = field(default_factory=set)  # the actions of its steps so far
     picked: set[m.Variable] = field(default_factory=set)  # by any step
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
     # Those that took the name of something earlier: where, and whether that cannot have been meant.

@@ -10,7 +10,8 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model.kinds import Kind, Many, Type
 from ..model.nouns import Nouns, Zone
-from .names import describe
+from ..model.primitives import PLACE_OF
+from .names import Scope, describe
 
 ANY_COLLECTION = Many(k.THING)
 
@@ -29,8 +30,21 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
         if wanted in (k.NUMBER, k.FLAG) or k.fits(found.type.kind, wanted):
             bare = re.fullmatch(r"an? (.*)|\((?:an? )?([^()]*)\)", span.text) if code == "needs-one" else None
             raise Fault(code, span, text=bare[1] or bare[2] if bare else span.text)
+    if wanted == k.CARD_NAME and k.fits(found.type, k.CARD):
+        raise Fault("written-otherwise", span, example=f"name of {span.text}")
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
     raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
+
+
+def place_of_kind(found: m.Expr, wanted: Type | None, scope: Scope, span: Span) -> m.Expr | None:
+    """ "Place of pawn", where one kind of place is wanted. In a game with only that kind, so is any other place."""
+    if found.type != k.PLACE or not isinstance(wanted, Kind) or wanted.parent != k.PLACE:
+        return None
+    if isinstance(found, m.Call) and found.signature is PLACE_OF:
+        asking = (one for one in scope.names.signatures.get(wanted.name, ()) if one.name == PLACE_OF.name)
+        if signature := next(asking, None):
+            return m.Call(wanted, signature, found.subject, found.arguments, span)
+    return found if sum(kind.parent == k.PLACE for kind in scope.nouns.ranges) == 1 else None
 
 
 def require_holder(subject: m.Expr, holder: Kind, span: Span) -> None:

@@ -175,10 +175,13 @@ class Layout:
         """Each piece with its owner and its supply."""
         for pieces in self.nouns.pieces:
             for index, piece in enumerate(self.nouns.ranges[pieces.kind]):
-                yield piece, index // pieces.each + 1, pieces.supplies[index // pieces.each]
+                yield piece, 0 if pieces.shared else index // pieces.each + 1, pieces.supplies[index // pieces.each]
 
     def _owners(self) -> dict[int, int]:
         owners = {piece: owner for piece, owner, _ in self._pieces()}
+        for kind in self.nouns.named_places:
+            held = ((one.number, one.fields.get(self.nouns.owner_field(kind))) for one in self.nouns.of_kind(kind))
+            owners |= {place: owner for place, owner in held if isinstance(owner, int)}
         for die in (one for one in self.nouns.dice.values() if one.each):
             owners |= {number: at // die.each + 1 for at, number in enumerate(self.nouns.ranges[die.kind])}
         for zone in self.nouns.zones.values():

@@ -66,7 +66,7 @@ SPELLINGS: dict[type, str] = {
     m.If: "If(,{condition},{then},{orelse})",
     m.ForEach: "ForEach(,{selection},{body},{order},{key})",
     m.Repeat: "Repeat(,{bound},{body})",
-    m.Let: "Let(,{variable},{value})",
+    m.Let: "Let(,{variable},{value}{again?})",
     m.Assign: "Assign(,{operator},{target},{value},{subject}{sealed?})",
     m.Require: "Require(,{condition})",
     m.Lasting: "Lasting(,{period},{abilities},{once})",

@@ -464,6 +464,7 @@ class Repeat(Located):
 class Let(Located):
     variable: Variable
     value: Expr
+    again: bool = False  # it changes what an earlier `let` has named
 
 
 @dataclass(frozen=True, eq=False)

@@ -136,6 +136,7 @@ class Pieces:
     shape: str
     supplies: range  # one for each player
     back: str = ""  # if they have two sides: `rival`, or the flag that is set while one shows its back
+    shared: bool = False  # they are nobody's, and lie in one supply, so `each` is all that there are
 
     @property
     def changes_owner(self) -> bool:
@@ -236,6 +237,16 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Track:
+    """Places that follow one another."""
+
+    kind: Kind
+    places: tuple[int, ...]
+    is_ring: bool
+    per: str  # the field that tells it from the other tracks of its kind, if there are any
+
+
+@dataclass(frozen=True)
 class Nouns:
     min_players: int
     max_players: int
@@ -260,6 +271,8 @@ class Nouns:
     markers: tuple[Markers, ...] = ()
     mats: tuple[Mat, ...] = ()
     looks: Looks = field(default_factory=Looks)
+    tracks: tuple[Track, ...] = ()
+    slots: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # the column and row of places that are laid out
 
     @property
     def actor(self) -> Kind:
@@ -276,6 +289,14 @@ class Nouns:
         """The kinds of place that are neither a tile's cells nor a grid's squares."""
         drawn = (self.tiling and self.tiling.cell, self.grid and self.grid.kind)
         return [kind for kind in self.ranges if kind.parent == PLACE and kind not in drawn]
+
+    def owner_field(self, kind: Type) -> str:
+        """A place belongs to a player if its kind has just one field that names one."""
+        own = [one.name for one in self.fields if one.parameters[0].type == kind and one.result == PLAYER]
+        return own[0] if len(own) == 1 and kind in self.named_places else ""
+
+    def is_shared(self, pieces: Type) -> bool:
+        return any(one.shared and one.kind == pieces for one in self.pieces)
 
     def name_number(self, design: Design) -> int:
         return self.size + design.face

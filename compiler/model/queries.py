@@ -10,7 +10,7 @@ from typing import assert_never
 from . import nodes as m
 from .kinds import ACTION, CARD, COUNTER, GOODS, NUMBER, Kind, Many, Signature, fits
 from .nouns import Bag, Design, Nouns, Zone
-from .primitives import DIFFERENT, REST, SPARE_PIECE, spelling
+from .primitives import DIFFERENT, REST, SPARE_PIECE, SUCCEEDED, spelling
 from .traversal import walk
 
 
@@ -106,6 +106,16 @@ def asks_for_the_rest(model: m.Model) -> bool:
     return any(map(is_rest, walk(everything(model))))
 
 
+def outcome_asked(node: object) -> str:
+    """The action of which it asks whether it succeeded, if it does."""
+    asked = node.arguments[0] if isinstance(node, m.Call) and node.signature is SUCCEEDED else None
+    return asked.thing.id if isinstance(asked, m.Named) else ""
+
+
+def changes(part: object, variable: m.Variable) -> bool:
+    return any(isinstance(node, m.Let) and node.again and node.variable is variable for node in walk(part))
+
+
 def is_sealed(node: object) -> bool:
     return isinstance(node, m.Sealable) and node.sealed
 
@@ -189,7 +199,7 @@ def bound_by(step: m.Step) -> list[m.Variable]:
     """The variables that a step leaves for the steps after it."""
     subject = subject_of(step)
     if isinstance(step, m.Let):
-        return [step.variable]
+        return [] if step.again else [step.variable]
     if isinstance(subject, m.Pick) and subject.quantity not in ("one", "random"):
         return []
     bound = [subject.selection.variable] if isinstance(subject, m.Pick) else []
@@ -286,5 +296,9 @@ def actions_as_values(model: m.Model) -> set[str]:
     names = [field.name for field in nouns.fields if field.result in (ACTION, Many(ACTION))]
     values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
     numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
-    named = (node.thing for node in walk(everything(model)) if isinstance(node, m.Named) and node.type == ACTION)
+    nodes = walk(everything(model))
+    asked = {id(node.arguments[0]) for node in nodes if isinstance(node, m.Call) and outcome_asked(node)}
+    named = (
+        node.thing for node in nodes if isinstance(node, m.Named) and node.type == ACTION and id(node) not in asked
+    )
     return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers if isinstance(number, int)))}

@@ -18,6 +18,7 @@ class Traits:
     modifiable: bool = False  # an action whose amount a modifier may change
     needs_zones: tuple[str, ...] = ()  # the roles of the zones that it uses without naming them
     needs_grid: bool = False  # it is about a grid's places, for each of which a piece on it may stand
+    on_track: bool = False  # the same, but about the places of a track
     needs_turns: bool = False  # it means nothing in a game where nobody takes a turn
 
     # What an action does

@@ -21,10 +21,11 @@ _UNPLAYED = (
     "decks.*.shows", "decks.*.requires", "decks.*.advises", "characters.*.sheet", "referee",
     "counters", "state.*.tokens", "state.*.except", "state.*.sheet", "markers", "mats", "tiles.cells.links",
     "tiles.kind", "tiles.table", "tiles.cells.kind", "tiles.cells.colour", "tiles.cells.marks", "grid.kind",
-    "decks.*.table", "characters.*.table", "places.*.table",
+    "decks.*.table", "characters.*.table", "places.*.table", "places.*.layout",
 )  # fmt: skip
 _CHOICES = {
     "seen": ("everyone", "owner", "nobody"),
+    "track": ("line", "ring"),
     "role": ("draw", "hand", "discard"),
     "along": ("rows", "columns", "diagonals"),
 }

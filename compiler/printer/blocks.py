@@ -81,6 +81,8 @@ class BlockPrinter:
             case m.Choose():
                 subject, scope = _subject(step.subject, scope)
                 words = [*subject, "choose", *expression(step.pick, scope)]
+            case m.Let(variable=variable, value=value, again=True):
+                words = _change("set", [scope.reference(variable)], value, scope)
             case m.Let(variable=variable, value=value):
                 words = ["let", scope.name_of(variable), "be", *expression(value, scope)]
             case m.Assign(operator=change):

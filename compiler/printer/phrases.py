@@ -23,7 +23,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model.analysis import dice
 from ..model.primitives import BEARS, ON_COUNTERS, REMOVE_ALL, TOP, word_for
-from ..model.queries import is_rest, pile_of
+from ..model.queries import is_rest, outcome_asked, pile_of
 from .scope import PrintScope, Unprintable
 
 Words = list[str]
@@ -138,6 +138,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return Precedence.RUNS_ON if scope.lasts else whole, _happened(expr, scope)
         case m.During(action=action):
             return Precedence.NOT, ["during", action]
+        case m.Call() if action := outcome_asked(expr):
+            return whole, [action, word_for(expr.signature)]
         case m.Call() if is_rest(expr):
             return whole, ["the rest"]
         case m.Call(arguments=(m.Node() as card, m.Node() as moment)) if expr.signature is BEARS:
@@ -572,7 +574,7 @@ def _implied_start(things: m.Selection, scope: PrintScope) -> m.Within | None:
 def _adjective(test: m.Expr, scope: PrintScope) -> tuple[m.Expr, str] | None:
     """What is tested, and the condition, moment or tag that says the rest in one word, if there is one."""
     match test:
-        case m.Call(arguments=(m.Node() as thing,)) if test.signature.role == "condition":
+        case m.Call(arguments=(m.Node() as thing,)) if test.signature.role == "condition" and not outcome_asked(test):
             has_preposition = test.signature.origin == "defined" and test.signature.parameters[0].preposition
             return (thing, word_for(test.signature)) if _is_doers(test, scope) and not has_preposition else None
         case m.Call(arguments=(m.Node() as card, m.Named(thing=moment))) if test.signature is BEARS:

@@ -21,7 +21,13 @@ _CHOSEN, _BY_CHANCE = Secret("chooser"), Secret("perhaps", "by chance")
 _ANY_ZONE = "any zone"
 
 Trouble = Literal[
-    "blind-pick", "blind-offer", "hidden-position", "secret-in-the-open", "nothing-secret", "gamble-with-else"
+    "blind-pick",
+    "blind-offer",
+    "hidden-position",
+    "secret-in-the-open",
+    "nothing-secret",
+    "gamble-with-else",
+    "changing-secret",
 ]
 
 
@@ -259,10 +265,28 @@ class Survey:
             self.telling[step] = asked == {YOU}
 
     def _let(self, step: m.Let, sight: Sight, secrets: Secrets, later: m.Block) -> None:
+        if step.again:
+            return
+        if q.changes(later, step.variable):
+            self._let_changing(step, sight, secrets, later)
+            return
         meaning = sight.meaning(step.value)
         sight.variables[step.variable] = secrets if meaning is None and secrets else meaning
         if secrets:
             self._note_secret(step.variable, step.value, later)
+
+    def _let_changing(self, step: m.Let, sight: Sight, secrets: Secrets, later: m.Block) -> None:
+        """No bot could guess such a value again, so it may be a secret only while nobody is asked anything."""
+        inside = replace(sight, variables=dict(sight.variables))
+        for node in (one for one in m.walk(later) if isinstance(one, m.Step)):
+            heads = tuple(one for one in vars(node).values() if isinstance(one, m.Expr))
+            found = inside.secrets(heads)
+            if isinstance(node, m.Let) and not node.again:
+                inside.variables[node.variable] = inside.meaning(node.value) or found
+            secrets |= found if q.changes(node, step.variable) else frozenset()
+        sight.variables[step.variable] = secrets or None
+        if secrets and self._lasts(step.variable, later):
+            self.findings[Finding("changing-secret", step.span, step.variable.name)] = self._home
 
     def _note_secret(self, variable: m.Variable, value: m.Expr | None, later: m.Block) -> None:
         named = (node.variable for node in m.walk(value) if isinstance(node, m.Ref))

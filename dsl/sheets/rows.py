@@ -18,7 +18,7 @@ from .styles import Font, tagged
 ROW_KEYS = {
     "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note"),
     "characters": ("id", "name"),
-    "places": ("id", "name", "next_to"),
+    "places": ("id", "name", "next_to", "copies"),
     "tiles": ("id", "name", "cells", "drawing"),
 }
 MAX_ID = 40  # characters of one that is made from a name

@@ -168,7 +168,7 @@ class _FaceBuilder:
 def deck_of(style: Style, deck: n.Deck) -> KitDeck:
     namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
     builders = [_FaceBuilder(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
-    stores = tuple(_storage(namer, pieces) for pieces in namer.nouns.pieces) if deck.board else ()
+    stores = tuple(_storage(namer, pieces) for pieces in namer.nouns.pieces if not pieces.shared) if deck.board else ()
     parts: dict[str, dict[str, None]] = defaultdict(dict)
     for builder in builders:
         shown = {"corner": [deck.corner] if deck.corner else [], "edge": look.edge, **builder.parts}

@@ -76,7 +76,7 @@ def tokens_of(style: Style) -> Iterator[Tokens]:
 def _pieces(style: Style) -> Iterator[Tokens]:
     nouns, speaker, on_grid = style.nouns, style.speaker, style.nouns.grid is not None
     for seat, (mark, colour) in enumerate(seats_of(nouns)):
-        for pieces in nouns.pieces:
+        for pieces in (one for one in nouns.pieces if not one.shared):
             kind, shape = pieces.kind, cast(Any, pieces.shape)
             group, name = style.namer.label("pieces"), speaker.finished(speaker.noun(kind))
             if on_grid and len(nouns.pieces) == 1:  # the heading can name them, leaving the whole piece to its mark
@@ -84,6 +84,12 @@ def _pieces(style: Style) -> Iterator[Tokens]:
             icon = style.icon(kind.name)
             front = Tokens(group, name, pieces.each, colour, shape, mark, on_grid, icon, kind.name, seat, "piece")
             yield replace(front, back=_other_side(style, pieces, front, seat))
+    for pieces in (one for one in nouns.pieces if one.shared):
+        key, name, shape = pieces.kind.name, speaker.finished(speaker.noun(pieces.kind)), cast(Any, pieces.shape)
+        front = Tokens(
+            style.namer.label("pieces"), name, pieces.each, PALE, shape, "", on_grid, style.icon(key), key, role="piece"
+        )
+        yield replace(front, back=_other_side(style, pieces, front, 0))
 
 
 def _other_side(style: Style, pieces: n.Pieces, front: Tokens, seat: int) -> Tokens | None:

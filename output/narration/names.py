@@ -84,7 +84,8 @@ class Namer:
                 details = (self.pips(known.face), self.label("die-kept") if known.kept else "")
                 return self.with_detail(noun, self.comma.join(filter(None, details)))
             case Piece(place=place):
-                piece = self._owned(known.owner, speaker.noun(known.kind), subject)
+                piece = speaker.noun(known.kind)
+                piece = self._owned(known.owner, piece, subject) if known.owner else piece
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
 
     def pips(self, face: int | None) -> str:

@@ -81,7 +81,7 @@ def _state(namer: Namer, name: str, value: int | bool | str) -> str:
 
 
 def owned_by(namer: Namer, owner: str, thing: str) -> str:
-    return namer.label("owned", owner=value_name(namer, owner), thing=thing)
+    return namer.label("owned", owner=value_name(namer, owner), thing=thing) if owner else thing
 
 
 def _piece_counts(namer: Namer, pieces: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -119,10 +119,10 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
     else:
         tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
         details = on_place(namer, thing, view) + [state for tile in tiles for state in states_of(namer, tile.id, view)]
-        on_grid = (
-            namer.nouns.grid and thing.kind == namer.nouns.grid.kind
-        )  # a grid's diagram already shows its neighbours
-        if not on_grid and (near := neighbours_of(namer, thing, view)):
+        # A diagram of the board already shows its neighbours.
+        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind
+        on_track = any(thing.number in track.places for track in namer.nouns.tracks)
+        if not (on_grid or on_track) and (near := neighbours_of(namer, thing, view)):
             details.append(namer.field(namer.label("next-to"), near))
     return namer.with_detail(namer.name(thing), namer.comma.join(details))
 
@@ -187,6 +187,9 @@ def shared_states(namer: Namer, view: View) -> Iterator[str]:
         text += f" ×{one.times}" if one.times > 1 else ""
         yield namer.label("caused", text=text, cause=source) if (source := source_name(namer, effect)) else text
     yield from _counts(namer, view)
+    for kind in (one.kind for one in namer.nouns.pieces if one.shared):
+        title = namer.label("spare", thing=namer.speaker.noun(kind, plural=True))
+        yield namer.field(namer.speaker.finished(title), view.shared_spare[kind.name])
     if view.order_reversed:
         yield namer.label("order-is-reversed")
     for name, values in view.state.items():

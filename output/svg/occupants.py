@@ -122,7 +122,8 @@ class Occupants:
 
     def _piece_name(self, owner: str, kind: str) -> str:
         style = self.style
-        return style.label("owned", owner=style.name(owner), thing=style.lexicon.get(kind) or style.word(kind))
+        thing = style.lexicon.get(kind) or style.word(kind)
+        return style.label("owned", owner=style.name(owner), thing=thing) if owner else style.word(kind)
 
     def in_words(self, id: str) -> str:
         counted = sorted(Counter(self.view.places.get(id, ())).items())

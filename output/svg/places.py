@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
@@ -11,7 +11,7 @@ from ...compiler.model.nouns import Thing
 from .board_plan import BoardPlan, PlaceShape
 from .drawing.graph_layout import FILL, Slot, laid_out, passes_through
 from .drawing.packing import area_around
-from .drawing.shapes import INK, MUTED, WHITE, Graphic, Point, Ring, column, element, icon, mixed, row, short
+from .drawing.shapes import INK, MUTED, WHITE, Graphic, Point, Ring, column, element, icon, mixed, polygon, row, short
 from .drawing.text import SMALL, longest_word, text
 from .legend import Legend
 from .styles import DiagramStyle
@@ -19,14 +19,18 @@ from .styles import DiagramStyle
 _LAND, _ROAD = "#fbf6e6", "#a8946c"
 
 
-def _links(style: DiagramStyle) -> tuple[tuple[int, int], ...]:
-    index = {place.number: at for at, place in enumerate(style.places)}
+def _links(style: DiagramStyle, places: Sequence[Thing]) -> tuple[tuple[int, int], ...]:
+    index = {place.number: at for at, place in enumerate(places)}
     pairs = ((at, index.get(other, at)) for number, at in index.items() for other in style.nouns.links.get(number, ()))
     return tuple(sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}))
 
 
 def slots_of(style: DiagramStyle) -> dict[str, Slot]:
-    return dict(zip((one.id for one in style.places), laid_out(len(style.places), _links(style)), strict=True))
+    """Places that the game does not lay out itself go below those that it does."""
+    given = {one.id: style.nouns.slots[one.number] for one in style.places if one.number in style.nouns.slots}
+    rest, top = [one for one in style.places if one.id not in given], max((y + 1 for _, y in given.values()), default=0)
+    found = zip(rest, laid_out(len(rest), _links(style, rest)), strict=True)
+    return given | {one.id: (x, top + y) for one, (x, y) in found}
 
 
 def place_plan(
@@ -37,15 +41,23 @@ def place_plan(
     xs, ys = zip(*(slots[id] for id in shown), strict=True)
     across = min(width / (max(xs) - min(xs) + FILL), largest[0])
     down = min(height / (max(ys) - min(ys) + FILL), largest[1])
+    if style.nouns.slots:  # the designer's rows stay together
+        down = min(down, across * 1.2)
+        across = min(across, down * 1.6)
     wide, high = across * FILL, min(down, across * 1.2) * FILL
     middles = {
         id: ((slots[id][0] - min(xs)) * across + wide / 2, (slots[id][1] - min(ys)) * down + high / 2) for id in shown
     }
     total = (max(xs) - min(xs)) * across + wide, (max(ys) - min(ys)) * down + high
     roads = []
-    for a, b in _links(style):
+    for a, b in _links(style, places):
         if places[a].id in middles and places[b].id in middles:
             roads.append(_road((places[a].id, places[b].id), middles, (wide, high), total))
+    for track in style.nouns.tracks:
+        ids = [style.nouns.things[number].id for number in (*track.places, *track.places[: track.is_ring])]
+        steps = ((one, other) for one, other in pairwise(ids) if one in middles and other in middles)
+        near = (step for step in steps if 0 < math.dist(slots[step[0]], slots[step[1]]) < 2)
+        roads += (_arrow(middles[one], middles[other], min(across - wide, down - high)) for one, other in near)
     shapes, headings, taken = [], {}, []
     for place in (place for place in places if place.id in middles):
         (x, y), heading = middles[place.id], _heading(style, place, wide, high, legend)
@@ -62,7 +74,9 @@ def place_plan(
 def _heading(style: DiagramStyle, place: Thing, width: float, height: float, legend: Legend) -> Graphic:
     """A place's name and fields, as large as fits its upper half. If they are too long, a call-out to the key."""
     name, room = style.name(place.id), width * 0.9
-    fields = {one.name: one for one in style.nouns.fields if place.fields.get(one.name) and style.is_shown(one.name)}
+    evident = {track.per for track in style.nouns.tracks if track.kind == place.kind}  # from where it lies
+    printed = (one for one in style.nouns.fields if one.name not in evident and style.is_shown(one.name))
+    fields = {one.name: one for one in printed if place.fields.get(one.name)}
     facts = style.namer.comma.join(style.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
     path = style.icon(place.id) or style.icon(place.kind.name)
     largest = min(5.5, height * 0.14)
@@ -74,6 +88,9 @@ def _heading(style: DiagramStyle, place: Thing, width: float, height: float, leg
         roomy = heading.height <= height * 0.42 and longest_word(name, size, bold=True) <= left
         if roomy or (size == SMALL and heading.height <= height * 0.62 and heading.width <= width):
             return heading
+    if place.number in style.nouns.slots and (title := text(name, SMALL, bold=True)).width <= width:
+        legend.key += [style.aside(name, facts)] if facts else []
+        return title
     call_out = legend.next_call_out()
     if call_out.width > width or call_out.height > height * 0.9:
         return Graphic()
@@ -88,6 +105,14 @@ def _rounded(x: float, y: float, width: float, height: float) -> Ring:
         for angle in (math.pi / 2 * (quarter + step / 6) for step in range(7)):
             ring.append((centre_x + radius * math.cos(angle), centre_y + radius * math.sin(angle)))
     return ring
+
+
+def _arrow(start: Point, end: Point, gap: float) -> Element:
+    """Halfway between two places, and pointing the way that their track goes."""
+    first, last = complex(*start), complex(*end)
+    way = (last - first) / abs(last - first) * min(gap * 0.42, 3.5)
+    corners = ((first + last) / 2 + way * turn for turn in (1, -1 + 1.1j, -1 - 1.1j))
+    return polygon([[(one.real, one.imag) for one in corners]], fill=mixed(_ROAD, INK, 0.45))
 
 
 def _road(ends: tuple[str, str], middles: dict[str, Point], size: Point, total: Point) -> Element:

@@ -93,7 +93,7 @@ class TableData:
         amounts = ((name, view.resources[holder.id].get(name, SECRET)) for name in own)
         held = ((nouns.resources[name], count) for name, count in amounts if name not in unheld)
         counts = [{"name": namer.title(one.signature), "count": count, "track": one.track} for one, count in held]
-        for pieces in nouns.pieces if holder.kind == k.PLAYER else ():
+        for pieces in (one for one in nouns.pieces if holder.kind == k.PLAYER and not one.shared):
             name = speaker.finished(namer.label("spare", thing=speaker.noun(pieces.kind, plural=True)))
             counts.append({"name": name, "count": view.spare[holder.id][pieces.kind.name], "track": 0})
         zones = (zone for zone in nouns.zones.values() if zone.per and holder.kind.within(zone.per))

@@ -47,7 +47,7 @@ def sign(style: DiagramStyle, id: str, name: str, size: float, colour: str, shap
 
 def piece(style: DiagramStyle, player: str, kind: str, size: float) -> Graphic:
     shape = style.pieces[kind].shape
-    graphic = seat_counter(style, player, shape, size)
+    graphic = seat_counter(style, player, shape, size) if player else counter(shape, size, WHITE, Graphic())
     if sum(one.shape == shape for one in style.pieces.values()) > 1:  # its shape does not tell what it is
         graphic = row([graphic, sign(style, kind, style.word(kind), size * 0.75, INK, "piece")], 0.15)
     return graphic.with_data(piece=kind, owner=player)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from rich import box
@@ -21,6 +22,7 @@ from ...runtime.match.view import SECRET, CardView, View
 from ..narration import table_state
 from ..narration.names import Namer
 from ..narration.table_state import neighbours_of, on_card, on_place, owned_by, states_of, value_name
+from . import place_diagram
 from .grid_diagram import diagram
 
 MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
@@ -100,7 +102,17 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
         yield diagram(namer, nouns.grid, view, noted)
         for id, facts in noted.items():
             yield Text(namer.field(f"* {id}", namer.comma.join(facts)))
-    if fixed := table_state.named_places(nouns):
+    fixed = table_state.named_places(nouns)
+    drawn = [one for one in fixed if one.number in nouns.slots]
+    if drawn and (board := place_diagram.diagram(namer, drawn, view)):
+        yield from board
+        counted = place_diagram.counted_state(namer)
+        rest = replace(view, state={name: values for name, values in view.state.items() if name != counted})
+        for one in drawn:
+            if facts := states_of(namer, one.id, rest):
+                yield Text(namer.field(namer.name(one), namer.comma.join(facts)))
+        fixed = [one for one in fixed if one not in drawn]
+    if fixed:
         rows = [
             [namer.name(one), " ".join(on_place(namer, one, view)), neighbours_of(namer, one, view)] for one in fixed
         ]
@@ -130,7 +142,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     holders = [thing for thing in nouns.of_kind(kind) if kind != k.PLAYER or thing.id in view.spare]
     resources = [name for name, one in nouns.resources.items() if kind.within(one.per) and name not in unheld]
     zones = [zone for zone in nouns.zones.values() if zone.per and kind.within(zone.per)]
-    pieces = nouns.pieces if kind == k.PLAYER else ()
+    pieces = [one for one in nouns.pieces if kind == k.PLAYER and not one.shared]
     header = ["", *(speaker.name(nouns.resources[name].signature) for name in resources)]
     header += [namer.label("spare", thing=speaker.noun(one.kind, plural=True)) for one in pieces]
     header += [speaker.name(zone.signature) for zone in zones if not (zone.single and zone.live)]

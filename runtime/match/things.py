@@ -26,7 +26,7 @@ class Pile:
 @dataclass(frozen=True)
 class Piece:
     kind: k.Kind
-    owner: Thing
+    owner: Thing | None  # None when they are shared
     place: Thing | None  # None when spare, or when an event does not say
 
 
@@ -65,7 +65,7 @@ def piece(nouns: Nouns, number: int, place: int = 0, owner: int = 0) -> Piece:
     """With no `owner`, it is that of the player who had it at the start."""
     pieces = next(pieces for pieces in nouns.pieces if number in nouns.ranges[pieces.kind])
     owner = owner or (number - nouns.ranges[pieces.kind].start) // pieces.each + 1
-    return Piece(pieces.kind, nouns.things[owner], nouns.things.get(place))
+    return Piece(pieces.kind, None if pieces.shared else nouns.things[owner], nouns.things.get(place))
 
 
 def die(nouns: Nouns, number: int, face: int, seen: int, seat: int | None) -> Die:
@@ -111,4 +111,6 @@ def name_of(known: Known) -> str:
             owner, face = known.owner.id if known.owner else "", "hidden" if known.face is None else str(known.face)
             return " ".join(filter(None, (owner, face, "kept" if known.kept else "")))
         case Piece():
-            return f"{known.owner.id} {known.kind.name}" + (f" {known.place.id}" if known.place else "")
+            return " ".join(
+                filter(None, (known.owner and known.owner.id, known.kind.name, known.place and known.place.id))
+            )

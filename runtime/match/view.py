@@ -73,6 +73,7 @@ class View:
     # By the number of the tally or the earmark, then by holder. What is 0 is left out.
     happened: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     earmarked: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    shared_spare: Mapping[str, int] = field(default_factory=dict)  # by kind, of the pieces that are nobody's
 
 
 def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
@@ -198,7 +199,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
         return tuple(sorted(found, key=lambda one: (one.id is None, one.id or "", one.face_down)))
 
     def pieces(place: int) -> tuple[tuple[str, str], ...]:
-        return tuple((name(k.PLAYER, read("owner", one)), _side(machine, one)) for one in machine.contents(place))
+        owners = ((read("owner", one), one) for one in machine.contents(place))
+        return tuple((name(k.PLAYER, owner) if owner else "", _side(machine, one)) for owner, one in owners)
 
     def neighbours(place: int) -> tuple[str, ...]:
         # The array `near` has a list of the same length for each tile and each place.
@@ -255,9 +257,12 @@ def view_of(machine: Machine, seat: int | None) -> View:
         places={place.id: pieces(place.number) for place in on_table},
         neighbours={place.id: neighbours(place.number) for place in on_table},
         spare={
-            nouns.things[player].id: {one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces}
+            nouns.things[player].id: {
+                one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces if not one.shared
+            }
             for player in present(k.PLAYER)
         },
+        shared_spare={one.kind.name: read("size", one.supplies[0]) for one in nouns.pieces if one.shared},
         state=state,
         piles={title: _piles(machine, title, zones[title][""]) for title, zone in nouns.zones.items() if zone.piles},
         eliminated=tuple(nouns.things[one].id for one in present(k.PLAYER) if losers >> one - 1 & 1),

@@ -92,7 +92,7 @@ def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
             machine.read("supply", number),
         )
         copy = sum(machine.read("supply", other) == supply for other in lying[: lying.index(number) + 1])
-        name = f"{_numbered(piece.kind.name, copy)} of {piece.owner.id}"
+        name = _numbered(piece.kind.name, copy) + (f" of {piece.owner.id}" if piece.owner else "")
         return f"{name} on {piece.place.id}" if piece.place else f"spare {name}"
     if number in inside:  # it lies in a zone that belongs to itself, so it is named by where it lay at the start
         return cards_in(machine, list(nouns.ranges[k.CARD]))[number]

@@ -18,10 +18,11 @@ from ...model import nodes as m
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import RIVAL_SIDE, Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from ...model.primitives import ON_COUNTERS
-from ..names import Names
+from ..names import Names, noun_for
 from . import grids, starting_cards
 from .faulty_keys import doubted_settings
 from .looks import looks_of
+from .places import Board, each_place
 from .tables import TableChecker, named
 from .tile_drawings import drawings_of
 
@@ -75,6 +76,7 @@ class Declarations:
         settings = self.settings()
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
+        board = self.laid_out()
         checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
         starting_cards.check(zones, self.names)
         mats = tuple(_mat(name, node) for name, node in self.game["mats"].items())
@@ -96,7 +98,9 @@ class Declarations:
             tiling=tiling and self.tables.shown_fields(tiling),
             grid=grid,
             groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
-            links=self.tables.links() | (grids.links_of(grid, places) if grid else {}),
+            tracks=tuple(board.tracks),
+            slots=board.slots,
+            links=board.with_links(self.tables.links()) | (grids.links_of(grid, places) if grid else {}),
             size=self.size,
             markers=tuple(
                 Markers(name, node["count"].number_or(1), node["colour"].text, node.key_span)
@@ -311,7 +315,17 @@ class Declarations:
             with self.numbering(grid.kind):
                 self.squares(grid.kind, (grid.columns, grid.rows), self.game["grid"].key_span)
         for kind, node in self.kinds("places", k.PLACE):
-            self.rows(kind, node)
+            with self.numbering(kind):
+                for id, names, row in each_place([row.node for row in self.tables.rows(node)], self.tables.languages):
+                    self.tables.remember(self.add(id, kind, row["id"].span, names=names), node, row)
+
+    def laid_out(self) -> Board:
+        board = Board(self.names, self.tables.fields)
+        for name, node in self.game["places"].items():
+            if (kind := Kind(name, k.PLACE)) in self.ranges:
+                with self.report.catching():
+                    board.add(kind, node, [self.things[number] for number in self.ranges[kind]])
+        return board
 
     def cells(self, tiling: Tiling) -> None:
         for row in self.tables.rows(self.game["tiles"]):
@@ -325,15 +339,20 @@ class Declarations:
         declared = self.kinds("pieces", k.PIECE)
         with self.numbering(k.PIECE):
             for kind, node in declared:
-                numbers = self.take(kind, node["each"].number_or(1) * players, node.key_span)
+                if node["each"] and node["count"]:
+                    self.report.error("count-and-each", node["count"].key_span)
+                elif not (node["each"] or node["count"] or node.damaged):
+                    self.report.error("missing-key", node.key_span, name="each")
+                numbers = self.take(kind, node["count"].number_or(node["each"].number_or(1) * players), node.key_span)
                 self.things |= {number: Thing(kind.name, kind, number) for number in numbers}
         return tuple(
             Pieces(
                 kind,
-                node["each"].number_or(1),
+                node["count"].number_or(node["each"].number_or(1)),
                 node["shape"].text or "circle",
-                self.take(None, players),
+                self.take(None, 1 if node["count"] else players),
                 node["back"].text,
+                bool(node["count"]),
             )
             for kind, node in declared
         )
@@ -343,7 +362,9 @@ class Declarations:
         states = {}
         for one in pieces:
             node = self.game["pieces"][one.kind.name]["back"]
-            if one.back == RIVAL_SIDE and (fewest, most) != (2, 2):
+            if one.changes_owner and one.shared:
+                self.report.error("no-owner", node.span, word=RIVAL_SIDE, kind=noun_for(one.kind))
+            elif one.back == RIVAL_SIDE and (fewest, most) != (2, 2):
                 self.report.error("needs-two-players", node.span)
             elif one.back and one.back != RIVAL_SIDE:
                 signature = self.stored(one.back, replace(node, key_span=node.span), "state", (one.kind,), k.FLAG)

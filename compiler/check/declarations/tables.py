@@ -11,6 +11,7 @@ from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import BLANK, Dash, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
+from ...model.primitives import OWNER_OF_PIECE, spelling
 from ..names import Names, duplicate
 from .goods_cells import NONE, bag_in
 from .starting_cards import can_start_in, copies_of, starts_of
@@ -81,7 +82,9 @@ class TableChecker:
         meanings = self.names.signatures.get(name, [])
         # A field may share its name with a kind, and with the same field of other tables.
         shares = name in self.names.kinds or name in (field.name for field in self.fields)
-        if name in _ROW_KEYS or any(other.origin != "field" for other in meanings):
+        is_owner = name == spelling(OWNER_OF_PIECE) and result == k.PLAYER and kind.within(k.PLACE)
+        shares |= is_owner
+        if name in _ROW_KEYS or (not is_owner and any(other.origin != "field" for other in meanings)):
             raise Fault("reserved-name", node.key_span, name=name)
         self.names.claim(name, node.key_span, shares=shares)
         holder = k.CARD if kind.within(k.CARD) else kind

@@ -52,6 +52,8 @@ def _report(found: Finding, model: m.Model, names: Names) -> None:
             names.mistake("nothing-secret", span, name=name)
         case "gamble-with-else":
             names.mistake("gamble-with-else", span)
+        case "changing-secret":
+            names.mistake("changing-secret", span, name=name)
         case "secret-in-the-open":
             if _is_guessed_at(model, name):
                 names.mistake("secret-in-the-open", span, name=name)

@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import bindings, calls, dice, drawn_cards, flow_steps, naming, periods, selections, top_cards
+from . import bindings, calls, dice, drawn_cards, flow_steps, naming, periods, selections, top_cards, tracks
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import with_alternatives, word_of
@@ -72,7 +72,7 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         text = cursor.since(start).text
         things = f"card in {text}" if found.type.zone else text
         raise Fault("needs-quantity", cursor.since(start), things=things)
-    return require_type(found, wanted, cursor.since(start))
+    return e.fitted(found, wanted, scope, cursor.since(start))
 
 
 def _neighbour(cursor: Cursor, scope: Scope) -> m.Call | None:
@@ -218,11 +218,18 @@ def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
 
 def _verb_at(cursor: Cursor, scope: Scope) -> int:
     """How many words the subject has."""
-    if scope.is_action(cursor.word()):
+    if scope.is_action(cursor.word()) or tracks.is_advance(cursor.word(), scope):
         return 0
     words = [cursor.word(ahead) for ahead in range(len(cursor.terms))]
     places = periods.outside_clauses(cursor.terms, scope)
-    verb = next((at for at in places if scope.is_action(words[at]) or words[at] == "secretly"), None)
+    verb = next(
+        (
+            at
+            for at in places
+            if scope.is_action(words[at]) or words[at] == "secretly" or tracks.is_advance(words[at], scope)
+        ),
+        None,
+    )
     if verb is not None:
         return verb
     flow_steps.refuse_guess(cursor, scope)
@@ -270,7 +277,9 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         cursor.at = split
     sealed = cursor.accept("secretly")
     verb = cursor.take_word()
-    if not scope.is_action(verb.text) or not (meanings := scope.meanings(verb)):
+    is_advance = tracks.is_advance(verb.text, scope)
+    meanings = [p.MOVE_PIECE] if is_advance else scope.meanings(verb) if scope.is_action(verb.text) else []
+    if not meanings:
         scope.names.unknown(verb, "action", scope.known("action"))
     dice.refuse_unclear_roll(cursor, verb, scope)
     card_name = drawn_cards.take_name(cursor) if p.DRAW in meanings else None
@@ -298,7 +307,10 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
                     scope.they(span)
             return found
 
-        found = calls.arguments(cursor, signature, verb, one)
+        if is_advance:
+            found = tracks.advanced(cursor, scope, span, lambda type: one(Parameter("", type.name, type)))
+        else:
+            found = calls.arguments(cursor, signature, verb, one)
         if signature is p.GAIN and isinstance(goods := found[0], m.Goods):
             found = (replace(goods, purpose=scope.purpose(cursor, scope)),)
         flow_steps.refuse_object(cursor, signature)

@@ -14,6 +14,7 @@ from ...model.kinds import Parameter, Signature
 from ...model.primitives import EMPTY_PILES, EMPTY_ROW, SHUFFLE, spelling
 from ..names import Scope
 from ..type_rules import require_holder, require_order, zone_named
+from . import tracks
 from .cursor import Cursor
 from .grid_phrases import require_grid
 
@@ -52,6 +53,8 @@ def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], s
     if signature.personal and holder and not isinstance(subject, m.You):
         require_holder(subject, holder, span)
     result = nouns.actor if signature.result == k.ACTOR else signature.result
+    if signature.traits.on_track:
+        result = tracks.result_of(signature, found[0], span, scope)
     return m.Call(result, signature, subject, found, span)
 
 

@@ -15,11 +15,11 @@ from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, EMPTY_PILES, NAME_OF, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
-from ..type_rules import ANY_COLLECTION, require_type
-from . import bindings, dice, drawn_cards, score_tables, selections, top_cards
+from ..type_rules import ANY_COLLECTION, place_of_kind, require_type
+from . import bindings, dice, drawn_cards, flow_steps, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
-from .regrouping import with_pairs_joined
+from .regrouping import with_pairs_joined, word_of
 from .score_tables import ScoreParser
 from .selections import SelectionParser
 
@@ -50,7 +50,8 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
 
 
 def fitted(found: m.Expr, wanted: Type | None, scope: Scope, span: Span) -> m.Expr:
-    return require_type(dice.as_number(found, scope, span) if wanted == k.NUMBER else found, wanted, span)
+    found = dice.as_number(found, scope, span) if wanted == k.NUMBER else found
+    return place_of_kind(found, wanted, scope, span) or require_type(found, wanted, span)
 
 
 def during(action: s.Word, scope: Scope) -> m.During:
@@ -84,6 +85,8 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     left = expression(node.left, scope)
     written = s.ungrouped(node.right)
     _refuse_several(left, node, scope)
+    if left.type == k.CARD_NAME and isinstance(written, s.Phrase) and word_of(written.terms[0]) in scope.names.designs:
+        return m.Compare("is", left, expression(written, scope, k.CARD_NAME))
     # In parentheses, "terrain of cell" is always the value, and never the noun.
     if isinstance(written, s.Phrase) and (written is node.right or Cursor(written.terms, node.span).word(1) != "of"):
         cursor = Cursor(written.terms, written.span)
@@ -215,7 +218,9 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
             case other:
                 raise Fault("unexpected-word", other.span, word="where")
     dice.refuse_guess(cursor, scope)
-    if found := drawn_cards.earlier(cursor, scope):
+    if wanted == k.CARD_NAME and term.text in scope.names.designs and term.text not in scope.variables:
+        return scope.names.name_of_card(scope.names.designs[cursor.take_word().text], scope.nouns)
+    if found := flow_steps.outcome(cursor, scope) or drawn_cards.earlier(cursor, scope):
         return found
     if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
@@ -402,10 +407,15 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
 
     def argument(signature: Signature, wanted: Type) -> m.Expr:
         first = cursor.at
-        found = operand(cursor, scope, wanted, check=not signature.traits.needs_grid)
-        if signature.traits.needs_grid and k.fits(found.type, k.PIECE):
-            return m.Call(k.PLACE, PLACE_OF, scope.doer, (found,), cursor.since(first))
-        return require_type(found, wanted, cursor.since(first))
+        # A piece stands for its place, where the word has no other meaning.
+        is_of_place = signature.origin in ("field", "state") or signature.traits.needs_grid or signature.traits.on_track
+        is_of_place &= len(meanings) == 1 and k.fits(wanted, k.PLACE)
+        found = operand(cursor, scope, wanted, check=not is_of_place)
+        if is_of_place and k.fits(found.type, k.PIECE):
+            found = m.Call(k.PLACE, PLACE_OF, scope.doer, (found,), cursor.since(first))
+        elif is_of_place and isinstance(found, m.Selection):
+            bindings.suggest_variable(found, cursor.since(first), scope)
+        return fitted(found, wanted, scope, cursor.since(first))
 
     def read(signature: Signature) -> m.Call:
         subject = owner

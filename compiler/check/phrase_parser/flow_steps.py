@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....dsl.diagnostic import Fault
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import Signature
@@ -21,6 +22,9 @@ _GUESSES = {
     ("end", "action"): "end_action",
     ("end", "game"): "end_game",
     ("end", "in"): "end_in_draw",
+    ("call", "off"): "call_off",
+    ("cancel",): "call_off",
+    ("fail",): "call_off",
     ("tie",): "end_in_draw",
     ("declare",): "end_in_draw",
     ("reverse",): "reverse_order",
@@ -43,6 +47,20 @@ def refuse_guess(cursor: Cursor, scope: Scope) -> None:
             raise Fault("written-otherwise", cursor.terms[cursor.at + at].span, example=meant)
 
 
+def outcome(cursor: Cursor, scope: Scope) -> m.Call | None:
+    """ "Claim succeeded", of an action that an earlier step may have taken."""
+    name, word = cursor.word(), p.spelling(p.SUCCEEDED)
+    action = scope.names.things.get(name)
+    if not (action and action.kind == k.ACTION and cursor.word(1) == word and scope.names.is_free(word)):
+        return None
+    cursor.at += 2
+    span = cursor.since(cursor.at - 2)
+    if name not in scope.uses.taken:
+        scope.unless_in_doubt()
+        raise Fault("outcome-not-taken", span, name=name)
+    return m.Call(k.FLAG, p.SUCCEEDED, scope.doer, (m.Named(k.ACTION, action),), span)
+
+
 def refuse_object(cursor: Cursor, signature: Signature) -> None:
     """As in `skip_turn rival`, where the player has to come first."""
     if signature.traits.needs_turns and signature.personal and cursor.term():
@@ -52,12 +70,13 @@ def refuse_object(cursor: Cursor, signature: Signature) -> None:
 
 def check(step: m.Do, scope: Scope, *, has_subject: bool) -> None:
     signature, game = step.call.signature, scope.names.sources.game
+    scope.uses.taken.add(signature.name)
     name, leaves = p.spelling(signature), signature.traits.leaves
     if leaves and has_subject:
         raise Fault("takes-no-subject", step.span, name=name)
     if leaves == "loop" and not scope.in_loop:
         raise Fault("stop-outside-loop", step.span)
     if leaves == "action" and not scope.in_action:
-        raise Fault("end-outside-action", step.span)
+        raise Fault("end-outside-action", step.span, name=name)
     if signature.traits.needs_turns and game["round"] and not (game["turn"] or game["turn"].damaged):
         raise Fault("no-turns", step.span, name=name)

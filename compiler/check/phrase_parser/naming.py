@@ -37,4 +37,8 @@ def bears_the_name(card: m.Expr, span: Span, scope: Scope) -> m.Expr:
         if not found and None in scope.variables.values():
             raise Consequence
         raise Fault("which-name" if found else "nothing-named", span)
-    return m.Compare("is", m.Call(k.CARD_NAME, NAME_OF, scope.doer, (card,), span), m.Ref(fitting[0]))
+    return has_name(card, fitting[0], span, scope)
+
+
+def has_name(card: m.Expr, name: m.Variable, span: Span, scope: Scope) -> m.Expr:
+    return m.Compare("is", m.Call(k.CARD_NAME, NAME_OF, scope.doer, (card,), span), m.Ref(name))

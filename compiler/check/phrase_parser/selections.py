@@ -16,7 +16,7 @@ from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, PLACE_OF, spelling
 from ...model.queries import as_selection, distinction, lone_list
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
-from ..type_rules import ANY_COLLECTION, require_type
+from ..type_rules import ANY_COLLECTION, place_of_kind, require_type
 from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
@@ -63,7 +63,7 @@ def _prefixes(cursor: Cursor, scope: Scope) -> int:
 
 def _picked_tag(word: str, scope: Scope) -> m.Variable | None:
     variable = scope.variables.get(word)
-    return variable if variable and isinstance(variable.type, Kind) and variable.type.within(k.TAG) else None
+    return variable if variable and _wants_tag(variable.type) else None
 
 
 def _is_tag_before_noun(cursor: Cursor, ahead: int, scope: Scope) -> bool:
@@ -145,7 +145,8 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
 
 
 def _wants_tag(wanted: Type | None) -> bool:
-    return isinstance(wanted, Kind) and wanted.within(k.TAG)
+    """A card's name describes cards as a tag does."""
+    return isinstance(wanted, Kind) and (wanted.within(k.TAG) or wanted == k.CARD_NAME)
 
 
 class SelectionParser:
@@ -211,6 +212,8 @@ class SelectionParser:
             return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
         if type == k.NUMBER and word in ("your", "their") and cursor.word(1) in scope.nouns.dice:
             return None
+        if _picked_tag(word, scope) and cursor.term(1) is None and not (_wants_tag(type) or type == k.NOTHING):
+            return _adjective(cursor.take_word(), thing, scope)
         asks_field = cursor.word(1) == "of" and word in scope.names.signatures
         is_name = word in scope.variables and not _is_tag_before_noun(cursor, 0, scope)
         if word in ("a", "an") or (starts(cursor, scope) and not is_name and not asks_field):
@@ -301,7 +304,11 @@ class SelectionParser:
             if cursor.word() == "except":
                 excluded = _kind_named(Cursor(cursor.terms[cursor.at + 1 :], cursor.span), scope)
                 return excluded is None or k.common(kind, excluded) is not None
-            return _has_owner(kind) if cursor.word() == "of" else cursor.word() != "next" or _level(kind) is not None
+            return (
+                _has_owner(kind, scope)
+                if cursor.word() == "of"
+                else cursor.word() != "next" or _level(kind) is not None
+            )
 
         outer = _kinds(cursor.nouns[:-1])
         return bool(outer) and not takes(k.member_kind(variable.type)) and any(map(takes, outer))
@@ -439,14 +446,23 @@ def renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.V
     return new, list(m.rewrite(tuple(filters), lambda node: m.Ref(new) if node == m.Ref(old) else node))
 
 
-def _has_owner(type: Type) -> bool:
-    return any(k.fits(type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER, k.DICE))
+def _has_owner(type: Type, scope: Scope) -> bool:
+    return bool(scope.nouns.owner_field(type)) or any(
+        k.fits(type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER, k.DICE)
+    )
 
 
 def _require_owner(variable: m.Variable, span: Span, scope: Scope) -> None:
     dice.require_owned(k.member_kind(variable.type), scope, span)
-    if not _has_owner(variable.type):
-        raise Fault("cannot-narrow", span, word=span.text, kind=noun_for(variable.type))
+    if scope.nouns.is_shared(variable.type):
+        raise Fault("no-owner", span, word=span.text, kind=noun_for(variable.type))
+    if not _has_owner(variable.type, scope):
+        raise Fault(
+            "no-owner" if k.fits(variable.type, k.PLACE) else "cannot-narrow",
+            span,
+            word=span.text,
+            kind=noun_for(variable.type),
+        )
 
 
 def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
@@ -459,6 +475,9 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         named = m.Named(tag.kind, tag)
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
     picked = None if _is_adjective(word.text, scope) else _picked_tag(word.text, scope)
+    if picked and picked.type == k.CARD_NAME and k.fits(thing.type, k.CARD):
+        bindings.note_read(picked, word.span, scope)
+        return naming.has_name(thing, picked, word.span, scope)
     if picked and (found := _tag_of(thing, k.member_kind(picked.type), word.span, scope)):
         bindings.note_read(picked, word.span, scope)
         is_among = isinstance(found.type, Many)
@@ -469,6 +488,10 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         return call(scope.meanings(word)[0], thing, (), word.span, scope)
     if not tag and k.member_kind(thing.type).within(k.DICE) and (signature := _taking(scope.meanings(word), k.NUMBER)):
         return call(signature, None, (dice.as_number(thing, scope, word.span),), word.span, scope)
+    kinds = [kind for kind in scope.nouns.ranges if kind.parent == k.PLACE]
+    narrower = place_of_kind(thing, kinds[0], scope, word.span) if len(kinds) == 1 else None
+    if narrower and narrower.type != thing.type:
+        return _adjective(word, narrower, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
 
 

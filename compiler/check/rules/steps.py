@@ -22,7 +22,7 @@ from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import picked_actor
 from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
 from ..type_rules import require_type
-from . import dice_steps, sealed_steps
+from . import changed_names, dice_steps, sealed_steps
 
 ORDERS = {
     "lowest": ("by", "lowest"),
@@ -93,6 +93,7 @@ def checked_anyway(lines: s.Body, head: s.Line, scope: Scope) -> None:
 
 def step(line: s.Line, scope: Scope) -> m.Step:
     if started := scope.lasting(line, scope):
+        changed_names.refuse_in_lasting(started)
         return started
     match line:
         case s.Statement(guard=guard):
@@ -116,6 +117,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
             variable = m.Variable(name.text, value.type, named=True)
             if scope.names.report.is_guessing:
                 scope.names.guessed.add(variable)
+            scope.uses.lets.add(variable)
             return m.Let(line.span, variable, value)
         case s.Compound():
             return _compound(line, scope)
@@ -244,7 +246,7 @@ def _is_stored(signature: k.Signature, scope: Scope) -> bool:
     return signature.origin in ("state", "resource") or signature.traits.settable in allowed
 
 
-def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
+def _assign(line: s.Statement, scope: Scope) -> m.Step:
     if not changes_state(line, scope):
         raise Fault("modifier-with-subject" if line.subject else "misplaced-ability", line.span)
     who, sealed = without_secretly(line.subject)
@@ -252,9 +254,21 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
     cursor, amount = split_change(line, scope)
     if dice_steps.is_target(cursor, scope):
         return replace(dice_steps.change(line, cursor, amount, scope, doer), sealed=sealed)
+    if changed_names.is_name(cursor, scope):
+        return changed_names.change(line, cursor, amount, scope)
+    if e.is_counter(cursor.word(), scope):
+        raise Fault("use-put", line.span, name=cursor.word())
+
+    def stored(target: Cursor, scope: Scope) -> m.Assign:
+        return _stored_change(line, target, amount, scope, doer, sealed=sealed)
+
+    return changed_names.for_each(line, cursor, scope, stored) or stored(cursor, scope)
+
+
+def _stored_change(
+    line: s.Statement, cursor: Cursor, amount: s.Expr, scope: Scope, doer: m.Expr | None, *, sealed: bool
+) -> m.Assign:
     name = cursor.word()
-    if e.is_counter(name, scope):
-        raise Fault("use-put", line.span, name=name)
     # A flag kept for each thing reads "fed piece", like any condition.
     target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)
     cursor.finish()
@@ -269,7 +283,7 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
         require_type(value.selection, target.type, amount.span)
     subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
     found = m.Assign(line.span, cast(Any, line.keyword), target, value, doer or subject, sealed)
-    if not who and not scope.in_example and q.is_set_for_another(found, scope.nouns):
+    if not doer and not scope.in_example and q.is_set_for_another(found, scope.nouns):
         owner = target.subject.variable.name if isinstance(target.subject, m.Ref) else "you"
         if isinstance(target.subject, m.Ref | m.You):
             raise Fault("whose-secret", line.span, name=target.signature.name, player=owner)

@@ -28,7 +28,7 @@ def _amounts(f: Frame) -> Iterator[tuple[k.Kind, Amount]]:
     yield k.PLAYER, lambda _: 1
     for name, resource in nouns.resources.items():
         yield resource.per, lay.stored(name).__getitem__
-    for pieces in nouns.pieces:
+    for pieces in (one for one in nouns.pieces if not one.shared):
         yield k.PLAYER, lambda player, one=pieces: one.each - lay.size[player + (one.supplies.start - 1)]
     for zone in nouns.zones.values():
         if zone.per and zone.per.within(k.ACTOR):

@@ -71,7 +71,7 @@ def loop(f: Frame) -> Iterator[None]:
 @contextmanager
 def body(f: Frame, done: Local) -> Iterator[None]:
     """Around the steps of an action or an ability, inside its attempt. One that is left early counts as done."""
-    if not takes(f.lowering.model, p.END_ACTION, p.END_TURN, p.END_ROUND):
+    if not takes(f.lowering.model, p.END_ACTION, p.CALL_OFF, p.END_TURN, p.END_ROUND):
         yield
         return
     with f.block() as whole:

@@ -118,7 +118,9 @@ class Footprints:
                 writes.update(self._changed(node.call))
             elif isinstance(node, m.Assign):
                 writes.add(ANYTHING if node.target.signature.origin == "primitive" else node.target.signature.name)
-            elif isinstance(node, m.Step) and not isinstance(node, _PLAIN):
+            elif isinstance(node, m.Step) and (
+                not isinstance(node, _PLAIN) or (isinstance(node, m.Let) and node.again)
+            ):
                 writes.add(ANYTHING)
         return Footprint(frozenset(reads), frozenset(writes))
 
@@ -132,6 +134,8 @@ class Footprints:
             seen, holder = self.model.nouns.zones[signature.name].seen, (*call.arguments, call.subject)[0]
             if seen == "nobody" or (seen == "owner" and not isinstance(holder, m.You)):
                 yield UNSEEN
+        elif signature is p.SUCCEEDED:
+            yield ANYTHING
         elif signature is p.EMPTY_ROW:
             yield from (name for name, state in self.model.nouns.states.items() if state.sheet)
         elif signature.origin == "die":

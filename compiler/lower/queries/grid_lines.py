@@ -11,6 +11,7 @@ from ...ir.program import Array, Either, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ..state import board
+from ..state.containers import controller
 from ..state.frame import Frame
 
 Test = Callable[[Value], Value]
@@ -106,7 +107,9 @@ def _headings(f: Frame, part: m.Away | m.InLine, origin: Value) -> Iterator[tupl
             stack.enter_context(f.when(guide))
             ahead = guide - f.nouns.ranges[k.DIRECTION].start if part.way == "given" else _facing(f, guide)
         elif directions.depends_on_seat(part.way):
-            ahead = _facing(f, f.layout.owner[origin])
+            owner = f.layout.owner[origin]
+            is_nobodys = any(one.shared for one in f.nouns.pieces)
+            ahead = _facing(f, Either(owner, owner, controller(f, f.you)) if is_nobodys else owner)
         ahead, eighths = f.held(ahead), directions.EIGHTHS[part.way]
         turn = stack.enter_context(f.items(f.layout.constant_list(eighths))) if eighths[1:] else eighths[0]
         yield start, f.local((ahead + turn) & 7)

@@ -28,7 +28,8 @@ def note_move(f: Frame, piece: Value, place: Value, step: int) -> None:
     offsets = {number: lay.census[one.kind].address(0) for one in f.nouns.pieces for number in f.nouns.ranges[one.kind]}
     offset = lay.table("census of", pieces, offsets.__getitem__)[piece]
     cell = Load(f.local(place + offset))
-    f.write(cell, cell + (1 << (lay.owner[piece] - 1) * _LANE) * step)
+    with f.provided(lay.owner[piece] if any(one.shared for one in f.nouns.pieces) else 1):
+        f.write(cell, cell + (1 << (lay.owner[piece] - 1) * _LANE) * step)
 
 
 def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | None:
@@ -40,6 +41,8 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
     owners = [part for part in selection.filters if isinstance(part, m.Owned | m.Rival)]
     others = [part for part in selection.filters if not isinstance(part, m.Owned | m.Rival)]
     if not selection.kind.within(k.PIECE) or not kinds or len(owners) > 1 or len(others) > 1:
+        return None
+    if any(one.shared for one in kinds):
         return None
     whose = owners[0] if owners else None
     who = whose and (whose.owner if isinstance(whose, m.Owned) else whose.of)

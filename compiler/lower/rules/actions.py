@@ -14,7 +14,7 @@ from ...model.analysis.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
-from ..flow import early_exits, events, nobodys_steps, turn_order
+from ..flow import early_exits, events, nobodys_steps, outcomes, turn_order
 from ..queries import earmarks, tallies
 from ..state import lasting, piles, shown_cards
 from ..state.containers import controller
@@ -69,7 +69,13 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         if name in f.lowering.watched:
             marks.append((hooks.running(f, name), actor))
         turn = _turn_of(f, actor) if name == flow.turn else nullcontext()
-        with turn, _as_a_period(f, name, actor), f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
+        with (
+            outcomes.noted(f, name) as completed,
+            turn,
+            _as_a_period(f, name, actor),
+            f.block() as stopped,
+            hooks.hooked(f, name, actor, *arguments),
+        ):
             marks += earmarks.marks(f, name, actor, arguments)
             events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
@@ -79,9 +85,14 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
                 with f.attempt() as label, f.using(exit=label), early_exits.body(f, done):
                     f.steps(definition.steps)
                     f.set(done, DONE)
+                is_called_off = outcomes.was_called_off(f, definition)
                 if name == flow.turn:
                     any_time.at_end_of_turn(f)
             f.leave_if(equal(done, FAILED), stopped)
+            if is_called_off is not None:
+                f.leave_if(is_called_off, stopped)
+            if completed is not None:
+                f.set(completed, 1)
             if name == flow.setup:
                 piles.count_piles(f)
     return done

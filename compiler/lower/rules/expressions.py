@@ -14,8 +14,9 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis.flow_of_play import measured_by
 from ...model.kinds import LARGEST, Many
-from ...model.queries import as_selection
-from ..queries import grid_lines, piece_counts, selections, tallies
+from ...model.queries import as_selection, outcome_asked
+from ..flow import outcomes
+from ..queries import grid_lines, piece_counts, selections, tallies, tracks
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, dice, number_ranges, piles, score_sheets, seats, witnesses
 from ..state.arithmetic import arithmetic, magnitude, remainder
@@ -183,6 +184,8 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
         case "primitive" if signature is p.EMPTY_ROW and call.arguments[0]:
             holder_index(f, k.PLAYER, subject)
             return score_sheets.is_empty(f, call.arguments[0].type, subject, arguments[0])
+        case "primitive" if signature is p.SUCCEEDED:
+            return outcomes.succeeded(f, outcome_asked(call))
         case "primitive" if signature.personal:
             return PRIMITIVE_VALUES[signature](f, subject, *arguments)
         case "primitive":
@@ -287,6 +290,10 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.DISTANCE: grid_lines.distance,
     p.OWN_ROW: lambda f, actor, place: grid_lines.own_row(f, controller(f, actor), place),
     p.DARK: grid_lines.is_dark,
+    p.NEXT_PLACE: lambda f, place: tracks.ahead(f, place, 1),
+    p.PREVIOUS_PLACE: lambda f, place: tracks.ahead(f, place, -1),
+    p.PLACE_AHEAD: tracks.ahead,
+    p.STEP_NUMBER: tracks.step_number,
     p.JOINED: board.is_joined,
     p.EMPTY_PLACE: lambda f, place: equal(f.layout.size[place], 0),
     p.EMPTY_TILE: board.tile_is_empty,

@@ -18,7 +18,7 @@ from ...model.nouns import Zone
 from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
 from ..counters import traces
-from ..flow import early_exits, events, turn_order
+from ..flow import early_exits, events, outcomes, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
 from ..queries.nothing import present
@@ -406,5 +406,6 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
     **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),
     **dict.fromkeys((p.ELIMINATE, p.GO_OUT, p.BRING_BACK), _change_standing),
+    p.CALL_OFF: outcomes.call_off,
     p.REVERSE_ORDER: turn_order.reverse,
 }

@@ -19,7 +19,7 @@ from ...secrecy.survey import survey
 from .. import step_analysis
 from ..bots import kept_values, lasting_secrets
 from ..counters import effective_steps, match_counters, traces
-from ..flow import choices, early_exits, events, nobodys_steps, turn_order
+from ..flow import choices, early_exits, events, nobodys_steps, outcomes, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
@@ -66,6 +66,7 @@ def sequence(
         waits_on: list[Value] = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
+        outcomes.forget(f, step)
         is_named = present(waits_on)
         writing = f.using(span=step.span, step=step, picking=step_analysis.has_picks(step))
         with around(at), writing, passing_over.step(f, step, made, is_named), f.provided(is_named):
@@ -109,7 +110,8 @@ def _take(f: Frame, call: m.Call) -> None:
     with explaining, kept_values.worked_out(f, handed, may_be_nothing=False):
         given, doubts = expressions.operands(f, call)
     doubts = [] if signature.traits.tells else doubts
-    if f.needed:
+    goes_along = any(isinstance(one, m.Call) and one.signature.traits.on_track for one in call.arguments)
+    if f.needed or (f.picking and goes_along):  # a piece that would leave its track is not offered
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):
         if signature is not p.DRAW:  # which first finds its pile
@@ -135,6 +137,7 @@ def _declare(f: Frame, step: m.Step, later: m.Block) -> Local | None:
         f.made.pop(variable, None)
         pick = lists.get(variable)
         f.values[variable] = f.new_list(selections.capacity(f, pick.selection)) if pick else f.local(0)
+    f.doubtful.update(one for one in bound if k.fits(one.type, k.THING) and q.changes(later, one))
     return f.local(0) if any(q.mentions(later, variable) for variable in bound) else None
 
 

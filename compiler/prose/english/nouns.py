@@ -462,6 +462,8 @@ class EnglishNouns(Speaker[Predicate]):
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Arithmetic | m.Per):
                 slots[parameter.name] = Argument(self.operand(given))
+        if signature.traits.on_track and k.fits(call.type, k.PLACE):
+            slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
         if signature.origin == "die":
             return shape("roll", whose=self.whose(call.subject), die=self.name(signature))
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place

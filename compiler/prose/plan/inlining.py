@@ -32,6 +32,8 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
     for node in m.walk(part):
         if isinstance(node, m.Pattern | m.During | m.Period | m.Offer):
             names.add(name_of(node))
+        elif asked := q.outcome_asked(node):
+            names.add(asked)
         elif isinstance(node, m.Extreme):
             names.add(name_of(node.measure))
         elif isinstance(node, m.Do) and node.call.signature is p.ANNOUNCE:
@@ -84,7 +86,11 @@ class Inliner:
         """What is hooked, announced or compared must be called something, however few use it."""
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
-        names |= {name for name, found in model.definitions.items() if p.END_ACTION.name in named_in(found)}
+        names |= {
+            name
+            for name, found in model.definitions.items()
+            if {p.END_ACTION.name, p.CALL_OFF.name} & {*named_in(found)}
+        }
         names |= {name for name, users in self.users.items() if model.flow in users}
         parts = (one for part in q.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*map(_spoken_of, parts))

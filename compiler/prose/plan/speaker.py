@@ -292,6 +292,8 @@ class Speaker(ABC, Generic[Predicate]):
             return self.words.say(key, noun=self.noun(thing.kind), first=first, last="".join(last))
         if thing.kind.parent == k.TILE:
             return term(thing.id, self.tile_name(thing))
+        if thing.kind == k.CARD_NAME:
+            return self.design_name(self.nouns.design_named(thing.number))
         if thing.kind.parent in (k.PLACE, k.CHARACTER):
             return term(thing.id, self.row_name(thing.id, thing.names, thing.span))
         return term(thing.id, self.words.need(thing.id, thing.span))
@@ -564,6 +566,8 @@ class Speaker(ABC, Generic[Predicate]):
                 return "move.card.stack"
             case p.RETURN, (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
                 return "return.own"
+            case p.RETURN, (piece,) if piece and self.nouns.is_shared(piece.type):
+                return "return.shared"
             case p.ASSIGN, (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
                 return "assign.own"
             case ((p.PASS_ZONE | p.PASS_CARD), (_, m.Call(signature=p.LEFT_PLAYER | p.RIGHT_PLAYER as side) as to)) if (

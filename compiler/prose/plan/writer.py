@@ -244,6 +244,11 @@ class Writer:
     def naming(self, step: m.Let) -> Said:
         speaker, value, self.focus = self.speaker, self.in_words(step.value), None
         speaker.span = step.span
+        if step.again:
+            key, word = "let.again", speaker.own_word(step.variable) or self.words.need(step.variable.name, step.span)
+            if isinstance(value, m.Arithmetic) and value.left == m.Ref(step.variable) and value.operator in "+-":
+                key, value = "let.add" if value.operator == "+" else "let.subtract", value.right
+            return self.words.phrase(speaker.in_register(key), value=speaker.value(value), word=word)
         unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
         if unique and (q.lone_list(value) or is_untied(unique) or end_of_group(unique, speaker.nouns)):
             unique = None  # there cannot be several, so that needs no mention

@@ -20,6 +20,7 @@ from ..plan.idioms import literal, never_held
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
 from .patterned_decks import PatternedDeck, keys_of
+from .places import listing
 from .zones import starting_places
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
@@ -153,7 +154,9 @@ class Components:
                 say("count.with_each" if each else "count.cards", count=len(nouns.ranges[kind]), each=each),
             )
         for pieces in nouns.pieces:
-            each = say("count.each", count=speaker.counted(pieces.each, pieces.kind))
+            each = say(
+                "count.shared" if pieces.shared else "count.each", count=speaker.counted(pieces.each, pieces.kind)
+            )
             yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
         for name, die in nouns.dice.items():
             title = self.named(name, speaker.thing(die.thing), die.count)
@@ -243,7 +246,7 @@ class Components:
             if kind.parent == k.CHARACTER or kind in nouns.named_places:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
-                yield self.rows(kind)
+                yield from listing(self.wording, kind)
 
     def is_tabulated(self, tags: k.Kind) -> bool:
         """Whether a look-up's table shows every one of them anyway."""
@@ -278,20 +281,6 @@ class Components:
         for kind in (grid.kind, *grid.runs):
             yield from self.wording.note(kind.name)
         yield Figure("grid", "")
-
-    def rows(self, kind: k.Kind) -> Table:
-        speaker, nouns = self.speaker, self.nouns
-        fields = [field for field in nouns.fields if field.parameters[0].type == kind]
-        linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
-        header = [self.say("book.name"), *map(speaker.name, fields)]
-        if linked:
-            header.append(self.say("book.next_to"))
-        rows = []
-        for thing in nouns.of_kind(kind):
-            near = [speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())]
-            row = (speaker.thing(thing), *(speaker.field_text(thing.fields[one.name], one.name) for one in fields))
-            rows.append((*row, self.say("join.list").join(near)) if linked else row)
-        return Table(tuple(map(speaker.finished, header)), tuple(rows))
 
     def lookups(self, deck: Deck) -> Iterator[Block]:
         speaker = self.speaker

@@ -57,6 +57,14 @@ def reminders(wording: Wording) -> list[str]:
     return found + [say(key, **slots) for key, _ in own.items() if key in RETIRED and key.startswith("general.")]
 
 
+def _picks_ahead_of_a_cost(model: m.Model, node: m.Node) -> bool:
+    """Whether it is a `try` of an action in which a plain choice is narrowed by what comes after it."""
+    called = definitions_reached(model, named_in(node.body, m.Call), m.Call) if isinstance(node, m.Try) else ()
+    blocks = (model.definitions[name].steps for name in called if model.is_valid)
+    later = (steps[at + 1 :] for steps in blocks for at, step in enumerate(steps) if isinstance(step, m.Choose))
+    return any(can_stop(model, step) for steps in later for step in steps)
+
+
 def _apart(topics: Topic) -> list[Topic]:
     return [{key: is_needed} for key, is_needed in topics.items()]
 
@@ -88,6 +96,8 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
         and any(isinstance(node, m.Modifier) and node.pattern.signature is p.DRAW and node.amount for node in nodes),
         "places": any(isinstance(node, m.Majority) and node.amounts[1:] and node.ties != "removed" for node in nodes),
         "secret_piles": any(_picks_a_pile(node, nouns) for node in nodes if q.is_sealed(node)),
+        "outcomes": p.SUCCEEDED in used or p.CALL_OFF in used,
+        "trying": any(_picks_ahead_of_a_cost(model, node) for node in nodes),
         "stopping": any(_is_loop_in_loop(node) and p.STOP.name in named_in(node) for node in nodes),
     }
     return [

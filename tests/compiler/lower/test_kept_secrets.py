@@ -1,5 +1,6 @@
 """A value that comes from a secret stays one, for people and for bots, until the rules show it."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from textwrap import dedent, indent
 from unittest.mock import patch
@@ -277,3 +278,10 @@ def test_effects_that_one_step_has_started_for_several_players_each_keep_their_s
     secrecy = Secrecy(build(rules, **GAME).model, engine=Strict)
     assert [found for seed in range(4) for found in secrecy.leaks(seed, players=2)] == []
     assert secrecy.compared
+
+
+@pytest.mark.parametrize(("ending", "is_refused"), [("gain total vp", False), ("rival may pay total gold", True)])
+def test_a_name_that_a_secret_changes_may_not_outlast_a_question(ending, is_refused):
+    rules = "action go:\n    draw 2\n    let total be 0\n    for each card in your hand: add rank of card to total\n"
+    with pytest.raises(AssertionError, match="changing-secret") if is_refused else nullcontext():
+        assert build(f"{rules}    {ending}\n    end_game\n").start().view(0).resources["p1"]["vp"] == 23

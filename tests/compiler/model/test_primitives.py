@@ -70,7 +70,7 @@ def test_every_primitive_has_a_routine():
     lowered = {
         one for one in p.PRIMITIVES.values() if one.traits.goods or one.traits.only_in in ("hooks", "noun_phrases")
     }
-    assert set(p.PRIMITIVES.values()) - lowered == {*EFFECTS, *PRIMITIVE_VALUES, p.DIFFERENCE, p.EMPTY_ROW}
+    assert set(p.PRIMITIVES.values()) - lowered == {*EFFECTS, *PRIMITIVE_VALUES, p.DIFFERENCE, p.EMPTY_ROW, p.SUCCEEDED}
     assert {one.role for one in EFFECTS} == {"action"}
     assert {one.role for one in PRIMITIVE_VALUES} == {"value", "condition"}
 

@@ -151,7 +151,8 @@ always:
 # name, and then `action deed`, `value merit` or a card's ability.
 after:
   'harvest( if .*)?:$': {period: in this harvest}
-  '\naction ': {line: "end_action if {test}"}
+  '\naction ': {line: "end_action if {test}; call_off if {test}"}
+  '\n +(you )?harvest$': {test: harvest succeeded}
   '\nfrom your hand.*\Z': {line: may discard this; may reveal this}
   '(as|let) foe': {player: foe}
   '(choose|after|before|instead of|for each|time) rival\b(?! as| card)': {player: rival}
@@ -161,9 +162,9 @@ after:
   '(choose|each|put|move|return) (a |random )?(your |their tired )?scout': {piece: scout}
   '(choose|each|discard|pick_up|reveal|look_at|move) (a |random )?card|discard:': {card: card, test: "rank of card > {n}"}
   'as fresh': {card: fresh, test: "rank of fresh > {n}", step: discard fresh; reveal fresh}
-  'let tally': {n: tally, test: "tally > {n}", step: reveal tally; gain tally vp}
+  'let tally': {n: tally, test: "tally > {n}", step: "reveal tally; gain tally vp; add {n} to tally; set tally to {n}"}
   'let guess': {test: guess, step: reveal guess}
-  'let goal': {step: reveal goal}
+  'let goal': {step: "reveal goal; set goal to {space}"}
   'choose (random )?number': {n: number, test: "number is {n}"}
   'as loot': {n: count loot, cards: card in loot}
   '(after|before|instead of) \w* ?(gain|pay|lose)': {n: amount}
@@ -178,6 +179,7 @@ after:
   '\Agrid':
     n: |
       count {plots}; distance from {plot} to {plot}; own_row of {plot}; row_number of {plot}; empty_piles in stall
+      step_number of {milestone}; count your milestone; count cart
       count {lanes}; sum sheet_score at basket for each basket; coin of ghost
     test: any {plots}; {plot} is dark; {plot} is {plots}; {plot} is in the {lanes}; any empty basket; any {lanes}
     player: controller of ghost; you; leader
@@ -188,7 +190,11 @@ after:
     step: |
       {who} put their spare disc on {q} {plots}; {who} move {q} {pieces} to {q} {plots}; turn_over {q} disc; turn_over {q} knight; choose {plots}
       choose direction; choose {lanes}; assign ghost to {player}; ghost harvest; ghost may pay 1 coin; pick_up {q} card in stall
+      put spare cart on {milestone}; advance {q} cart by ({n}); move {q} {pieces} to {milestone}; set tired of each cart to yes
       set your sheet_score at pairs to {n}; choose empty basket
+    milestone: |
+      mile_1; mile_3; milestone of the cart; next_place of {milestone}; previous_place of {milestone}
+      place_ahead of {milestone} by ({n})
     plot: a1; b2; c3; d4; plot of the your knight; the {plots}
     plots: |
       plot; empty plot; dark plot; plot in {lanes}; {plots} with {pieces}; {plots} next to {plot}; {plots} {way} of {plot}

@@ -87,6 +87,7 @@ words:
   remove.all: {do: "remove {counter} from {card}"}
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your supply"}
+  return.shared: {do: "take {piece} off the board"}
   turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}
   lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
@@ -119,6 +120,7 @@ words:
   end_round.now: {do: "end the {round}"}
   end_turn.now: {do: end the turn}
   end_action.now: {do: skip the rest of this action}
+  call_off.now: {do: call off this action}
   stop.loop: {do: stop repeating}
   skip_turn.next: {do: miss your next turn}
   extra_turn.next: {do: get an extra turn}
@@ -145,6 +147,7 @@ words:
   empty_piles.zone: {phrase: "the number of empty piles in {zone}"}
   name.of: name
   name.has: {holds: "{card} has {name}"}
+  name.called: {holds: "{card} is called {name}"}
   name.shared: {holds: "{card} has the same name as {name}"}
   next_player: left-hand neighbour
   left_player.of: left-hand neighbour
@@ -155,6 +158,7 @@ words:
   player_count: number of players
   player_count.at_start: number of players who began the game
   order_reversed.now: {holds: play is going anticlockwise}
+  succeeded.action: {holds: "{action} has succeeded"}
   eliminated.player: eliminated
   eliminated.not: remaining
   gone_out.player: finished
@@ -173,6 +177,10 @@ words:
   own_row.grid: {name: row, phrase: "the row of {place}"}
   own_row.side: "(counting from {whose} side)"
   dark.grid: dark
+  next_place.track: {name: next one on the track, phrase: "the {noun} after {place}"}
+  previous_place.track: {name: previous one on the track, phrase: "the {noun} before {place}"}
+  place_ahead.track: {name: one further on, phrase: "the {noun} that is {steps} further on from {place}"}
+  step_number.track: position on its track
   difference: {phrase: "the difference between {first} and {second}"}
   larger.number: {phrase: "the larger of {first} and {second}"}
   smaller.number: {phrase: "the smaller of {first} and {second}"}
@@ -296,6 +304,12 @@ words:
   singly.each: "one at a time (do the next step for each before you choose another)"
   let: "call {value} the {word}."
   let.polite: "call {value} the {word}."
+  let.again: "{value} becomes the {word}."
+  let.again.polite: "{value} becomes the {word}."
+  let.add: "add {value} to the {word}."
+  let.add.polite: "add {value} to the {word}."
+  let.subtract: "subtract {value} from the {word}."
+  let.subtract.polite: "subtract {value} from the {word}."
   let_only: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
   let_only.polite: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
   note: "note {value}."
@@ -479,6 +493,16 @@ words:
   book.count: Number
   book.name: Name
   book.next_to: Next to
+  book.also_next_to: also next to
+  book.track: "The {places} form a track, in the order of this table."
+  book.track.several: "The {places} with the same {field} form a track, in the order of this table."
+  book.track.ring: After the last comes the first again.
+  book.track.line: Nothing can move beyond either end.
+  book.track.numbers: Positions on a track are counted from 1.
+  book.owned_places: "Each {place} belongs to the player who is given under {field}."
+  book.seats: "{first} is the first player, {second} is the next one clockwise, and so on."
+  book.seats.two: "{first} is the first player, and {second} is the other."
+  book.run_of_rows: "{first} to {last}"
   book.copies: Copies
   book.details: Details
   book.effect: Effect
@@ -568,6 +592,7 @@ words:
   count.markers: "{count}"
   count.apiece: "{count} each"
   count.each: "{count} of each colour"
+  count.shared: "{count}, shared by all"
   count.dice: "{count} with {sides} sides (bring your own)"
   count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
@@ -636,6 +661,8 @@ words:
   general.secret_piles: If a pile has run out by the time that your secret choice from it is carried out, your choice has no effect.
   general.ending: The game ends at once, even in the middle of an effect.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
+  general.outcomes: An action that is called off ends there and does not count as taken, and play goes on from the step that led to it. An action has succeeded if, the last time that the steps came to it, it was taken and not called off.
+  general.trying: You may choose only what lets you complete the steps that follow. If any choice would, you must make such a choice.
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
   general.missed_turns: Missed turns add up.

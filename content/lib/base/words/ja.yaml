@@ -87,6 +87,7 @@ words:
   remove.all: {do: "{card}から{counter}を取り除く"}
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
   return.own: {do: "{piece}を手元に戻す"}
+  return.shared: {do: "{piece}をボードから取り除く"}
   turn_over.piece: {do: "{piece}を裏返す", passive: "{piece}が裏返される"}
   lay.unturned: {do: "{tile}を{spot}に置く"}
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
@@ -119,6 +120,7 @@ words:
   end_round.now: {do: "この{round}を終了する"}
   end_turn.now: {do: この手番を終了する}
   end_action.now: {do: このアクションの残りを飛ばす}
+  call_off.now: {do: このアクションを不成立にする}
   stop.loop: {do: 繰り返しをやめる}
   skip_turn.next: {do: 1回休みになる}
   extra_turn.next: {do: 追加の手番を1回得る}
@@ -145,6 +147,7 @@ words:
   empty_piles.zone: {phrase: "{zone}の空になった山の数"}
   name.of: 名前
   name.has: {holds: "{card}が{name}を持つ"}
+  name.called: {holds: "{card}の名前が{name}である"}
   name.shared: {holds: "{card}が{name}と同名である"}
   next_player: 左隣のプレイヤー
   left_player.of: 左隣のプレイヤー
@@ -155,6 +158,7 @@ words:
   player_count: プレイ人数
   player_count.at_start: ゲーム開始時の人数
   order_reversed.now: {holds: 手番が反時計回りである}
+  succeeded.action: {holds: "{action}が成立している"}
   eliminated.player: 脱落している
   eliminated.not: 残っている
   gone_out.player: 上がった
@@ -172,6 +176,10 @@ words:
   distance.grid: {phrase: "{first}から{second}までの距離"}
   own_row.grid: {name: 段, phrase: "側から数えた{place}の段"}
   dark.grid: 濃い色の
+  next_place.track: {name: 1つ先, phrase: "{place}の1つ先"}
+  previous_place.track: {name: 1つ手前, phrase: "{place}の1つ手前"}
+  place_ahead.track: {name: 進んだ先, phrase: "{place}から{steps}だけ進んだ先"}
+  step_number.track: 順路上の位置
   difference: {phrase: "{first}と、{second}の差"}
   larger.number: {phrase: "{first}と{second}のうち大きいほう"}
   smaller.number: {phrase: "{first}と{second}のうち小さいほう"}
@@ -296,6 +304,12 @@ words:
   singly.each: "、{one}ずつ（{one}ごとに次の処理を終えてから）"
   let: "{value}を「{word}」とする。"
   let.polite: "{value}を「{word}」とします。"
+  let.again: "{value}を新しい「{word}」とする。"
+  let.again.polite: "{value}を新しい「{word}」とします。"
+  let.add: "{word}に{value}を足す。"
+  let.add.polite: "{word}に{value}を足します。"
+  let.subtract: "{word}から{value}を引く。"
+  let.subtract.polite: "{word}から{value}を引きます。"
   let_only: "{value}が{one}だけなら、それを「{word}」とする。そうでなければ、{word}はなしとする。"
   let_only.polite: "{value}が{one}だけなら、それを「{word}」とします。そうでなければ、{word}はなしです。"
   note: "{value}を確認する。"
@@ -472,6 +486,16 @@ words:
   book.count: 数
   book.name: 名前
   book.next_to: 隣接
+  book.also_next_to: 順路のほかの隣接
+  book.track: "{places}は、この表の順に並んで順路になっています。"
+  book.track.several: "{field}が同じ{places}は、この表の順に並んで1本の順路になっています。"
+  book.track.ring: 最後の次は、最初に戻ります。
+  book.track.line: 両端より先へは進めません。
+  book.track.numbers: 順路上の位置は、1から数えます。
+  book.owned_places: "{place}は、「{field}」の欄にあるプレイヤーのものです。"
+  book.seats: "スタートプレイヤーが{first}で、そこから時計回りに{second}、……と続きます。"
+  book.seats.two: "スタートプレイヤーが{first}、もう1人が{second}です。"
+  book.run_of_rows: "{first}〜{last}"
   book.copies: 枚数
   book.details: カードの情報
   book.effect: 効果
@@ -561,6 +585,7 @@ words:
   count.markers: "{count}個"
   count.apiece: "各{count}"
   count.each: "各色{count}"
+  count.shared: "{count}（全員で共用）"
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
@@ -629,6 +654,8 @@ words:
   general.secret_piles: ひそかに選んだ山が、自分の番までに空になっていた場合、その選択は無効になります。
   general.ending: ゲームは、効果の途中でもただちに終了します。
   general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
+  general.outcomes: 不成立になったアクションはそこで終わり、行わなかったものとして、元の手順の続きに戻ります。アクションが「成立している」とは、直前にそのアクションを行い、不成立にならなかったことです。
+  general.trying: 選べるのは、続く手順を最後まで行えるものだけです。そのような選び方があるなら、必ずそのどれかを選びます。
   general.ending_turn: 手番を途中で終了したら、その手番の残りはすべて飛ばします。それまでに行ったことで起きる効果と、手番の後の効果は適用します。
   general.ending_round: "{round}を途中で終了したら、残りの手番も含めて、その{round}の残りはすべて飛ばします。それまでに行ったことで起きる効果と、終了時の効果は適用します。"
   general.missed_turns: 「1回休み」は、重なった回数だけ休みます。

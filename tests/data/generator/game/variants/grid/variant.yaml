@@ -11,6 +11,9 @@ tags:
 pieces:
   disc: {each: 4, back: rival}
   knight: {each: 2, back: crowned}
+  cart: {count: 2}
+places:
+  milestone: {table: miles, track: line, fields: {keeper: player}}
 grid:
   kind: plot
   columns: 4

@@ -12,3 +12,6 @@ words:
   stall: stall
   sheet_score: score
   play_round: The round
+  milestone: milestone
+  keeper: keeper
+  cart: cart

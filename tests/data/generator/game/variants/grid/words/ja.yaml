@@ -12,3 +12,6 @@ words:
   stall: 屋台
   sheet_score: 得点
   play_round: ラウンドの流れ
+  milestone: 道標
+  keeper: 番人
+  cart: 荷車

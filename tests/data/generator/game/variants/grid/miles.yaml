@@ -1,0 +1,1 @@
+- {id: mile, copies: 4, keeper: p1}
