@@ -5,8 +5,9 @@ Phrases are put together with `+`, `seq` and `separated`. One in an f-string is 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NoReturn
 
 
@@ -17,19 +18,20 @@ class Phrase:
     parts: tuple[Said, ...]
 
     def __add__(self, other: Said) -> Phrase:
-        return seq(self, other)
+        return seq(self, other) if other else self
 
     def __radd__(self, other: str) -> Phrase:
-        return seq(other, self)
+        return seq(other, self) if other else self
+
+    def with_parts(self, parts: tuple[Said, ...]) -> Phrase:
+        return Phrase(parts)
 
     def __bool__(self) -> bool:
         return bool(self.parts)
 
     def __str__(self) -> str:
         """Only the words, for where nothing is marked, such as the log."""
-        found: list[str] = []
-        _gather(self, found)
-        return "".join(found)
+        return "".join(words_in(self))
 
     def __format__(self, spec: str) -> NoReturn:
         raise TypeError("a phrase in a format string would lose its marks: use +, seq() or text_of()")
@@ -40,9 +42,17 @@ Said = str | Phrase
 
 @dataclass(frozen=True, slots=True)
 class Filled(Phrase):
-    """A phrase from a file, with its slots filled."""
+    """A phrase from the words, with its slots filled."""
 
     shape: str  # its key, or for an entry's own phrase that phrase as it is written
+
+    def with_parts(self, parts: tuple[Said, ...]) -> Phrase:
+        return type(self)(parts, self.shape)
+
+
+@dataclass(frozen=True, slots=True)
+class Shaped(Filled):
+    """A sentence shape, with its slots filled. Its key may be spelt like one of a game's names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +60,9 @@ class Term(Phrase):
     """The name of something in the game, such as a resource, a kind of piece or an action."""
 
     key: str  # of its entry in the words
+
+    def with_parts(self, parts: tuple[Said, ...]) -> Phrase:
+        return type(self)(parts, self.key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +118,7 @@ def text_of(said: Said) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
 def term(key: str, word: str) -> str:
     """A name, which serves both as a label and as a part of a phrase."""
     text = Marked(word)
@@ -141,38 +155,46 @@ def _tree(said: Said) -> Said:
     return said.phrase if isinstance(said, Marked) else said
 
 
-def words_in(said: Said, step: int = 1) -> Iterator[str]:
-    """The leaves, from the first or with a `step` of -1 from the last."""
+def words_in(said: Said) -> list[str]:
+    """The leaves."""
     if isinstance(said, str):
-        yield said
-    else:
-        for part in said.parts[::step]:
-            yield from words_in(part, step)
+        return [said]
+    found: list[str] = []
+    _gather(said, found)
+    return found
 
 
-def has_shape(said: Said, shape: str) -> bool:
-    """Whether it is made with that phrase, at any depth."""
-    if isinstance(said := _tree(said), str):
-        return False
-    return (isinstance(said, Filled) and said.shape == shape) or any(has_shape(part, shape) for part in said.parts)
+def has_shape(said: Said, shape: str, sort: type[Filled] = Filled) -> bool:
+    """Whether it is made with that phrase of the words, or that `Shaped`, at any depth."""
+    waiting = [said]
+    for one in waiting:
+        if not isinstance(one := one.phrase if type(one) is Marked else one, str):
+            if type(one) is sort and isinstance(one, Filled) and one.shape == shape:
+                return True
+            waiting += one.parts
+    return False
 
 
 def opening(said: Said, length: int) -> str:
     """Its first characters, on which an article or a capital depends."""
+    if isinstance(said, str):
+        return said[:length]
     found = ""
-    for word in words_in(said):
-        if len(found := found + word[:length]) >= length:
+    for part in said.parts:
+        if len(found := found + opening(part, length - len(found))) == length:
             break
-    return found[:length]
+    return found
 
 
 def ending(said: Said, length: int) -> str:
     """Its last characters, on which inflection depends."""
+    if isinstance(said, str):
+        return said[-length:]
     found = ""
-    for word in words_in(said, -1):
-        if len(found := word[-length:] + found) >= length:
+    for part in reversed(said.parts):
+        if len(found := ending(part, length - len(found)) + found) == length:
             break
-    return found[-length:]
+    return found
 
 
 def starts_with(said: Said, *starts: str) -> bool:
@@ -207,7 +229,7 @@ def marks_in(text: str) -> list[tuple[int, int, Term | None]]:
 def with_first_word(said: Said, change: Callable[[str], str]) -> Said:
     if isinstance(said := _tree(said), str):
         return BuiltIn(change(said)) if isinstance(said, BuiltIn) else change(said)
-    return replace(said, parts=(with_first_word(said.parts[0], change), *said.parts[1:])) if said else said
+    return said.with_parts((with_first_word(said.parts[0], change), *said.parts[1:])) if said else said
 
 
 def without_first(said: Said, count: int) -> Said:
@@ -244,11 +266,11 @@ def _shortened(said: Said, count: int, step: int) -> tuple[Said, int]:
     """With how many characters are still to go."""
     if not count:
         return said, 0
-    if isinstance(said := _tree(said), str):
+    if isinstance(said := said.phrase if type(said) is Marked else said, str):
         rest = said[count:] if step == 1 else said[:-count]
         return BuiltIn(rest) if isinstance(said, BuiltIn) else rest, max(0, count - len(said))
     parts = list(said.parts[::-step])
     while count and parts:
         part, count = _shortened(parts.pop(), count, step)
         parts += [part] if part else []
-    return replace(said, parts=tuple(parts[::-step])), count
+    return said.with_parts(tuple(parts[::-step])), count

@@ -122,12 +122,7 @@ def spaced(*parts: Said) -> Said:
 
 def first_word(words: Said) -> tuple[str, Said]:
     """With the rest, which starts with a space."""
-    first = ""
-    for part in words_in(words):
-        word, space, _ = part.partition(" ")
-        first += word
-        if space:
-            break
+    first = "".join(words_in(words)).partition(" ")[0]
     return first, without_first(words, len(first))
 
 

@@ -17,6 +17,7 @@ from ..phrases import (
     BuiltIn,
     Filled,
     Said,
+    Shaped,
     has_shape,
     respelt,
     separated,
@@ -304,7 +305,7 @@ class EnglishNouns(Speaker[Predicate]):
         text = self.operand(expr)
         return (
             shape("bracketed", words=text)
-            if (is_open or has_shape(text, "total.each")) and not isinstance(expr, m.Arithmetic | m.Per)
+            if (is_open or has_shape(text, "total.each", Shaped)) and not isinstance(expr, m.Arithmetic | m.Per)
             else text
         )
 

@@ -12,7 +12,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
-from ..phrases import Said, has_shape, separated, seq, starts_with, words_in
+from ..phrases import Said, Shaped, has_shape, separated, seq, starts_with, words_in
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source, spares_all
 from ..plan.speaker import YOU, Clause, Mood, verbatim
@@ -348,9 +348,9 @@ class Japanese(JapaneseFacts):
                 text += shape("topic" if clause.who == YOU or mood == "report" else "topic.apart", who=clause.subject)
                 previous = clause.who
             self.topic = clause.who or self.topic
-            # The te-form keeps an earlier clause inside the permission.
-            joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
             if at + 1 < len(clauses):
+                # The te-form keeps an earlier clause inside the permission.
+                joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
                 is_scaled = _is_scaled(joining)  # which would govern the next clause too
                 text += shape("joint.apart" if is_scaled else "then", words=joining)
         last = clauses[-1].predicate
@@ -648,7 +648,7 @@ class Japanese(JapaneseFacts):
 
 def _is_scaled(clause: Said) -> bool:
     """Whether it is done so many times over, by its rule or in the designer's own phrase."""
-    return has_shape(clause, "per.lead") or any("につき、" in words for words in words_in(clause))
+    return has_shape(clause, "per.lead", Shaped) or any("につき、" in words for words in words_in(clause))
 
 
 def _is_yours(things: m.Expr | None) -> bool:

@@ -32,7 +32,7 @@ class Predicate:
     kana: str = ""  # the last of a godan verb
 
     def after(self, words: Said) -> Predicate:
-        return replace(self, stem=seq(words, self.stem)) if words else self
+        return Predicate(seq(words, self.stem), self.ending, self.kana) if words else self
 
     def at_object(self, *, before: Said = "", after: Said = "") -> Predicate:
         """With words on either side of the last を, or else at the start."""

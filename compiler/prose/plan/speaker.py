@@ -551,7 +551,8 @@ class Speaker(ABC, Generic[Predicate]):
             if is_theirs and (own := self.words.get(zone.signature.name, "set")):
                 return own.replace("{value}", "{card}")
         exact, given = self.closest_key(call), self.words.own["words"]
-        phrase = self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
+        is_general = exact != name and given[name]["do"] and not given[exact]["do"]
+        phrase = self.words.get(name if is_general else exact, "do")
         return phrase.replace("{round}", self.words.need("round.name")) if call.signature is p.END_ROUND else phrase
 
     def closest_key(self, call: m.Call) -> str:

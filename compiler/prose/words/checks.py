@@ -71,7 +71,7 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
     rules = {*model.definitions, *(rule.name for rule in model.rules)}
     phrased = rules | {signature.name for signature in _signatures(model)}
     for key, entry in words.own["words"].items():
-        phrases = [entry[part] for part in (*PHRASES, "adjective", "when")]
+        phrases = [node for part, node in entry.items() if part in (*PHRASES, "adjective", "when")]
         phrases += [role for _, role in entry["roles"].items()]
         for node in filter(None, phrases if key in phrased else ()):
             if amount_in(_without_own_number(SLOT.sub(" ", node.text), model.definitions.get(key)), names, counters):

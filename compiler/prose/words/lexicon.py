@@ -30,9 +30,12 @@ class Lexicon:
         self.own, self.variants = words.layers[-1], words.variants
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
         self._parts = _merged(words.layers)
-        self._layers = words.layers
-        self._built_in = {node.text for parts in _merged(words.layers[:1]).values() for node in parts.values()}
+        self._layers, base = words.layers, words.layers[0].span.file
+        self._built_in = {
+            node.text for parts in self._parts.values() for node in parts.values() if node.span.file is base
+        }
         self._taken: dict[str, dict[str, Node]] = {}  # in place of `_parts`, for keys that are also the game's names
+        self._texts: dict[tuple[str, str], str] = {}  # those that have been looked up
         self.missing: dict[str, None] = {}  # the keys that were needed, in that order
         self._faulty: set[Span] = set()  # the phrases that cannot be used
         self.borrowed: dict[str, str] = {}  # the keys that are called what another is, unless they have an entry
@@ -43,7 +46,7 @@ class Lexicon:
 
         A thing that is `declared` gets the whole of the game's entry. A strategy or a variable gets only its name.
         """
-        base, self._taken = self._layers[0]["words"], {}
+        base, self._taken, self._texts = self._layers[0]["words"], {}, {}
         declared, titled = ([key for key in keys if base[key]] for keys in (declared, titled))
         built_in, own = (_merged(self._layers[:1]), _merged(self._layers[1:])) if declared or titled else ({}, {})
         for key in titled:
@@ -57,7 +60,7 @@ class Lexicon:
     def undivided(self) -> Lexicon:
         """As it was before anything was set apart."""
         other = copy(self)
-        other._taken = {}
+        other._taken, other._texts = {}, {}
         return other
 
     def built_in(self, key: str) -> str:
@@ -107,7 +110,11 @@ class Lexicon:
         return found
 
     def get(self, key: str, part: str = "name") -> str:
-        return self.node(key, part).text
+        if self.stamp:  # each asking may then be a loss
+            return self.node(key, part).text
+        if (found := self._texts.get((key, part))) is None:
+            found = self._texts[key, part] = self.node(key, part).text
+        return found
 
     def own_word(self, key: str) -> str:
         """A name written in Japanese is already the Japanese for it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from ....dsl.word_lists import sentence_shapes
-from ..phrases import BuiltIn, Filled, Phrase, Said
+from ..phrases import BuiltIn, Phrase, Said, Shaped
 from .lexicon import divided_at_slots
 
 _AFTER_A_WORD = tuple(" .,:)")
@@ -44,4 +44,4 @@ class Shapes:
                 is_gap = True
             elif written[at - 1][0][-1] == " " and (not written[at + 1 :] or written[at + 1][0][0] in _AFTER_A_WORD):
                 parts[-1] = BuiltIn(str(parts[-1])[:-1])
-        return Filled(tuple(filter(None, parts)), key)
+        return Shaped(tuple(filter(None, parts)), key)

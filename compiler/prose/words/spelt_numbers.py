@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from ....dsl.word_lists import word_lists
 
@@ -35,6 +36,11 @@ def _any_of(group: str) -> str:
 
 
 def _masked(text: str, nouns: Collection[str]) -> str:
+    return _any_noun(frozenset(nouns)).sub(_NOUN, text)
+
+
+@lru_cache(maxsize=8)
+def _any_noun(nouns: frozenset[str]) -> re.Pattern[str]:
     # In a language with spaces, a noun starts a word.
     longest = sorted((noun for noun in nouns if not noun.isdigit()), key=len, reverse=True)
-    return re.sub("|".join(rf"(?<![a-z]){re.escape(one)}" for one in longest) or "(?!)", _NOUN, text, flags=re.I)
+    return re.compile("|".join(rf"(?<![a-z]){re.escape(one)}" for one in longest) or "(?!)", re.IGNORECASE)
