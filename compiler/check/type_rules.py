@@ -36,6 +36,15 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
     raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
 
 
+def only_piece(found: m.Expr, scope: Scope) -> m.Expr:
+    """ "Your pawn" is one thing where each player has just one, and so is "robber" where the game has just one."""
+    if not isinstance(found, m.Selection):
+        return found
+    is_ones = any(isinstance(part, m.Owned) and isinstance(part.owner.type, Kind) for part in found.filters)
+    single = (one for one in scope.nouns.pieces if one.each == 1 and not one.changes_owner and (one.shared or is_ones))
+    return m.Measure(found.kind, "the", found) if any(one.kind == found.kind for one in single) else found
+
+
 def place_of_kind(found: m.Expr, wanted: Type | None, scope: Scope, span: Span) -> m.Expr | None:
     """ "Place of pawn", where one kind of place is wanted. In a game with only that kind, so is any other place."""
     if found.type != k.PLACE or not isinstance(wanted, Kind) or wanted.parent != k.PLACE:

@@ -164,6 +164,7 @@ class May:
     then: Body = ()
     orelse: Body = ()
     until_all_pass: bool = False
+    condition: Expr | None = None  # without which it is not offered
 
 
 @dataclass(frozen=True)

@@ -176,6 +176,11 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def may_then(self, subject: s.Phrase | None, keyword: Token, step: s.Line, then: s.Body) -> s.May:
         return s.May(self._span(keyword), subject, (step,), then)
 
+    def may_if(
+        self, subject: s.Phrase | None, keyword: Token, step: s.Line, _: Token, test: s.Expr, then: s.Body = ()
+    ) -> s.May:
+        return s.May(self._span(keyword), subject, (step,), then, condition=test)
+
     def may_block(self, subject: s.Phrase | None, keyword: Token, head: s.Body) -> s.May:
         return s.May(self._span(keyword), subject, head)
 

@@ -15,6 +15,7 @@ from ...runtime.saves.replay import Replay, Stop
 from ...runtime.saves.save_format import Result, result_of
 from .names import Namer
 from .prompts import prompt
+from .results import won_by
 
 
 def replay_lines(
@@ -49,7 +50,7 @@ def _result(namer: Namer, result: Result | None) -> str:
     seats = {f"p{seat + 1}": namer.seat(seat) for seat in range(namer.nouns.max_players)}
     scores = namer.comma.join(f"{name} {points}" for name, points in zip(seats.values(), result.scores, strict=False))
     winners = namer.comma.join(name for id, name in seats.items() if id in result.winners)
-    text = namer.label("winner" if len(result.winners) == 1 else "winners", players=winners)
+    text = won_by(namer, winners, len(result.winners))
     return namer.with_detail(text, scores) if namer.wording.model.flow.ranked else text
 
 

@@ -24,4 +24,10 @@ def winners_line(namer: Namer, machine: Machine) -> str:
     if not match.winners:
         return namer.label("unfinished" if match.unfinished else "no-winner")
     winners = namer.comma.join(map(namer.seat, match.winners))
-    return namer.label("winner" if len(match.winners) == 1 else "winners", players=winners)
+    return won_by(namer, winners, len(match.winners))
+
+
+def won_by(namer: Namer, players: str, count: int) -> str:
+    flow = namer.wording.model.flow
+    is_tie = flow.ranked and not flow.team
+    return namer.label("winner" if count == 1 else "winners-tied" if is_tie else "winners", players=players)

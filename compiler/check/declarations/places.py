@@ -32,9 +32,14 @@ def each_place(rows: Sequence[Node], languages: tuple[str, ...]) -> Iterator[tup
             usual = {
                 language: _numbered(names.get(language, id if len(runs) > 1 else ""), at) for language in languages
             }
-            yield f"{id}_{at}", usual if one is row else usual | dict(named(one["name"], languages)), one
+            yield f"{id}_{at}", usual if one is row else usual | dict(named(one["name"], languages)), _over(row, one)
         if not row["copies"] and own.get(id) is not row:
             yield id, names, row
+
+
+def _over(run: Node, own: Node) -> Node:
+    """A place's own row gives only what differs from its run."""
+    return run if own is run else replace(own, value=dict(run.items()) | dict(own.items()))
 
 
 def _numbered(name: str, number: int) -> str:

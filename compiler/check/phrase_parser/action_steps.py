@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from ....dsl.diagnostic import Consequence, Fault, closest
 from ....dsl.source import Span
@@ -321,11 +323,24 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     by_all = isinstance(doer, m.Pick) and doer.quantity == "each"
     step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
     if step.call.signature.traits.goods == "in" and "all" in s.words_of(tuple(cursor.terms)):
-        raise Fault("all-is-given-up", span)  # `all` would count what the gainer already has
+        step = replace(step, call=_with_all_of_the_victims(call, s.words_of(tuple(cursor.terms))))
     bindings.check_victim(step, scope)
     _check_special(step, verb, scope)
     flow_steps.check(step, scope, has_subject=doer is not None)
     return drawn_cards.with_name(step, card_name) if card_name else dice.as_meant(step, scope)
+
+
+def _with_all_of_the_victims(call: m.Call, words: Iterable[str]) -> m.Call:
+    """`all` was read as what the taker has. In "steal all coin from target", it is what the target has."""
+    goods, victim = call.arguments if call.signature is p.STEAL else (None, None)
+    if not isinstance(goods, m.Goods) or victim is None or isinstance(victim, m.Pick):
+        raise Fault("all-is-given-up", call.span)
+    whole = {word for before, word in pairwise(words) if before == "all"}
+    items = (
+        (name, replace(amount, subject=victim) if name in whole and isinstance(amount, m.Call) else amount)
+        for name, amount in goods.items
+    )
+    return replace(call, arguments=(replace(goods, items=tuple(items)), victim))
 
 
 def _is_kept(value: m.Expr | None) -> bool:

@@ -15,7 +15,7 @@ from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, EMPTY_PILES, NAME_OF, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
-from ..type_rules import ANY_COLLECTION, place_of_kind, require_type
+from ..type_rules import ANY_COLLECTION, only_piece, place_of_kind, require_type
 from . import bindings, dice, drawn_cards, flow_steps, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
@@ -51,6 +51,7 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
 
 def fitted(found: m.Expr, wanted: Type | None, scope: Scope, span: Span) -> m.Expr:
     found = dice.as_number(found, scope, span) if wanted == k.NUMBER else found
+    found = only_piece(found, scope) if isinstance(wanted, Kind) and wanted.within(k.PIECE) else found
     return place_of_kind(found, wanted, scope, span) or require_type(found, wanted, span)
 
 
@@ -82,7 +83,7 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
 def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if isinstance(node.left, s.Phrase) and _is_nothing(node.right) and names_goods(node.left.terms[0], scope):
         return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
-    left = expression(node.left, scope)
+    left = only_piece(expression(node.left, scope), scope)
     written = s.ungrouped(node.right)
     _refuse_several(left, node, scope)
     if left.type == k.CARD_NAME and isinstance(written, s.Phrase) and word_of(written.terms[0]) in scope.names.designs:
@@ -411,6 +412,7 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
         is_of_place = signature.origin in ("field", "state") or signature.traits.needs_grid or signature.traits.on_track
         is_of_place &= len(meanings) == 1 and k.fits(wanted, k.PLACE)
         found = operand(cursor, scope, wanted, check=not is_of_place)
+        found = only_piece(found, scope) if is_of_place else found
         if is_of_place and k.fits(found.type, k.PIECE):
             found = m.Call(k.PLACE, PLACE_OF, scope.doer, (found,), cursor.since(first))
         elif is_of_place and isinstance(found, m.Selection):

@@ -122,7 +122,13 @@ def step(line: s.Line, scope: Scope) -> m.Step:
         case s.Compound():
             return _compound(line, scope)
         case s.May():
-            return _may(line, scope)
+            found = _may(line, scope)
+            if not line.condition:
+                return found
+            test = e.expression(line.condition, bindings.for_guard(found, scope), k.FLAG)
+            if line.orelse and (line.subject or not isinstance(scope.doer, m.You)):
+                raise Fault("written-otherwise", line.condition.span, example=f"if {line.condition.span.text}:")
+            return m.If(line.span, test, (found,), block(line.orelse, scope))
         case s.Answer(replies=replies):
             _require_example(line.span, scope)
             return m.Script(line.span, tuple((denied, word.text, word.span) for denied, word in replies))

@@ -392,7 +392,7 @@ class English(EnglishFacts):
             case "instead":
                 return shape("if", fact=event)
             case "after":
-                if pattern.who == "you":
+                if pattern.who == "you" or pattern.signature.name == self.model.flow.turn:
                     return shape("after", event=event)
                 return shape("when" if m.ThisCard() in pattern.tests else "whenever", change=event)
             case _:

@@ -18,6 +18,7 @@ from ..phrases import (
     starts_with,
     with_first_word,
     without_first,
+    without_start,
     words_in,
 )
 
@@ -139,7 +140,12 @@ class Predicate:
 
     @property
     def third_person(self) -> Said:
-        return seq(with_first_word(self.verb, lambda verb: _THIRD_PERSON.get(verb) or with_s(verb)), self.rest)
+        def inflected(words: Said) -> Said:
+            return with_first_word(words, lambda verb: _THIRD_PERSON.get(verb) or with_s(verb))
+
+        if starts_with(self.rest, " and "):  # "stop and make camp"
+            return seq(inflected(self.verb), " and ", inflected(without_start(self.rest, " and ")))
+        return seq(inflected(self.verb), self.rest)
 
     def before(self, *words: Said) -> Predicate:
         return Predicate(self.verb, seq(self.rest, *(" " + one for one in words if one)))

@@ -65,6 +65,10 @@ def _picks_ahead_of_a_cost(model: m.Model, node: m.Node) -> bool:
     return any(can_stop(model, step) for steps in later for step in steps)
 
 
+def _may_be_of_none(node: m.Node) -> bool:
+    return isinstance(node, m.Total) and node.operator != "sum" and m.Where in map(type, node.over.filters)
+
+
 def _apart(topics: Topic) -> list[Topic]:
     return [{key: is_needed} for key, is_needed in topics.items()]
 
@@ -96,6 +100,7 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
         and any(isinstance(node, m.Modifier) and node.pattern.signature is p.DRAW and node.amount for node in nodes),
         "places": any(isinstance(node, m.Majority) and node.amounts[1:] and node.ties != "removed" for node in nodes),
         "secret_piles": any(_picks_a_pile(node, nouns) for node in nodes if q.is_sealed(node)),
+        "extreme_of_none": any(map(_may_be_of_none, nodes)),
         "outcomes": p.SUCCEEDED in used or p.CALL_OFF in used,
         "trying": any(_picks_ahead_of_a_cost(model, node) for node in nodes),
         "stopping": any(_is_loop_in_loop(node) and p.STOP.name in named_in(node) for node in nodes),

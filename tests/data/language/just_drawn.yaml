@@ -67,13 +67,13 @@ scripts:
     steps: gain (sum rank of card for each card in hand of rival) vp
     example: "given: deal; given: move bell to hand of p2; given: move lamp to hand of p3; cast; expect your vp is 5"
     ja: 即時：他のプレイヤー全員の手札のランクの合計と同じ数のVPを得る。
-    en: "Instant: Gain VP equal to the total rank of the cards in each other player's hand, all added together."
+    en: "Instant: Gain VP equal to the total rank of the cards in each other player's hand (all added together)."
 
   everyones_hands:
     steps: gain (count hand of each player) vp
     example: "given: deal; given: move bell to hand of p2; cast; expect your vp is 4"
     ja: 即時：プレイヤー全員の手札の枚数の合計と同じ数のVPを得る。
-    en: "Instant: Gain VP equal to the number of cards in each player's hand, all added together."
+    en: "Instant: Gain VP equal to the number of cards in each player's hand (all added together)."
 
   in_any_rivals_hand:
     steps: gain 1 vp if any bell in hand of rival

@@ -3,7 +3,7 @@ game:
   places:
     stall: {table: stalls, track: ring, fields: {owner: player, toll: number}}
     rung: {table: rungs, track: line, track_per: ladder, layout: columns, fields: {ladder: number}}
-  pieces: {cart: {count: 2}}
+  pieces: {cart: {count: 2}, mule: {each: 1}}
   state: {stock: {type: number, per: stall}}
 tables:
   stalls:
@@ -13,9 +13,10 @@ tables:
   rungs:
     - {id: short, name: A, ladder: 1, copies: 2}
     - {id: tall, name: B, ladder: 2, copies: 4}
+    - {id: tall_4, name: Top}
 words:
-  ja: {stall: 屋台, rung: 段, owner: 持ち主, toll: 通行料, ladder: はしご, cart: 荷車, stock: 在庫, here: 現在の屋台}
-  en: {stall: stall, rung: rung, owner: owner, toll: toll, ladder: ladder, cart: cart, stock: stock, here: current stall}
+  ja: {stall: 屋台, rung: 段, owner: 持ち主, toll: 通行料, ladder: はしご, cart: 荷車, mule: ラバ, stock: 在庫, here: 現在の屋台}
+  en: {stall: stall, rung: rung, owner: owner, toll: toll, ladder: ladder, cart: cart, mule: mule, stock: stock, here: current stall}
 scripts:
   round_trip:
     steps: |
@@ -64,3 +65,10 @@ scripts:
     example: "given: put spare cart on fish; given: put spare cart on salt; cast; expect count cart is 1"
     ja: "即時：その荷車がある屋台の通行料が2以上である荷車をすべてボードから取り除く。"
     en: "Instant: Take each cart for which the toll of its stall is more than 1 off the board."
+
+  homecoming:
+    steps: |
+      gain (toll of your mule) vp if your mule is on silk
+    example: "given: put your spare mule on fish; cast; given: move your mule to silk; cast; expect your vp is 3"
+    ja: "即時：自分のラバが絹屋にあるなら、自分のラバがある屋台の通行料と同じ数のVPを得る。"
+    en: "Instant: If your mule is on Silk, gain VP equal to the toll of the stall of your mule."

@@ -179,7 +179,7 @@ words:
   dark.grid: dark
   next_place.track: {name: next one on the track, phrase: "the {noun} after {place}"}
   previous_place.track: {name: previous one on the track, phrase: "the {noun} before {place}"}
-  place_ahead.track: {name: one further on, phrase: "the {noun} that is {steps} further on from {place}"}
+  place_ahead.track: {name: one further on, phrase: "the {noun} that is ahead of {place} by {steps}"}
   step_number.track: position on its track
   difference: {phrase: "the difference between {first} and {second}"}
   larger.number: {phrase: "the larger of {first} and {second}"}
@@ -297,7 +297,7 @@ words:
   again_until: "repeat this {fact}: "
   all_of: "each {things}"
   except.top: "other than the top one"
-  everyone.of: "{value}, all added together"
+  everyone.of: "{value} (all added together)"
   order.chosen: "in any order, "
   singly.step: ", one at a time"
   singly.chosen: "(chosen one at a time)"
@@ -662,6 +662,7 @@ words:
   general.ending: The game ends at once, even in the middle of an effect.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
   general.outcomes: An action that is called off ends there and does not count as taken, and play goes on from the step that led to it. An action has succeeded if, the last time that the steps came to it, it was taken and not called off.
+  general.extreme_of_none: Where nothing fits, the highest or lowest number is 0.
   general.trying: You may choose only what lets you complete the steps that follow. If any choice would, you must make such a choice.
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
