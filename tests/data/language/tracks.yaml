@@ -13,7 +13,7 @@ tables:
   rungs:
     - {id: short, name: A, ladder: 1, copies: 2}
     - {id: tall, name: B, ladder: 2, copies: 4}
-    - {id: tall_4, name: Top}
+    - {id: tall_4, name: {ja: 頂上, en: Top}}
 words:
   ja: {stall: 屋台, rung: 段, owner: 持ち主, toll: 通行料, ladder: はしご, cart: 荷車, mule: ラバ, stock: 在庫, here: 現在の屋台}
   en: {stall: stall, rung: rung, owner: owner, toll: toll, ladder: ladder, cart: cart, mule: mule, stock: stock, here: current stall}
@@ -24,7 +24,7 @@ scripts:
       gain (toll of cart) coin
     example: "given: put spare cart on silk; given: set your coin to 0; cast; expect any cart on fish and your coin is 1; expect count spare cart is 1"
     ja: "即時：荷車を1個選び、その荷車がある場所から4だけ進んだ先へ移動させる。その荷車がある屋台の通行料と同じ数のコインを得る。"
-    en: "Instant: Move a cart to the place that is 4 further on from that cart's place. Gain coins equal to the toll of that cart's stall."
+    en: "Instant: Move a cart to the place that is ahead of that cart's place by 4. Gain coins equal to the toll of that cart's stall."
 
   step_back:
     steps: |
@@ -39,7 +39,7 @@ scripts:
       gain (step_number of tower) vp
     example: "given: return each your tower; given: put your spare tower on short_1; given: put your spare tower on tall_2; cast; expect any tower on tall_4 and any tower on short_1 and your vp is 4"
     ja: "即時：段にある自分の塔を1個選び、その塔がある場所から2だけ進んだ先へ移動させる。その塔がある場所の順路上の位置と同じ数のVPを得る。"
-    en: "Instant: Move one of your towers on a rung to the place that is 2 further on from that tower's place. Gain VP equal to the position on its track of that tower's place."
+    en: "Instant: Move one of your towers on a rung to the place that is ahead of that tower's place by 2. Gain VP equal to the position on its track of that tower's place."
 
   restocking:
     steps: |
