@@ -44,7 +44,7 @@ def test_the_rule_on_unpaid_costs_is_printed_if_a_trigger_may_take_what_is_neede
     rules = f"action rest: nothing\nrule toll:\n    after you rest: {change} 1 vp\n"
     words = "  vp: VP\n  rest: {name: Rest, do: rest}\n  toll: Toll\n"
     folder = game(tmp_path, "may:\n        rest\n        pay 1 vp", words=words, rules=rules)
-    assert ("part of the way through" in markdown(LoadedGame(folder).rulebook("en"))) == is_said
+    assert ("impossible midway" in markdown(LoadedGame(folder).rulebook("en"))) == is_said
 
 
 CARDS = SCORED + "zones: {deck: {seen: nobody}}\ndecks: {item: {table: cards, starts: deck, fields: {cost: number}}}\n"

@@ -21,10 +21,11 @@ from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
 from .patterned_decks import PatternedDeck, keys_of
 from .places import listing
-from .zones import starting_places
+from .zones import noted_in_play, starting_places
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
+MIN_SAME = 4  # entries of a look-up that give themselves, before they are left out
 MAX_ALIKE = 20  # of each of several things that share a row; a larger number deserves a row of its own
 MAX_NAMED = 6  # designs that a zone starts with, where they are a whole deck
 
@@ -188,7 +189,8 @@ class Components:
             yield self.contents_table(parts)
         for remarks in filter(None, ([*self.sorts()], [*self.holdings()])):
             yield Paragraph(speaker.space.join(map(speaker.finished, remarks)), "declared")
-        for name in (*nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
+        printed = (name for name in nouns.states if name not in noted_in_play(nouns))
+        for name in (*nouns.resources, *printed, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
         yield from self.board()
         for deck in nouns.decks:
@@ -203,8 +205,14 @@ class Components:
         uncounted = [say(f"count.{key}") for key in ("unlimited", "track", "written")]
         pieces = {one.kind.name for one in self.nouns.pieces}
         figures = {say(key, count=n) for key in ("count.cards", "count.markers") for n in range(1, MAX_ALIKE)}
+        supplies = {name: sum(one.tokens.values()) for name, one in self.nouns.resources.items() if not one.track}
+        supplies |= {name: one.tokens for name, one in self.nouns.states.items()}
+        stocked = [key for key, _, count in parts if count == say("count.tokens", count=supplies.get(key))]
+        uncounted.append(spares := say("count.substitutes"))
         groups: list[tuple[list[str], str]] = []
         for key, name, count in parts:
+            if key in stocked and stocked[1:]:
+                name, count = say("count.named", name=name, count=supplies[key]), spares
             near = groups if count in uncounted else groups[-1:] if count in figures or key in pieces else []
             if alike := [names for names, theirs in near if theirs == count]:
                 alike[0].append(name)
@@ -286,13 +294,16 @@ class Components:
         speaker = self.speaker
         for lookup in deck.lookups:
             source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
-            yield Paragraph(self.say("book.lookup", source=source, field=field))
             keys = [speaker.field_text(key, lookup.source) for key in lookup.values]
             values = [speaker.field_text(to, lookup.field) for to in lookup.values.values()]
+            differing = [(key, value) for key, value in zip(keys, values, strict=True) if key != value]
+            is_cut = 0 < len(differing) <= len(keys) - MIN_SAME
+            yield Paragraph(self.say("book.lookup.same" if is_cut else "book.lookup", source=source, field=field))
+            keys, values = map(list, zip(*differing, strict=True)) if is_cut else (keys, values)
             source, field = speaker.finished(source), speaker.finished(field)
             # Figures and symbols would make a tall table with next to nothing in it.
             fits_across = len(keys) <= MAX_ACROSS and len("".join(keys)) <= 2 * MAX_ACROSS
-            if fits_across and all(len(value) <= 2 and not value.isalpha() for value in values):
+            if fits_across and all(len(value) == 1 or (len(value) == 2 and not value.isalpha()) for value in values):
                 yield Table((source, *keys), ((field, *values),))
             else:
                 yield Table((source, field), tuple(zip(keys, values, strict=True)))

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...model import kinds as k
 from ...model import primitives as p
-from ...model.nouns import Zone
+from ...model.nouns import Nouns, Zone
 from ..document import Block, Heading, Listing, Paragraph, Table
 from ..stamps import Stamped
 from ..wording import Wording
@@ -18,26 +18,33 @@ from ..wording import Wording
 _ROLES = {"draw": "draws", "hand": "drawn", "discard": "discards"}  # with the key of the sentence for each
 
 
+def noted_in_play(nouns: Nouns) -> list[str]:
+    """The states that are no components. Their notes, like a zone's, are printed where the rules first need them."""
+    return [name for name, one in nouns.states.items() if not (one.tokens or one.sheet)]
+
+
 def with_zones(wording: Wording, blocks: Sequence[Block]) -> Iterator[Block]:
     """Those that only the opening speaks of, or nothing, are explained with the components."""
     model, zones = wording.model, wording.model.nouns.zones
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
-    places = dict.fromkeys(zones, "book.components")
+    places = dict.fromkeys((*zones, *noted_in_play(model.nouns)), "book.components")
     # The list of components is the chapter that an unfinished game marks, if its declarations are in doubt.
     entries = [] if model.invalid_keys else [one for one in blocks if isinstance(one, Heading) and one.tells]
     parts = ((one.key, tuple(written[name] for name in one.tells)) for one in entries if one.key != "book.winning")
     named = {key: set(wording.inliner.named_within(told)) for key, told in parts}
     for key, names in reversed(named.items()):
         roles = {role for name in names if name in p.PRIMITIVES for role in p.PRIMITIVES[name].traits.needs_zones}
-        places |= {name: key for name, zone in zones.items() if name in names or zone.role in roles}
+        places |= {name: key for name, zone in zones.items() if zone.role in roles}
+        places |= dict.fromkeys(names & places.keys(), key)
     unnamed = {name for name, key in places.items() if name not in named.get(key, ())}
-    waiting: list[Zone] = []
+    waiting: list[str] = []
     for block in (*blocks, None):
         if waiting and not isinstance(block, Paragraph | Listing | Table | Stamped):
-            yield from _explained(wording, waiting, unnamed)
+            yield from _explained(wording, [zones[name] for name in waiting if name in zones], unnamed)
+            yield from (note for name in waiting for note in wording.note(name))
             waiting = []
         if isinstance(block, Heading):
-            waiting = [zones[name] for name in zones if places[name] == block.key]
+            waiting = [name for name, key in places.items() if key == block.key]
         if block:
             yield block
 
@@ -56,8 +63,6 @@ def _explained(wording: Wording, zones: Sequence[Zone], unnamed: set[str]) -> It
         sentences.append(say(f"zones.{key}", zones=speaker.all_of([*_names(wording, those)]), names=bare, noun=noun))
     if sentences:
         yield Paragraph(speaker.space.join(map(speaker.finished, sentences)), "declared")
-    for zone in zones:
-        yield from wording.note(zone.signature.name)
 
 
 def _names(wording: Wording, zones: Iterable[Zone]) -> Iterator[str]:

@@ -535,6 +535,7 @@ words:
   along.diagonals: diagonally
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
+  book.lookup.same: "A card's {field} is its {source}, except for these."
   book.token: "A new {token} replaces any that the {holder} has."
   book.until_moved: "A card that moves elsewhere loses its {states}."
   book.setup: Set-up
@@ -597,7 +598,9 @@ words:
   count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
   count.unlimited: Unlimited (substitutes will do)
-  count.tokens: "{count} (use substitutes if they run out)"
+  count.tokens: "{count} (substitutes will do)"
+  count.named: "{name} × {count}"
+  count.substitutes: Use substitutes if they run out
   count.with_marker: "1, with a marker"
   count.track: Marked on the score track
   count.written: Kept on paper

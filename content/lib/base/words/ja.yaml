@@ -528,6 +528,7 @@ words:
   along.diagonals: 斜め
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
+  book.lookup.same: "カードの{field}は、次のもの以外は{source}と同じです。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
   book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
   book.setup: ゲームの準備
@@ -590,7 +591,9 @@ words:
   count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
   count.unlimited: 上限なし（代用可）
-  count.tokens: "{count}個（足りなければ代用してください）"
+  count.tokens: "{count}個（代用可）"
+  count.named: "{name}{count}個"
+  count.substitutes: 足りなければ代用します
   count.with_marker: 1枚とマーカー1個
   count.track: トラック上のマーカーで表します
   count.written: 紙に記録します
