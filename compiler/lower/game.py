@@ -14,7 +14,7 @@ from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
 from .flow import choices, early_exits, turn_order
-from .rules import actions, expressions, steps, trial_card
+from .rules import actions, expressions, steps, trial_card, workings
 from .rules.examples import example as lower_example
 from .state import arithmetic, dice, piles
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
@@ -63,7 +63,8 @@ def high_level_code(
     recursion = Recursion(expressions.value, steps.block, steps.sequence)
     lowering = Lowering(model, recursion, told=told, fed=fed, counted=counted)
     lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
-    lowering.traced, lowering.worked = traced, worked
+    lowering.traced = traced
+    lowering.worked = workings.steps_shown(model) if worked else frozenset()
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)

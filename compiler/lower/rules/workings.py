@@ -9,6 +9,7 @@ from ...ir.program import Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.uses import definitions_reached, named_in, things_in
 from ..queries import selections
 from ..queries.nothing import present
 from ..state.frame import Frame, routine
@@ -18,8 +19,17 @@ MAX_LEVEL = 4  # no reader follows a sum that is nested deeper
 MAX_TERMS = 8
 
 
+def steps_shown(model: m.Model) -> frozenset[m.Node]:
+    """Those that the examples can lead to. A card that they do not name is left out, to keep the program small."""
+    named = things_in(model.examples)
+    parts = (*model.examples, *model.rules, *(effect for card, effect in model.abilities.items() if card.id in named))
+    names = definitions_reached(model, [*named_in(parts), *q.actions_as_values(model)], m.Call)
+    nodes = m.walk((*parts, *(model.definitions[name] for name in names)))
+    return frozenset(node for node in nodes if isinstance(node, m.Do | m.Assign))
+
+
 def of_step(f: Frame, *amounts: m.Expr | None) -> None:
-    if not f.lowering.worked:
+    if f.step not in f.lowering.worked:
         return
     for given in filter(None, amounts):
         for resource, amount in given.items if isinstance(given, m.Goods) else (("", q.unpicked(given)),):

@@ -77,7 +77,7 @@ class Lowering:
     def __init__(self, model: m.Model, recursion: Recursion, *, told: bool, fed: bool, counted: bool) -> None:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.recursion = recursion
-        self.worked = False  # whether it reports the terms of what it works out
+        self.worked: frozenset[m.Node] = frozenset()  # the steps that report the terms of what they work out
         self.traced = False  # whether it marks the abilities and steps that take effect
         self.fed = fed or told  # whether the runtime can supply the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
