@@ -327,7 +327,11 @@ def period_words(period: m.Period, scope: PrintScope) -> Words:
         return ["this", name]
     whose = operand(period.whose, scope)
     turn = ["your next turn"] if whose == ["you"] else ["the next turn of", *whose]
-    return ["until the end of" if period.unit == "through_turn" else "until", *turn, *["this round"] * period.or_round]
+    return [
+        "until the end of" if period.unit == "through_turn" else "until",
+        *turn,
+        *(["this round"] if period.or_round else []),
+    ]
 
 
 # Calls
