@@ -176,6 +176,9 @@ def _on_effects(model: m.Model, nodes: tuple[m.Node, ...]) -> list[Topic]:
         and any(zone.live for zone in nouns.zones.values()),
         "parting": any(outlasts_play(card, one) for card, effect in model.abilities.items() for one in effect),
         "origins": any(isinstance(node, m.Origin) for _, node in on_cards),
+        "hidden_ban": any(
+            z.binds_its_holder(one) and z.is_secret(nouns, one) for own in model.abilities.values() for one in own
+        ),
         "any_time": any(isinstance(node, m.Offer) and z.is_at_any_time(node) for node in nodes),
         "instead": len(replaced) > len(set(replaced)),
     }

@@ -701,6 +701,7 @@ words:
   general.in_play: "A card is in play while it is face up in {zones}, even as it changes hands."
   general.parting: "A card's effect about itself works even if the event takes it out of play: before other cards, for whoever had it, and with the counters that it had."
   general.origins: An effect that says where its card is works there. To use a hidden card, show it.
+  general.hidden_ban: A hidden card that only forbids its holder something is not shown.
   general.reactions: Hidden cards answer an event last, each only once. Give everyone a chance, once round clockwise from the active player, whether or not they hold one.
   general.cancelling: "If an answer is itself answered with an \"instead\" effect, the event goes ahead."
   general.any_time: "\"At any time\" means just before the rules give you a choice, or at the end of any turn, as often as you can; never in the middle of an effect or a chosen action."
