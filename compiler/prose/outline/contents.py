@@ -11,7 +11,8 @@ from ....dsl.reachability import reached
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.uses import named_in
-from .entries import Entries, is_flat
+from ..plan.inlining import is_empty
+from .entries import CallSite, Entries, is_flat
 from .spelling import spelt_in_place
 from .standing_rules import bears_on, occasions, spends_its_goods
 
@@ -46,7 +47,11 @@ class Outline:
         flow, written = self.flow, entries.written
         self.overviews = [name for name in dict.fromkeys((flow.round, flow.turn)) if name in written]
         self.main = [name for name in dict.fromkeys((*self.overviews, *phases)) if name in written]
-        self.scores = [call.signature.name for call in flow.rankings if call.signature.name in written]
+        self.scores = [
+            call.signature.name
+            for call in sorted(flow.rankings, key=lambda call: call is flow.eligible)
+            if call.signature.name in written
+        ]
         self.chapters: dict[str, list[str]] = {}
         for name, entry in entries.words.own["words"].items():
             if entry["chapter"].text and name in written and name != flow.setup:
@@ -219,17 +224,29 @@ class Outline:
         if parts != 1:
             return bulk > SHORT
         is_long = self.size[name] > (MAX_PARAGRAPH if is_flat(entries.bodies[name]) else SHORT)
+        is_long |= bulk > MAX_PARAGRAPH and name in entries.inliner.on_cards
+        is_long |= bulk >= SHORT and users[0] in self.overviews
         return is_long and not self.hangs(name) and not self._is_substance(name)
+
+    def only_site(self, name: str) -> CallSite | None:
+        """The one step that takes an action, if the action is done to nothing in particular."""
+        body, users = self.entries.bodies[name], self.users[name]
+        if not isinstance(body, m.Definition) or body.formula or body.variables or len(users) != 1 or is_empty(body):
+            return None
+        hosts = (users[0], *self.spelt_in(users[0]))
+        sites = [site for host in hosts for site in self.entries.sites(host) if site.name == name]
+        return sites[0] if len(sites) == 1 and not self.entries.has(users[0], "text") else None
 
     def hangs(self, name: str) -> bool:
         """Whether an action's steps can be listed under the one step that takes it."""
-        body, users = self.entries.bodies[name], self.users[name]
-        if not isinstance(body, m.Definition) or body.formula or body.variables or len(users) != 1:
-            return False
-        hosts = (users[0], *self.spelt_in(users[0]))
-        sites = [site for host in hosts for site in self.entries.sites(host) if site.name == name]
-        is_plain = len(sites) == 1 and sites[0].is_a_line and not self.entries.has(users[0], "text")
-        return is_plain and (self.entries.has(name, "text") or (is_flat(body) and self.size[name] <= MAX_HANGING))
+        site, is_plain = self.only_site(name), is_flat(self.entries.bodies[name]) and self.size[name] <= MAX_HANGING
+        return bool(site and site.is_a_line and (is_plain or self.entries.has(name, "text")))
+
+    def is_stepped_through(self, name: str, told: Iterable[str]) -> bool:
+        """Whether its steps must be a list, so that those before the last can say how they are done."""
+        steps = getattr(self.entries.bodies[name], "steps", ())
+        sites = (self.only_site(one) for one in told if self.hangs(one))
+        return any(site and site.step not in m.walk(steps[-1:]) for site in sites)
 
     def _is_substance(self, name: str) -> bool:
         """Whether its user does little but lead to it, and so would be left as a section that only forwards."""
@@ -368,11 +385,16 @@ class _Layout:
         if outline.size[name] <= SHORT:  # it does little but lead to other actions, which are then the main thing
             uses.sort(key=lambda used: entries.role(used) != "action")
         rules = [rule.name for rule in self.rules if name in outline.bearings[rule.name]]
+        others = [one for one in (*uses, *self.after.get(name, ()), *rules) if one not in self.homes]
+        apart = {one for one in others if one in self.headed or one in outline.tabled}
+        # An action that it takes itself is told there, even if another that it takes needs it first.
+        self.parents |= {
+            one: name for one in others if entries.role(one) == "action" and one not in {*apart, *self.parents}
+        }
         needed = []
-        for other in (*uses, *self.after.get(name, ()), *rules):
-            if other in self.headed or other in outline.tabled:
+        for other in others:
+            if other in apart:
                 needed.append(other)
-            elif other not in self.homes:
-                self.parents[other] = name
+            elif other not in self.homes and self.parents.setdefault(other, name) == name:
                 needed += self.tell(other, section)
         return needed

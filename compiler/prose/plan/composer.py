@@ -34,11 +34,11 @@ class Composer:
     def abilities(self, abilities: Sequence[m.Ability]) -> tuple[Line, ...]:
         return tuple(self.written(self.planner.abilities(self.factored(tuple(abilities)))))
 
-    def action(self, definition: m.Definition, purpose: Said = "") -> list[Line]:
+    def action(self, definition: m.Definition, purpose: Said = "", *, as_list: bool = False) -> list[Line]:
         """The steps of an action's entry. The `purpose` is their lead: "to build a card, "."""
         definition = self.factored(definition)
         about = definition.variables[0] if len(definition.variables) == 1 else None
-        steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None)
+        steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None, as_list=as_list)
         meanwhile = (s.Led((s.say("meanwhile"),), self.planner.ability(one)) for one in definition.meanwhile)
         return self.written(s.Series((steps, *meanwhile), run_on=True))
 

@@ -12,8 +12,9 @@ from .composer import Composer
 from .formulas import FormulaWriter
 from .speaker import YOU, verbatim
 
-# Under its own heading or step; or else in running text, where an action opens with "to …" or "when you …".
-Manner = Literal["headed", "term", "event"]
+# Under its own heading or step, where "steps" must stay a list; or else in running text, where an action opens
+# with "to …" or "when you …".
+Manner = Literal["headed", "steps", "term", "event"]
 
 
 class EntryWriter:
@@ -40,10 +41,10 @@ class EntryWriter:
             return [FormulaWriter(speaker).meaning(definition, call, definition.formula)]
 
     def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
-        is_named = definition.variables or manner != "headed"
+        is_named = definition.variables or manner in ("term", "event")
         lead = self.speaker.purpose(call, befalls=manner == "event") if is_named else ""
         if definition.steps or definition.meanwhile:
-            return self.composer.action(definition, lead)
+            return self.composer.action(definition, lead, as_list=manner == "steps")
         said = self.say("no_effect") if manner == "headed" else self.say("no_effect.of", lead=lead)
         return [Line(self.speaker.finished(said))]
 

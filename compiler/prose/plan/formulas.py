@@ -80,7 +80,11 @@ class FormulaWriter:
             return Line(speaker.finished(said))
         if isinstance(formula, m.Cases):
             return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
-        if len(parts := terms_of(formula)) > 2 and all(map(_is_a_name, parts)):
+        parts = terms_of(formula)
+        if len(parts) == 2 and all(isinstance(one, m.Per) for one in parts) and len(m.walk(formula)) <= MAX_NODES:
+            first, second = map(speaker.value, parts)
+            return Line(speaker.finished(say("is_two_rates", name=name, first=first, second=second)))
+        if len(parts) > 2 and all(map(_is_a_name, parts)):
             terms = speaker.all_of([speaker.value(part) for part in parts])
             return Line(speaker.finished(say("is_sum", name=name, terms=terms)))
         if _reads_better_listed(parts):

@@ -49,9 +49,9 @@ class Planner:
     def block(self, steps: m.Block) -> Statement:
         return s.Scope(self.in_order(self.edited(steps)))
 
-    def procedure(self, action: m.Definition, purpose: s.Purpose | None) -> Statement:
+    def procedure(self, action: m.Definition, purpose: s.Purpose | None, *, as_list: bool = False) -> Statement:
         flow, steps = self.model.flow, self.in_order(self.edited(action.steps))
-        is_lesson = action.signature.name in (flow.setup, flow.round, flow.turn)
+        is_lesson = as_list or action.signature.name in (flow.setup, flow.round, flow.turn)
         return s.Scope(s.Procedure(replace(steps, is_lesson=is_lesson), purpose))
 
     def in_order(self, steps: m.Block) -> s.Series:

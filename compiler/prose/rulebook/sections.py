@@ -9,7 +9,8 @@ from itertools import zip_longest
 from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
 from ..outline.contents import Section
-from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, without_end
+from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, with_first_word, without_end
+from ..plan.definitions import Manner
 from ..wording import Wording
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
@@ -39,7 +40,9 @@ class SectionWriter:
     def contents(self, section: Section) -> Iterator[Block]:
         rows, before, after = list[Line](), list[Block](), list[Block]()
         for name in (name for name in section.told if name not in self.parents):
-            own, later = self.told(name, section, headed=name == section.key or name in section.family)
+            own, later = self.told(
+                name, section, "headed" if name in (section.key, *section.family) else self.unheaded(name)
+            )
             notes = self.notes(name)
             if name in section.family:
                 rows.append(self.row(name, [*own, *notes]))
@@ -58,38 +61,66 @@ class SectionWriter:
     def notes(self, name: str) -> list[Paragraph]:
         return [note for one in (name, *self.outline.spelt_in(name)) for note in self.wording.note(one)]
 
-    def told(self, name: str, section: Section, *, headed: bool) -> tuple[list[Block], list[Block]]:
+    def told(self, name: str, section: Section, manner: Manner) -> tuple[list[Block], list[Block]]:
         """An entry's text with what fits into it, and the explanations that have to wait until after it."""
-        spelt = frozenset(self.outline.spelt_in(name))
-        manner = "headed" if headed else "event" if self.outline.befalls(name) else "term"
-        own = self.wording.entry(self.entries.written[name], spelt, manner)
-        if not headed:
-            own = self.introduced(name, own)
-        own, later = _padded(own), list[Block]()
         inner = [one for one in section.told if self.parents.get(one) == name]
+        if name == section.key and self.outline.is_stepped_through(name, inner):
+            manner = "steps"
+        own = self.entry(name, manner)
+        own = _padded(own if manner in ("headed", "steps") else self.introduced(name, own))
         # Each is looked for in the entry's own words, and not in an explanation that was put there before it.
-        lines = list(_lines_in(own))
-        places = {one: next((at for at, line in lines if self.mentions(line.text, one)), None) for one in inner}
-        for one in inner:
-            notes, place = self.notes(one), places[one]
-            is_bare = place is not None and self.can_hang(one, _line_at(own, place), place)
-            theirs, waiting = self.told(one, section, headed=is_bare)
-            if place and is_bare and (steps := _as_list(theirs)):
-                own = _changed(own, place, lambda line, steps=steps: self.opening(line, steps))
-                later += [*notes, *waiting]
-                continue
-            if is_bare:
-                theirs, waiting = self.told(one, section, headed=False)
-            if place and not notes and (sentence := self.aside(one, theirs, _line_at(own, place))):
-                own = _changed(own, place, lambda line, more=sentence: replace(line, text=self.run(line.text, more)))
-                later += waiting
+        lines = [(place, line) for place, line in _lines_in(own) if not line.children]
+        firsts = {one: next((at for at in lines if self.mentions(at[1].text, one)), None) for one in inner}
+        places = {one: found[0] for one, found in firsts.items() if found}
+        inner.sort(key=lambda one: (places.get(one, (len(own),)), self.is_done(one)))
+        endings = [one for one in inner if (found := firsts[one]) and self.ends_with_taking(one, name, *found)]
+        remarks, later, busy = dict[str, list[Paragraph]](), dict[str, list[Block]](), set[Place]()
+        for one in dict.fromkeys((*endings, *inner)):
+            place, fitted, theirs, waiting = places.get(one), None, list[Block](), list[Block]()
+            if place and one in endings:
+                is_run_in = self.is_one_sentence(one) or self.is_an_item(one, place)
+                theirs, waiting = self.told(one, section, "headed" if is_run_in else "steps")
+                fitted = self.continued(one, _line_at(own, place), place, theirs)
+            if not fitted:
+                theirs, waiting = self.told(one, section, self.unheaded(one))
+                has_room = place and not (self.is_done(one) and place in busy)
+                fitted = self.with_aside(one, _line_at(own, place), place, theirs) if place and has_room else None
+            if place and fitted:
+                own, remarks[one], later[one] = _changed(own, place, fitted), self.notes(one), waiting
+                busy |= {place} if self.is_done(one) else set()
             else:
-                later += [*_about(one, theirs), *notes, *waiting]
-        return [block for block in own if block != _NO_LIST], later
+                later[one] = [*_about(one, theirs), *self.notes(one), *waiting]
+        after = [block for blocks in (remarks, later) for one in inner for block in blocks.get(one, ())]
+        return [block for block in own if block != _NO_LIST], after
+
+    def entry(self, name: str, manner: Manner) -> list[Block]:
+        return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)
+
+    def unheaded(self, name: str) -> Manner:
+        return "event" if self.outline.befalls(name) else "term"
+
+    def is_one_sentence(self, name: str) -> bool:
+        """A second sentence might not be taken for a part of the same step."""
+        match self.entry(name, "headed"):
+            case [Paragraph(text=text)]:
+                is_last = not any(self.outline.only_site(one) for one in self.outline.uses[name])
+                return is_last and self.words.say("full_stop") not in text[:-1]
+            case _:
+                return False
+
+    def is_an_item(self, name: str, place: Place) -> bool:
+        """Whether it is all that one item of a list says, so that the item's end shows where it ends."""
+        site = self.outline.only_site(name)
+        return bool(site and site.position == "option" and len(site.block) == 1 and len(place) > 1)
+
+    def is_done(self, name: str) -> bool:
+        return self.entries.role(name) in ("action", "rule")
 
     def introduced(self, name: str, blocks: list[Block]) -> list[Block]:
         """With no heading over it, the text itself has to say what it is about."""
         title, first = self.name(name), blocks[0] if blocks else None
+        if isinstance(first, Listing) and self.entries.role(name) == "rule":  # or it would pass for another's list
+            return [block for line in first.lines for block in _as_blocks(line)]
         if not isinstance(first, Paragraph):
             return blocks
         if first.origin != "generated":
@@ -104,26 +135,50 @@ class SectionWriter:
         is_named = any(mark and mark.key == name for _, _, mark in marks_in(text_of(text)))
         return is_named or any(has_shape(text, shape) for shape in shapes)
 
-    def can_hang(self, name: str, line: Line, place: Place) -> bool:
-        """Whether an action's steps can stand directly under the line that takes it, with no need to name it again."""
-        is_long = self.outline.size[name] > 2 or self.entries.has(name, "text")
-        if len(place) > 2 or line.children or not is_long or not self.outline.hangs(name):
+    def ends_with_taking(self, name: str, user: str, place: Place, line: Line) -> bool:
+        """Whether the line's last clause is the only step that takes an action, and takes no other."""
+        site = self.outline.only_site(name)
+        if not site or (site.position == "option" and len(place) == 1):
             return False
         pause = max(line.text.rfind(self.words.say(sign), 0, -1) for sign in ("join.list", "full_stop"))
-        return self.mentions(divided(line.text, max(0, pause))[1], name)
+        clause = divided(line.text, max(0, pause))[1]
+        actions = filter(self.is_done, self.outline.uses[user])
+        taken = [one for one in actions if self.mentions(line.text if site.position == "option" else clause, one)]
+        is_last = site.position == "step" or site.step is site.block[-1]
+        return is_last and taken == [name] and self.mentions(clause, name)
 
-    def opening(self, line: Line, steps: Listing) -> Line:
-        text = without_end(line.text, self.words.say("full_stop")) + self.words.say("list_follows")
-        return replace(line, text=text_of(text), children=steps.lines, ordered=steps.ordered)
-
-    def aside(self, name: str, blocks: Sequence[Block], line: Line) -> str:
-        """An explanation that is short enough to follow the sentence that needs it."""
-        is_rule = self.entries.role(name) == "rule"
+    def continued(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
+        """The line that takes an action, going straight on to say how, with no need to name it again."""
+        start, say = without_end(line.text, self.words.say("full_stop")), self.words.say
         match blocks:
-            case [Paragraph(origin="generated") as only] if not (line.children or is_rule):
-                return only.text if self.outline.bulk(name) <= MAX_ASIDE else ""
+            case [Paragraph(text=text, origin=origin)] if self.is_one_sentence(name) or self.is_an_item(name, place):
+                is_name = any(at == 0 and mark for at, _, mark in marks_in(text)) or origin != "generated"
+                how = text if is_name else with_first_word(text, lambda word: word[:1].lower() + word[1:])
+                return replace(line, text=say("that_is", step=start, how=how))
+            case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := _as_list(blocks)):
+                return replace(line, text=say("that_is.list", step=start), children=steps.lines, ordered=steps.ordered)
             case _:
-                return ""
+                return None
+
+    def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
+        """The line, followed by an explanation that is short enough to interrupt the text for."""
+        first, *rest = blocks
+        is_term, bulk = not self.is_done(name), self.outline.bulk(name)
+        if line.children or not isinstance(first, Paragraph) or first.origin != "generated":
+            return None
+        # A term's note is read as going on from it. An action in a paragraph would be taken for more of the same.
+        if self.entries.role(name) == "rule" or (is_term and self.entries.has(name, "note")):
+            return None
+        if bulk > (MAX_ASIDE if is_term else MAX_ASIDE - 1 if len(place) > 1 else 1):
+            return None
+        longer = replace(line, text=self.run(line.text, first.text))
+        match rest:
+            case []:
+                return longer
+            case [Listing() as cases] if is_term and len(place) <= 2 and _as_list(rest):
+                return replace(longer, children=cases.lines, ordered=cases.ordered)
+            case _:
+                return None
 
     def row(self, name: str, blocks: Sequence[Block]) -> Line:
         """One of a family of short actions."""
@@ -184,6 +239,10 @@ def _lines_in(blocks: Sequence[Block]) -> Iterator[tuple[Place, Line]]:
             yield from within(block.lines, (at,))
 
 
+def _as_blocks(line: Line) -> list[Block]:
+    return [Paragraph(line.text), *([Listing(line.children, line.ordered)] if line.children else [])]
+
+
 def _as_lines(blocks: Sequence[Block]) -> list[Line]:
     under = {at + 1 for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
     return [line for place, line in _lines_in(blocks) if len(place) == 1 or (len(place) == 2 and place[0] not in under)]
@@ -193,17 +252,16 @@ def _line_at(blocks: Sequence[Block], place: Place) -> Line:
     return next(line for at, line in _lines_in(blocks) if at == place)
 
 
-def _changed(blocks: list[Block], place: Place, change: Callable[[Line], Line]) -> list[Block]:
+def _changed(blocks: list[Block], place: Place, line: Line) -> list[Block]:
     def within(lines: tuple[Line, ...], at: int, *deeper: int) -> tuple[Line, ...]:
-        line = replace(lines[at], children=within(lines[at].children, *deeper)) if deeper else change(lines[at])
-        return (*lines[:at], line, *lines[at + 1 :])
+        new = replace(lines[at], children=within(lines[at].children, *deeper)) if deeper else line
+        return (*lines[:at], new, *lines[at + 1 :])
 
     at, changed = place[0], list(blocks)
     match blocks[at]:
         case Listing() as listing:
             changed[at] = replace(listing, lines=within(listing.lines, *place[1:]))
         case Paragraph() as paragraph:
-            line = change(_line_at(blocks, place))
             changed[at : at + 2] = replace(paragraph, text=line.text), Listing(line.children, line.ordered)
         case _:
             raise AssertionError("only these have lines")

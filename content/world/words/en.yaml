@@ -186,12 +186,12 @@ words:
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
 
-  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † All of this entry is our own addition.}
+  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † This rule is our own addition.}
 
   combat: {chapter: &combat Combat, name: Combat, do: run a combat}
   ambush: {chapter: *combat, name: Ambush, do: run an ambush}
   surprise_attack: {chapter: *combat, name: Surprise attack, do: run a surprise attack}
-  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "If there is no such planet, fight on none. A planet in the sky gives no benefit. Take the planet from wherever it is, even from a god. † All of this entry is our own addition."}
+  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "If there is no such planet, fight on none. A planet in the sky gives no benefit. Take the planet from wherever it is, even from a god. † This rule is our own addition."}
   fight_round:
     chapter: *combat
     name: A combat round
@@ -206,7 +206,7 @@ words:
 
   attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using the EP that you have on executing, and rounding down, are our own additions."}
   attack: {chapter: *actions, name: Attack}
-  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus to attack power before multiplying. † All of this entry is our own addition.", pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus to attack power before multiplying. † This rule is our own addition.", pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: Hearts Special, note: "You draw only if this very attack will cost the target EP.", pin: fe713a9e}
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
   diamond_special: {chapter: *actions, name: Diamonds Special, note: † That it hits allies and the planet too is our own addition.}
@@ -214,7 +214,7 @@ words:
   strike: {chapter: *actions, name: Striking, do: "strike for {power} damage", quiet: true}
   sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for {power} damage", quiet: true}
   burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "† That it catches everyone in the combat along with the attack, and that hits on a planet never add up, are our own additions."}
-  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack that has not been executed yet. † All of this entry is our own addition."}
+  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack that has not been executed yet. † This rule is our own addition."}
   gather: {chapter: *actions, name: Gather, note: *ours}
   release: {chapter: *actions, name: Release, note: † What a Release does is our own addition.}
   work_miracle: {chapter: *actions, name: Miracle}

@@ -187,12 +187,12 @@ words:
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
 
-  make_check: {chapter: 判定, name: 判定, note: &ours †この項目は、すべてこの版で補ったものです。}
+  make_check: {chapter: 判定, name: 判定, note: &ours †このルールは、この版で補ったものです。}
 
   combat: {chapter: &combat 戦闘, name: 戦闘}
   ambush: {chapter: *combat, name: 敵の奇襲}
   surprise_attack: {chapter: *combat, name: 神々の奇襲}
-  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 選べる惑星がなければ、惑星なしで戦います。空へ移した惑星の効果は、もう働きません。その惑星は、神の持ち物であっても空へ移します。†この項目は、すべてこの版で補ったものです。}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 選べる惑星がなければ、惑星なしで戦います。空へ移した惑星の効果は、もう働きません。その惑星は、神の持ち物であっても空へ移します。†このルールは、この版で補ったものです。}
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
@@ -206,7 +206,7 @@ words:
 
   attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、端数の切り捨ては、この版で補いました。}
   attack: {chapter: *actions, name: 通常攻撃}
-  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項目は、すべてこの版で補ったものです。, pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†このルールは、この版で補ったものです。, pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: ハートスペシャル, note: カードを引けるのは、この攻撃で対象のEPが減る場合です。, pin: fe713a9e}
   club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
   diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たるというルールは、この版で補いました。}
@@ -214,7 +214,7 @@ words:
   strike: {chapter: *actions, name: 単体への攻撃, do: "{power}の威力で対象を攻撃する", quiet: true}
   sweep: {chapter: *actions, name: 全体への攻撃, do: "{power}の威力で全体を攻撃する", quiet: true}
   burst: {chapter: *actions, name: プラネットバースト, note: †戦闘中の全員が攻撃と同時に巻き込まれることと、惑星へのダメージが蓄積しないことは、この版で補いました。}
-  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、まだ実行されていない攻撃だけです。†この項目は、すべてこの版で補ったものです。}
+  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、まだ実行されていない攻撃だけです。†このルールは、この版で補ったものです。}
   gather: {chapter: *actions, name: 精神集中, note: *ours}
   release: {chapter: *actions, name: 力の解放, note: †力の解放の効果は、この版で補いました。}
   work_miracle: {chapter: *actions, name: 奇跡}

@@ -379,13 +379,15 @@ words:
   no_effect: Nothing happens, apart from any effects that this sets off.
   no_effect.of: "{lead}you need do nothing, but it may set off effects."
   full_stop: "."
-  list_follows: ":"
+  that_is: "{step}: {how}"
+  that_is.list: "{step}:"
   book.actions: The actions
   book.other_actions: Other actions
   book.card_terms: What cards may tell you
   meanwhile: "while you do this, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"
+  is_two_rates: "{name} is {first}, plus {second}."
   is_sum: "{name} is the total of {terms}."
   is_unless: "{name} is {value} if {fact}, and otherwise {usual}."
   is_by_table: "{name} is given by this table:"

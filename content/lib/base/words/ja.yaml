@@ -377,15 +377,17 @@ words:
   only_by_effect: "{fact}のは、カードやほかのルールがそう定めた場合だけです。"
   unless_by_effect: "カードやほかのルールが別に定めない限り、{fact}ものとします。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
-  no_effect.of: "{lead}それをきっかけとする効果だけを処理します。"
+  no_effect.of: "{lead}何も動かさず、それをきっかけとする効果だけを処理します。"
   full_stop: 。
-  list_follows: 。
+  that_is: "{step}。具体的には、{how}"
+  that_is.list: "{step}。"
   book.actions: アクションの一覧
   book.other_actions: その他のアクション
   book.card_terms: カードに出てくる指示
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"
+  is_two_rates: "{name}は、{first}と、{second}の合計です。"
   is_sum: "{name}は、{terms}の合計です。"
   is_unless: "{name}は、{lead}{value}、そうでなければ{usual}です。"
   is_by_table: "{name}は、次の表のとおりです。"
