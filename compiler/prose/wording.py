@@ -21,8 +21,9 @@ from .card_fields import CardFields
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .japanese.clauses import Japanese
-from .outline.contents import CHAPTER, Outline
+from .outline.contents import Outline
 from .outline.entries import Entries
+from .outline.layout import CHAPTER
 from .plan.composer import Composer
 from .plan.definitions import EntryWriter, Manner
 from .plan.inlining import HEADED_PARTS, Inliner, is_empty
@@ -281,14 +282,7 @@ class Wording:
     def section_with(self, name: str) -> str:
         """Refers the reader to the section that tells a definition or rule."""
         key = next((section.key for section in self.outline.homes(name)), name)
-        is_own = key in self.outline.entries.written or key == name
-        title = (
-            (self.words.get(key) or key)
-            if is_own
-            else key.removeprefix(CHAPTER)
-            if key.startswith(CHAPTER)
-            else self.words.say(key)
-        )
+        title = key.removeprefix(CHAPTER) if key.startswith(CHAPTER) else self.words.get(key) or key
         return self.speaker.section(key, title)
 
     def check_note(self, written: m.Definition | m.Rule) -> None:

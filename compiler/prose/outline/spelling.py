@@ -9,7 +9,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.uses import name_of
 from ..plan.inlining import is_empty
-from .entries import Entries, Entry, size_of
+from .entries import CallSite, Entries, Entry, size_of
 
 MAX_USES = 2
 MAX_STEPS = 3  # that take the place of one step in a list
@@ -52,27 +52,20 @@ def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collectio
 def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str]) -> bool:
     name, steps = action.signature.name, action.steps
     sites = [(user, site) for user in entries.users[name] for site in entries.sites(user) if site.name == name]
-    is_sentence = len(steps) <= 2 and all(isinstance(step, _SIMPLE) for step in steps)
-    # A step that only takes another action adds nothing but a name.
-    forwards = is_sentence and len(steps) == 1 and not q.picks_of(steps[0])
-    if not sites or len(sites) > (MAX_USES if is_sentence else 1):
+    if not sites or len(sites) > (MAX_USES if _is_sentence(steps) or _is_either(steps) else 1):
         return False
     for user, site in sites:
-        call, host = site.step.call, entries.bodies[user]
-        picks = any(isinstance(given, m.Pick) for given in call.arguments)
-        if _would_confuse(host, site.step, action) or (not isinstance(call.subject, m.You) and not forwards):
+        host = entries.bodies[user]
+        if _would_confuse(host, site.step, action) or not _means_the_same(site.step.call, steps):
             return False
         if site.position == "step" and len(site.block) == 1:
             continue  # it is all that its user does
-        if entries.has(name, "note") or any(isinstance(node, m.Require) for node in m.walk(steps)):
-            return False  # each of those says "this", and means the action
+        if entries.has(name, "note"):
+            return False
         if site.position != "step":
-            is_yours = all(isinstance(q.subject_of(step), m.You) for step in steps)
-            fits = (
-                (forwards and is_yours if site.position == "offer" else is_sentence)
-                and not picks
-                and not site.block[1:]
-            )
+            fits = len(site.block) == 1 and _fits_inside(site, steps)
+        elif any(isinstance(node, m.Require) for node in m.walk(steps)):
+            fits = False  # it would seem to be required for the steps before it too
         elif user in overviews or entries.has(user, "note"):  # a note may count the steps
             fits = size_of(action) == 1
         else:
@@ -80,6 +73,45 @@ def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str
         if not fits:
             return False
     return True
+
+
+def _is_sentence(steps: m.Block) -> bool:
+    return len(steps) <= 2 and all(isinstance(step, _SIMPLE) for step in steps)
+
+
+def _is_one_deed(steps: m.Block) -> bool:
+    """One step of yours, with nothing to choose."""
+    return (
+        len(steps) == 1
+        and _is_sentence(steps)
+        and isinstance(q.subject_of(steps[0]), m.You)
+        and not q.picks_of(steps[0])
+    )
+
+
+def _is_either(steps: m.Block) -> bool:
+    match steps:
+        case (m.ChooseOne(subject=m.You(), options=(first, second)),):
+            return _is_one_deed(first) and _is_one_deed(second)
+        case _:
+            return False
+
+
+def _means_the_same(call: m.Call, steps: m.Block) -> bool:
+    """What an action is given is worked out once, before its steps, and with nothing to pick it takes none of them."""
+    if not isinstance(call.subject, m.You):
+        return _is_one_deed(steps)
+    is_fixed = all(isinstance(one, m.Ref | m.Named | m.Constant | m.Setting | m.You) for one in call.arguments)
+    return is_fixed or _is_either(steps) or (len(steps) == 1 and _is_sentence(steps))
+
+
+def _fits_inside(site: CallSite, steps: m.Block) -> bool:
+    """Whether the steps can be all of an option, an offer or a branch, and still be said in its line."""
+    if q.picks_of(site.step):
+        return False
+    if site.position == "offer":
+        return _is_one_deed(steps) or _is_either(steps)
+    return _is_sentence(steps[1:] if site.position == "option" and isinstance(steps[0], m.Require) else steps)
 
 
 def _formula_fits(entries: Entries, definition: m.Definition) -> bool:

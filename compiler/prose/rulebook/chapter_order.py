@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ....dsl.diagnostic import closest
 from ..document import Block, Heading
-from ..outline.contents import CHAPTER
+from ..outline.layout import CHAPTER
 from ..words.lexicon import Lexicon
 
 # The book's own chapters that can move, by what `order` calls them.

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
-from ..outline.contents import Section
+from ..outline.layout import Section
 from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, with_first_word, without_end
 from ..plan.definitions import Manner
 from ..wording import Wording
+from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, line_at, lines_in, padded
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
 
@@ -67,9 +67,9 @@ class SectionWriter:
         if name == section.key and self.outline.is_stepped_through(name, inner):
             manner = "steps"
         own = self.entry(name, manner)
-        own = _padded(own if manner in ("headed", "steps") else self.introduced(name, own))
+        own = padded(own if manner in ("headed", "steps") else self.introduced(name, own))
         # Each is looked for in the entry's own words, and not in an explanation that was put there before it.
-        lines = [(place, line) for place, line in _lines_in(own) if not line.children]
+        lines = [(place, line) for place, line in lines_in(own) if not line.children]
         firsts = {one: next((at for at in lines if self.mentions(at[1].text, one)), None) for one in inner}
         places = {one: found[0] for one, found in firsts.items() if found}
         inner.sort(key=lambda one: (places.get(one, (len(own),)), self.is_done(one)))
@@ -80,18 +80,18 @@ class SectionWriter:
             if place and one in endings:
                 is_run_in = self.is_one_sentence(one) or self.is_an_item(one, place)
                 theirs, waiting = self.told(one, section, "headed" if is_run_in else "steps")
-                fitted = self.continued(one, _line_at(own, place), place, theirs)
+                fitted = self.continued(one, line_at(own, place), place, theirs)
             if not fitted:
                 theirs, waiting = self.told(one, section, self.unheaded(one))
                 has_room = place and not (self.is_done(one) and place in busy)
-                fitted = self.with_aside(one, _line_at(own, place), place, theirs) if place and has_room else None
+                fitted = self.with_aside(one, line_at(own, place), place, theirs) if place and has_room else None
             if place and fitted:
-                own, remarks[one], later[one] = _changed(own, place, fitted), self.notes(one), waiting
+                own, remarks[one], later[one] = changed(own, place, fitted), self.notes(one), waiting
                 busy |= {place} if self.is_done(one) else set()
             else:
                 later[one] = [*_about(one, theirs), *self.notes(one), *waiting]
         after = [block for blocks in (remarks, later) for one in inner for block in blocks.get(one, ())]
-        return [block for block in own if block != _NO_LIST], after
+        return [block for block in own if block != NO_LIST], after
 
     def entry(self, name: str, manner: Manner) -> list[Block]:
         return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)
@@ -104,9 +104,12 @@ class SectionWriter:
         match self.entry(name, "headed"):
             case [Paragraph(text=text)]:
                 is_last = not any(self.outline.only_site(one) for one in self.outline.uses[name])
-                return is_last and self.words.say("full_stop") not in text[:-1]
+                return is_last and not self.has_several_sentences(text)
             case _:
                 return False
+
+    def has_several_sentences(self, text: str) -> bool:
+        return self.words.say("full_stop") in text[:-1]
 
     def is_an_item(self, name: str, place: Place) -> bool:
         """Whether it is all that one item of a list says, so that the item's end shows where it ends."""
@@ -120,7 +123,7 @@ class SectionWriter:
         """With no heading over it, the text itself has to say what it is about."""
         title, first = self.name(name), blocks[0] if blocks else None
         if isinstance(first, Listing) and self.entries.role(name) == "rule":  # or it would pass for another's list
-            return [block for line in first.lines for block in _as_blocks(line)]
+            return [block for line in first.lines for block in as_blocks(line)]
         if not isinstance(first, Paragraph):
             return blocks
         if first.origin != "generated":
@@ -138,7 +141,7 @@ class SectionWriter:
     def ends_with_taking(self, name: str, user: str, place: Place, line: Line) -> bool:
         """Whether the line's last clause is the only step that takes an action, and takes no other."""
         site = self.outline.only_site(name)
-        if not site or (site.position == "option" and len(place) == 1):
+        if not site or (len(place) == 1 and (site.position == "option" or self.has_several_sentences(line.text))):
             return False
         pause = max(line.text.rfind(self.words.say(sign), 0, -1) for sign in ("join.list", "full_stop"))
         clause = divided(line.text, max(0, pause))[1]
@@ -155,7 +158,7 @@ class SectionWriter:
                 is_name = any(at == 0 and mark for at, _, mark in marks_in(text)) or origin != "generated"
                 how = text if is_name else with_first_word(text, lambda word: word[:1].lower() + word[1:])
                 return replace(line, text=say("that_is", step=start, how=how))
-            case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := _as_list(blocks)):
+            case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := as_list(blocks)):
                 return replace(line, text=say("that_is.list", step=start), children=steps.lines, ordered=steps.ordered)
             case _:
                 return None
@@ -171,11 +174,13 @@ class SectionWriter:
             return None
         if bulk > (MAX_ASIDE if is_term else MAX_ASIDE - 1 if len(place) > 1 else 1):
             return None
+        if len(place) > 1 and not self.is_done(self.parents[name]) and (rest or bulk > 1):
+            return None  # a list of cases or requirements has to be taken in at a glance
         longer = replace(line, text=self.run(line.text, first.text))
         match rest:
             case []:
                 return longer
-            case [Listing() as cases] if is_term and len(place) <= 2 and _as_list(rest):
+            case [Listing() as cases] if is_term and len(place) <= 2 and as_list(rest):
                 return replace(longer, children=cases.lines, ordered=cases.ordered)
             case _:
                 return None
@@ -183,7 +188,7 @@ class SectionWriter:
     def row(self, name: str, blocks: Sequence[Block]) -> Line:
         """One of a family of short actions."""
         label = self.words.say("label", name=defined(name, self.speaker.finished(self.name(name))))
-        lines = _as_lines(blocks)
+        lines = as_lines(blocks)
         if any(line.children for line in lines):
             return (
                 Line("", tuple(lines), isinstance(blocks[0], Listing), label)
@@ -206,72 +211,3 @@ def _defining(text: str, name: str) -> str:
         if mark and mark.key == name:
             return text_of(seq(divided(text, start)[0], defined(name, text[start:end]), divided(text, end)[1]))
     return text
-
-
-Place = tuple[int, ...]  # of a line: its block, and then its number in each list that leads to it
-
-
-_NO_LIST = Listing(())
-
-
-def _padded(blocks: Sequence[Block]) -> list[Block]:
-    """With a list after every paragraph, so that to give one steps moves no other block."""
-    found: list[Block] = []
-    for block, following in zip_longest(blocks, blocks[1:]):
-        found += [block, _NO_LIST] if isinstance(block, Paragraph) and not isinstance(following, Listing) else [block]
-    return found
-
-
-def _lines_in(blocks: Sequence[Block]) -> Iterator[tuple[Place, Line]]:
-    """A paragraph counts as a line, and a list after it as its children."""
-
-    def within(lines: Sequence[Line], above: Place) -> Iterator[tuple[Place, Line]]:
-        for at, line in enumerate(lines):
-            yield (*above, at), line
-            yield from within(line.children, (*above, at))
-
-    for at, block in enumerate(blocks):
-        if isinstance(block, Paragraph):
-            following = blocks[at + 1] if at + 1 < len(blocks) else None
-            listing = following if isinstance(following, Listing) else Listing(())
-            yield (at,), Line(block.text, listing.lines, listing.ordered)
-        elif isinstance(block, Listing):
-            yield from within(block.lines, (at,))
-
-
-def _as_blocks(line: Line) -> list[Block]:
-    return [Paragraph(line.text), *([Listing(line.children, line.ordered)] if line.children else [])]
-
-
-def _as_lines(blocks: Sequence[Block]) -> list[Line]:
-    under = {at + 1 for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
-    return [line for place, line in _lines_in(blocks) if len(place) == 1 or (len(place) == 2 and place[0] not in under)]
-
-
-def _line_at(blocks: Sequence[Block], place: Place) -> Line:
-    return next(line for at, line in _lines_in(blocks) if at == place)
-
-
-def _changed(blocks: list[Block], place: Place, line: Line) -> list[Block]:
-    def within(lines: tuple[Line, ...], at: int, *deeper: int) -> tuple[Line, ...]:
-        new = replace(lines[at], children=within(lines[at].children, *deeper)) if deeper else line
-        return (*lines[:at], new, *lines[at + 1 :])
-
-    at, changed = place[0], list(blocks)
-    match blocks[at]:
-        case Listing() as listing:
-            changed[at] = replace(listing, lines=within(listing.lines, *place[1:]))
-        case Paragraph() as paragraph:
-            changed[at : at + 2] = replace(paragraph, text=line.text), Listing(line.children, line.ordered)
-        case _:
-            raise AssertionError("only these have lines")
-    return changed
-
-
-def _as_list(blocks: Sequence[Block]) -> Listing | None:
-    """As a list that can stand under a step, unless it would then be too deep."""
-    if len(blocks) == 1 and isinstance(only := blocks[0], Listing):
-        return None if any(line.children for line in only.lines) else only
-    if all(isinstance(block, Paragraph) for block in blocks):
-        return Listing(tuple(line for _, line in _lines_in(blocks)))
-    return None

@@ -1,0 +1,149 @@
+"""Puts the sections in reading order, and each entry that has none into the first that needs it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from ....dsl.reachability import reached
+from ...model import primitives as p
+from .headings import SHORT, Headings
+from .standing_rules import occasions
+
+WINNING, SCORING = "book.winning", "book.scoring"
+CHAPTER = "chapter."  # before a title that the words give, makes its key
+ACTIONS, OTHER_ACTIONS, CARD_TERMS = "book.actions", "book.other_actions", "book.card_terms"
+
+
+@dataclass
+class Section:
+    key: str  # the entry that it is named after; else the key of a chapter, or of one of the book's own headings
+    level: int  # 0 where the heading is that of a chapter of the book
+    title: str = ""  # of a chapter that the words ask for
+    told: list[str] = field(default_factory=list[str])  # the entries in it, its own first
+    family: list[str] = field(default_factory=list[str])  # those of them that make a table
+
+
+class Layout:
+    """The sections in reading order, once it is known which entries have them."""
+
+    def __init__(self, headings: Headings) -> None:
+        self.headings, self.entries, self.headed = headings, headings.entries, headings.headed
+        self.homes: dict[str, Section] = {}
+        self.parents: dict[str, str] = {}  # the entry whose text first needs it
+        self.after: dict[str, list[str]] = {}  # what the words put `under` each entry
+        for name in headings.names:
+            if (under := self.entries.words.get(name, "under")) in headings.uses and name not in headings.chapter_of:
+                self.after.setdefault(under, []).append(name)
+        placed = {name for names in self.after.values() for name in names}
+        # These have their places, wherever else they are named first.
+        self.waiting = {headings.flow.setup, *headings.main, *headings.scores, *headings.chapter_of, *placed}
+        self.rules = [one for one in self.entries.model.rules if one.name not in self.waiting]
+        self.set_up = list(self.opened(headings.flow.setup, 0))
+        self.play = [one for name in headings.main if name not in headings.chapter_of for one in self.opened(name, 2)]
+        for title, names in headings.chapters.items():
+            self.play += self.gathered(Section(CHAPTER + title, 2, title), names)
+        at_the_end = [rule.name for rule in self.rules if p.END_GAME.name in occasions(rule)]
+        self.winning: list[Section] = []
+        self.scoring = list(self.gathered(Section(SCORING, 0), [*at_the_end, *headings.scores]))
+        if self.is_brief(self.scoring):
+            self.winning, self.scoring = self.scoring, self.winning
+            self.winning[0].key = WINNING
+        self.play += self.remaining()
+
+    def is_brief(self, sections: list[Section]) -> bool:
+        """Whether the scores need nothing that play explains, and so can be told where the book says who wins."""
+        headings, told = self.headings, sections[0].told
+        placed = self.entries.illustrated
+        is_alone = all(one in headings.scores and one not in placed and not headings.uses[one] for one in told)
+        return is_alone and not sections[1:] and sum(headings.size[one] for one in told) <= SHORT + 1
+
+    def opened(self, name: str, level: int) -> Iterator[Section]:
+        """An entry's section, and after it those that it is the first to need."""
+        if name in self.headings.uses and name not in self.homes:
+            section = Section(name, level)
+            needed = self.tell(name, section)
+            yield section
+            yield from self.following(needed)
+
+    def following(self, names: Iterable[str]) -> Iterator[Section]:
+        """Alternatives stay side by side."""
+        headings = self.headings
+        names = [name for name in dict.fromkeys(names) if name not in self.homes]
+        beside = [Section(name, 3) for name in names if name in headings.offered and name in self.headed]
+        needed = [name for one in beside for name in self.tell(one.key, one)]
+        for rows in (rows for rows in headings.tables if not set(rows).isdisjoint(names)):
+            beside.append(table := Section(OTHER_ACTIONS if beside else ACTIONS, 3))
+            needed += self.tell_all(rows, table)
+        yield from beside
+        if beside:
+            yield from self.following([*needed, *names])
+        for name in names:
+            yield from self.opened(name, 3)
+
+    def gathered(self, section: Section, names: Sequence[str]) -> Iterator[Section]:
+        """A heading with the first short entries directly under it. A later one goes where the others need it."""
+        headings = self.headings
+        first = list(takewhile(lambda name: name not in self.headed, names))
+        first += [name for name in names if name not in first and self.entries.wish(name) is False]
+        rows = [name for name in names if name in headings.tabled]
+        if not set(rows).isdisjoint(first):
+            first, rows = list(dict.fromkeys([*first, *rows])), []
+        later = [name for name in names if name not in first and name not in rows]
+        self.waiting -= {name for name in later if name not in self.headed}
+        needed = self.tell_all(first, section)
+        yield section
+        yield from self.following(needed)
+        inside = reached(names, lambda name: headings.needs[name])
+        for name in later:
+            if name in self.headed or not any(name in headings.needs[other] for other in inside):
+                yield from self.opened(name, 3)
+        yield from self.following(later)
+        if rows:
+            needed = self.tell_all(rows, table := Section(OTHER_ACTIONS, 3))
+            yield table
+            yield from self.following(needed)
+
+    def tell_all(self, names: Sequence[str], section: Section) -> list[str]:
+        return [one for name in names if name not in self.homes for one in self.tell(name, section)]
+
+    def remaining(self) -> Iterator[Section]:
+        """What only cards speak of, and the rules that no step leads to."""
+        headings = self.headings
+        unused = [name for name in headings.names if not headings.users[name]]
+        while left := [name for name in (unused or headings.names) if name not in self.homes] or unused:
+            unused, self.waiting = [], self.waiting - set(left)
+            short = [name for name in left if name not in self.headed and name not in self.homes]
+            is_wished = any(self.entries.wish(name) is False for name in short)
+            if (len(short) > 1 or is_wished) and not any(one.key == CARD_TERMS for one in self.homes.values()):
+                section = Section(CARD_TERMS, 2)
+                needed = self.tell_all(short, section)
+                yield section
+                yield from self.following(needed)
+            for name in left:
+                yield from self.opened(name, 2)
+
+    def tell(self, name: str, section: Section) -> list[str]:
+        """Puts an entry into a section, with all that it is the first to need. Gives those that have their own."""
+        self.homes[name] = section
+        section.told.append(name)
+        section.family += [name] if name in self.headings.tabled else []
+        headings, entries = self.headings, self.entries
+        uses = [used for used in headings.needs[name] if used not in self.waiting]
+        if headings.size[name] <= SHORT:  # it does little but lead to other actions, which are then the main thing
+            uses.sort(key=lambda used: entries.role(used) != "action")
+        rules = [rule.name for rule in self.rules if name in headings.bearings[rule.name]]
+        others = [one for one in (*uses, *self.after.get(name, ()), *rules) if one not in self.homes]
+        apart = {one for one in others if one in self.headed or one in headings.tabled}
+        # An action that it takes itself is told there, even if another that it takes needs it first.
+        self.parents |= {
+            one: name for one in others if entries.role(one) == "action" and one not in {*apart, *self.parents}
+        }
+        needed = []
+        for other in others:
+            if other in apart:
+                needed.append(other)
+            elif other not in self.homes and self.parents.setdefault(other, name) == name:
+                needed += self.tell(other, section)
+        return needed
