@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 import rulewright
-from rulewright.compiler.prose.document import Listing, Paragraph
+from rulewright.compiler.prose.document import Heading, Listing, Paragraph
 from rulewright.compiler.prose.plain_text import markdown, outline
 from rulewright.dsl.diagnostic import Report
 from rulewright.output.narration.log import Log
@@ -86,6 +86,19 @@ def test_its_text_is_as_reviewed(name, language):
     assert not CODE.search(text)
     entries = re.findall(r"^#### .*", text, re.MULTILINE)
     assert len(entries) == len(set(entries))
+
+
+@every_game
+def test_each_rule_is_told_once_under_the_same_outline_in_both_languages(name):
+    def outline_in(language):
+        blocks = source(name).rulebook(language).blocks
+        return [(one.level, set(one.tells)) for one in blocks if isinstance(one, Heading) and one.tells]
+
+    wording = source(name).wording("ja")
+    told = [one for _, names in outline_in("ja") for one in names]
+    assert set(told) == (wording.named - wording.mere_calls) | {rule.name for rule in wording.model.rules}
+    assert {one for one in told if told.count(one) > 1} <= wording.outline.spelt
+    assert outline_in("ja") == outline_in("en")
 
 
 def pinned_share(name, language):

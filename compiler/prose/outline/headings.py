@@ -62,7 +62,8 @@ class Headings(Usage):
         if role != "action":
             return bulk > 2 * SHORT + 1 if role == "rule" else bulk > MAX_TERM
         if parts != 1:
-            return bulk > SHORT
+            is_forwarded_to = parts == 2 and any(self.size[one] == 1 and self.uses[one] == [name] for one in users)
+            return bulk > (2 * MAX_PARAGRAPH if is_forwarded_to else SHORT)
         is_long = self.size[name] > (MAX_PARAGRAPH if is_flat(entries.bodies[name]) else SHORT)
         is_long |= bulk > MAX_PARAGRAPH and name in entries.inliner.on_cards
         is_long |= bulk >= SHORT and users[0] in self.overviews

@@ -56,7 +56,7 @@ def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str
         return False
     for user, site in sites:
         host = entries.bodies[user]
-        if _would_confuse(host, site.step, action) or not _means_the_same(site.step.call, steps):
+        if would_confuse(host, site.step, action) or not _means_the_same(site.step.call, steps):
             return False
         if site.position == "step" and len(site.block) == 1:
             continue  # it is all that its user does
@@ -111,7 +111,7 @@ def _fits_inside(site: CallSite, steps: m.Block) -> bool:
         return False
     if site.position == "offer":
         return _is_one_deed(steps) or _is_either(steps)
-    return _is_sentence(steps[1:] if site.position == "option" and isinstance(steps[0], m.Require) else steps)
+    return _is_sentence(steps)
 
 
 def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
@@ -127,7 +127,7 @@ def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     is_compound = isinstance(formula, m.Logic | m.Arithmetic | m.Per)
     for user, call in found:
         host = entries.bodies[user]
-        if _would_confuse(host, call, definition) or any(isinstance(given, m.Pick) for given in call.arguments):
+        if would_confuse(host, call, definition) or any(isinstance(given, m.Pick) for given in call.arguments):
             return False
         if not isinstance(call.subject, m.You) and definition.signature.personal:
             return False
@@ -160,7 +160,7 @@ def _has_room(node: m.Node, call: m.Call, is_compound: bool) -> bool:
     return not is_compound and not isinstance(node, m.Call | m.Arithmetic)
 
 
-def _would_confuse(host: Entry, use: m.Do | m.Call, guest: m.Definition) -> bool:
+def would_confuse(host: Entry, use: m.Do | m.Call, guest: m.Definition) -> bool:
     """Whether the guest brings in a thing of the same kind as one that the host goes on to call "that"."""
     nodes = m.walk(host)
     start = next(at for at, node in enumerate(nodes) if node is use)

@@ -11,7 +11,7 @@ from ...model import primitives as p
 from ...model.uses import named_in
 from ..plan.inlining import is_empty
 from .entries import CallSite, Entries
-from .spelling import spelt_in_place
+from .spelling import spelt_in_place, would_confuse
 from .standing_rules import bears_on, occasions, spends_its_goods
 
 
@@ -68,7 +68,16 @@ class Usage:
             return None
         hosts = (users[0], *self.spelt_in(users[0]))
         sites = [site for host in hosts for site in self.entries.sites(host) if site.name == name]
-        return sites[0] if len(sites) == 1 and not self.entries.has(users[0], "text") else None
+        is_plain = len(sites) == 1 and not self.entries.has(users[0], "text") and not self.interrupts(name, users[0])
+        return sites[0] if is_plain else None
+
+    def interrupts(self, name: str, user: str) -> bool:
+        """Whether to tell an action in the middle of its user would leave a later "that card" in doubt."""
+        entries, action = self.entries, self.entries.bodies[name]
+        sites = ((host, site) for host in (user, *self.spelt_in(user)) for site in entries.sites(host))
+        return isinstance(action, m.Definition) and any(
+            would_confuse(entries.bodies[host], site.step, action) for host, site in sites if site.name == name
+        )
 
     def befalls(self, name: str) -> bool:
         """Whether it is an event that cards wait for, and that comes to a player without their doing anything."""

@@ -157,7 +157,9 @@ class SectionWriter:
             case [Paragraph(text=text, origin=origin)] if self.is_one_sentence(name) or self.is_an_item(name, place):
                 is_name = any(at == 0 and mark for at, _, mark in marks_in(text)) or origin != "generated"
                 how = text if is_name else with_first_word(text, lambda word: word[:1].lower() + word[1:])
-                return replace(line, text=say("that_is", step=start, how=how))
+                steps = getattr(self.entries.bodies[name], "steps", ())
+                key = "that_is.required" if steps and isinstance(steps[0], m.Require) else "that_is"
+                return replace(line, text=say(key, step=start, how=how))
             case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := as_list(blocks)):
                 return replace(line, text=say("that_is.list", step=start), children=steps.lines, ordered=steps.ordered)
             case _:
@@ -171,6 +173,8 @@ class SectionWriter:
             return None
         # A term's note is read as going on from it. An action in a paragraph would be taken for more of the same.
         if self.entries.role(name) == "rule" or (is_term and self.entries.has(name, "note")):
+            return None
+        if not is_term and self.outline.interrupts(name, self.parents[name]):
             return None
         if bulk > (MAX_ASIDE if is_term else MAX_ASIDE - 1 if len(place) > 1 else 1):
             return None

@@ -380,6 +380,7 @@ words:
   no_effect.of: "{lead}you need do nothing, but it may set off effects."
   full_stop: "."
   that_is: "{step}: {how}"
+  that_is.required: "{step}: {how}"
   that_is.list: "{step}:"
   book.actions: The actions
   book.other_actions: Other actions

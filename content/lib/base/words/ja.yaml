@@ -380,6 +380,7 @@ words:
   no_effect.of: "{lead}何も動かさず、それをきっかけとする効果だけを処理します。"
   full_stop: 。
   that_is: "{step}。具体的には、{how}"
+  that_is.required: "{step}。{how}"
   that_is.list: "{step}。"
   book.actions: アクションの一覧
   book.other_actions: その他のアクション
