@@ -38,6 +38,8 @@ from .narrowings import as_clause
 from .nouns import Argument, Noun
 from .shapes import shape, verb_of, word_for
 
+_BEFORE_IT = {"in", "on", "at", "to", "from", "with", "into", "against"}
+
 
 class English(EnglishFacts):
     you = "you"
@@ -167,7 +169,9 @@ class English(EnglishFacts):
                 slots[parameter.name] = Argument(shape("all" if things.owner else "all_the", things=things.all))
             elif isinstance(given, m.You) and call.subject == given and call.signature in (ELIMINATE, BRING_BACK):
                 slots[parameter.name] = Argument(word_for("yourself"))
-            elif self.focus and self.focus.is_last and self.is_in_focus(given) and parameter.preposition != "of":
+            elif self.focus and self.can_be_it(
+                given, self.own_phrase(call) or self.phrase(call.signature), parameter.name
+            ):
                 slots[parameter.name] = Argument(word_for("it"))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
@@ -190,6 +194,13 @@ class English(EnglishFacts):
         if call.signature.origin != "defined":
             return found
         return replace(found, verb=text_of(Filled((found.verb,), call.signature.name)))  # so that its use can be found
+
+    def can_be_it(self, given: m.Expr | None, phrase: str, slot: str) -> bool:
+        """After a verb or a preposition, but not in "turn over it" or "the effect of it"."""
+        if not (self.focus and self.focus.is_last and self.is_in_focus(given)):
+            return False
+        before = phrase.partition(f"{{{slot}}}")[0].split()
+        return len(before) == 1 or not _BEFORE_IT.isdisjoint(before[-1:])
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Said:
         if count is None or count.figure is None:
@@ -235,6 +246,10 @@ class English(EnglishFacts):
         as_said = about_another if self.doer else str
         if isinstance(value, m.Constant) and (value.type in (k.FLAG, k.NOTHING) or self.clears(step)):
             if own := self.change_phrase(step, "set" if value.value else "clear"):
+                pairs = zip(target.signature.parameters, target.arguments, strict=True)
+                slots |= {
+                    one.name: Argument(word_for("it")) for one, given in pairs if self.can_be_it(given, own, one.name)
+                }
                 return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
                 return verb_of("clear", target=self.value(target))

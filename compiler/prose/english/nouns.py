@@ -226,7 +226,7 @@ class EnglishNouns(Speaker[Predicate]):
     def whose(self, owner: m.Expr) -> Said:
         if isinstance(owner, m.You):
             return word_for("your")
-        if self.is_gap(owner) or owner == self.doer:
+        if self.is_gap(owner) or owner == self.doer or (self.is_in_focus(owner) and k.fits(owner.type, k.ACTOR)):
             return word_for("their")
         return shape("whose", owner=self.value(owner))
 

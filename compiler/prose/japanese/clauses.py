@@ -354,12 +354,14 @@ class Japanese(JapaneseFacts):
                 is_scaled = _is_scaled(joining)  # which would govern the next clause too
                 text += shape("joint.apart" if is_scaled else "then", words=joining)
         last = clauses[-1].predicate
-        is_request = not self.goes_on and all(clause.who in (None, YOU) for clause in clauses)
+        is_request = self.tone == "request" and all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
-            return self.finished(shape("may.polite" if self.polite else "may", lead=text, te=last.te))
+            return self.finished(
+                shape("may.polite" if self.polite and self.tone != "option" else "may", lead=text, te=last.te)
+            )
         if mood == "report" and self.polite:
             return self.finished(shape("sentence", lead=text, verb=last.polite))
-        if mood == "report" or not self.polite:
+        if mood == "report" or not self.polite or self.tone == "option":
             return self.finished(shape("sentence", lead=text, verb=last.past if mood == "report" else last.plain))
         return self.finished(
             shape("sentence", lead=text, verb=shape("please", te=last.te) if is_request else last.polite)

@@ -85,7 +85,7 @@ class JapaneseFacts(JapaneseNouns):
                     return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
                 found = self.comparison(left, expr.operator, right)
             case m.Measure(operator="any"):
-                found = self.presence(expr.collection, "")
+                found = self.presence(_neither(expr.collection) if negative else expr.collection, "")
             case m.Matches():
                 found = self.matching(expr)
             case m.Happened():
@@ -168,7 +168,10 @@ class JapaneseFacts(JapaneseNouns):
                 "in_store", whose=self.whose(owner), store=store, noun=self.noun(selection.kind), quantity=quantity
             )
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
-        if word := self.own_word(selection.variable):  # first, since its tests may use it
+        is_tested = any(
+            not isinstance(one, m.Adjective) and q.mentions(one, selection.variable) for one in selection.filters
+        )
+        if is_tested and (word := self.own_word(selection.variable)):  # first, since its tests use it
             things = self.words.phrase("naming.first", word=word, things=things)
         return self.existing(
             shape("present.own" if self.is_gap(owner) else "present", where=where, things=things, quantity=quantity),
@@ -292,3 +295,10 @@ class JapaneseFacts(JapaneseNouns):
                 noun=self.noun(k.member_kind(variable.type)),
             )
         )
+
+
+def _neither(things: m.Selection) -> m.Selection:
+    """AかBがない could mean that just one of them is missing."""
+    if not isinstance(kinds := things.kind, idioms.Kinds):
+        return things
+    return replace(things, variable=m.Variable(kinds.name, replace(kinds, only_one=False)))

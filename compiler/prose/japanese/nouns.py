@@ -338,6 +338,9 @@ class JapaneseNouns(Speaker[Predicate]):
             text += word_for("count.things")
         if not signature.personal:
             return text
+        # One character after その would be read as a word with it: その場.
+        if self.is_in_focus(call.subject) and call.subject != self.doer and not call.arguments and len(str(text)) > 1:
+            return shape("its", name=text)
         if any(slots.values()) and signature.origin == "defined":
             return (
                 text if self.goes_unsaid(call.subject) else shape("value.for", who=self.value(call.subject), value=text)
@@ -348,6 +351,7 @@ class JapaneseNouns(Speaker[Predicate]):
         """In the rulebook, a zone or a number is that of whoever acts, as long as nobody else has been spoken of."""
         others = (one for one in (*self.mentioned, *self.called, self.gap) if one and m.Ref(one) != subject)
         is_alone = not self.beside_another and not any(k.member_kind(one.type).within(k.ACTOR) for one in others)
+        is_alone = is_alone or (subject == self.doer and self.gap is None)
         return "" if self.polite and is_alone and self.goes_unsaid(subject) else self.whose(subject)
 
     def goes_unsaid(self, subject: m.Expr) -> bool:

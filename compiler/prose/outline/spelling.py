@@ -111,6 +111,8 @@ def _fits_inside(site: CallSite, steps: m.Block) -> bool:
         return False
     if site.position == "offer":
         return _is_one_deed(steps) or _is_either(steps)
+    if site.position == "option" and steps[1:] and isinstance(steps[0], m.Require):  # "…. Only if …."
+        return _is_sentence(steps[1:]) and all(isinstance(q.subject_of(step), m.You) for step in steps[1:])
     return _is_sentence(steps)
 
 

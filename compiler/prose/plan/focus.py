@@ -13,10 +13,38 @@ from .speaker import Focus
 
 def is_plain(part: m.Node) -> bool:
     """Whether it describes no other thing, which "it" could be taken for."""
-    return len(_things(part)) < 2 and not any(isinstance(node, m.Selection | s.Spoken) for node in m.walk(part))
+    nodes = m.walk(part)
+    names = [one.description for one in nodes if isinstance(one, m.Matches) and isinstance(one.thing, m.Ref)]
+    return len(_things(part)) < 2 and all(one in names for one in nodes if isinstance(one, m.Selection | s.Spoken))
+
+
+def holds_in(focus: Focus | None, step: s.Simple) -> bool:
+    """ "Their" can be taken only for another player, but "it" for any other thing."""
+    if focus and k.fits(focus.thing.type, k.ACTOR):
+        people = (node for node in m.walk(step) if isinstance(node, m.Ref | m.Call | m.Selection))
+        is_alone = all(one == m.Ref(focus.thing) for one in people if k.member_kind(one.type).within(k.ACTOR))
+        calls = (node for node in m.walk(step) if isinstance(node, m.Call) and node.signature.personal)
+        is_alone = is_alone and not any(
+            isinstance(one.subject, m.You) and one.signature.role != "action" for one in calls
+        )
+        return is_alone and _things(step) == {focus.thing} and q.subject_of(step) != m.Ref(focus.thing)
+    return is_plain(step)
+
+
+def in_formula(definition: m.Definition, formula: m.Expr) -> Focus | None:
+    variables = definition.variables
+    return _on(variables[0], is_last=False) if len(variables) == 1 and is_plain(formula) else None
 
 
 def after_step(focus: Focus | None, step: s.Simple) -> Focus | None:
+    if (
+        focus
+        and isinstance(step, m.Assign)
+        and not step.target.arguments
+        and is_plain(step)
+        and _things(step) == {focus.thing}
+    ):
+        return Focus(focus.thing, is_last=False)
     if isinstance(step, m.Choose):
         pick = step.pick
         return _on(pick.selection.variable) if pick.quantity in ("one", "random") and not _things(pick) else None
@@ -49,7 +77,9 @@ def after_lead(focus: Focus | None, lead: tuple[s.Part, ...]) -> Focus | None:
     match lead:
         case (s.Purpose(about=m.Variable() as thing),):
             return _on(thing)
-        case (s.Say("for_each", (("things", s.Every(things)),)),) if not _things(things):
+        case (s.Say("for_each", (("things", s.Every(things)),)), *order) if not _things(things) and all(
+            isinstance(one, s.Say) and not one.slots for one in order
+        ):
             return _on(things.variable)
         case (s.Condition(test),) if is_plain(test) and (things := _things(test)):
             has_nouns = any(isinstance(node, m.Call) and node.type != k.FLAG for node in m.walk(test))
@@ -59,8 +89,8 @@ def after_lead(focus: Focus | None, lead: tuple[s.Part, ...]) -> Focus | None:
 
 
 def _on(thing: m.Variable, *, is_last: bool = True) -> Focus | None:
-    is_one = isinstance(thing.type, k.Kind) and not _is_no_thing(thing.type) and not k.fits(thing.type, k.ACTOR)
-    return Focus(thing, is_last) if is_one else None
+    is_one = isinstance(thing.type, k.Kind) and not _is_no_thing(thing.type)
+    return Focus(thing, is_last and not k.fits(thing.type, k.ACTOR)) if is_one else None
 
 
 def _is_no_thing(type: k.Type) -> bool:

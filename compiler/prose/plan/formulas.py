@@ -6,8 +6,10 @@ from typing import Any
 
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.kinds import Signature
 from ..document import Line, Table
 from ..phrases import Said, text_of, without_end
+from .focus import in_formula
 from .idioms import NO, YES, alternatives, is_nested, literal, only_described, terms_of
 from .passes.ladders import Ladder, as_ladder
 from .passes.like_tests import factored
@@ -28,8 +30,8 @@ class FormulaWriter:
         if definition.signature.role == "condition":
             return self.condition(definition, call, formula)
         name = self.speaker.value(call)
-        with self.speaker.keeping(gap=_understood(definition, formula)):
-            return self.value(name, formula)
+        with self.speaker.keeping(gap=_understood(definition, formula), focus=in_formula(definition, formula)):
+            return self.value(name, definition.signature, formula)
 
     def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         speaker = self.speaker
@@ -40,19 +42,22 @@ class FormulaWriter:
         if formula in (YES, NO):
             key = "only_by_effect" if formula == NO else "unless_by_effect"
             return Line(speaker.finished(self.say(key, fact=speaker.fact(call, "plain"))))
-        if isinstance(formula, m.Logic) and not (len(definition.variables) < 2 and _is_short(formula)):
+        is_adjective = len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds")
+        is_brief = is_adjective or not definition.variables
+        if isinstance(formula, m.Logic) and not (is_brief and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
             with speaker.keeping(gap=_understood(definition, formula)):
-                return Line(opening, tuple(map(self.requirement, formula.parts)))
-        if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
+                return Line(opening, tuple(self.requirement(definition, part) for part in formula.parts))
+        if is_adjective:
             with speaker.using(gap=definition.variables[0]):
                 return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
 
-    def requirement(self, test: m.Expr) -> Line:
+    def requirement(self, definition: m.Definition, test: m.Expr) -> Line:
         if isinstance(test, m.Cases) and _is_chain(test):
             return Line(self.speaker.finished(self.say("holds.part_by_cases")), self.verdicts(test))
-        return Line(self.speaker.finished(self.speaker.fact(test, "statement")))
+        with self.speaker.keeping(focus=in_formula(definition, test)):
+            return Line(self.speaker.finished(self.speaker.fact(test, "statement")))
 
     def verdicts(self, cases: m.Cases) -> tuple[Line, ...]:
         """The cases of a condition, each with what must then hold."""
@@ -67,10 +72,10 @@ class FormulaWriter:
                 rows.append(Line(speaker.finished(say("holds.when", lead=lead, fact=speaker.fact(outcome, "plain")))))
         return tuple(rows)
 
-    def value(self, name: Said, formula: m.Expr) -> Line:
+    def value(self, name: Said, signature: Signature, formula: m.Expr) -> Line:
         speaker, say = self.speaker, self.say
         if isinstance(formula, m.Cases) and (ladder := as_ladder(formula)):
-            return self.table(name, ladder)
+            return self.table(name, signature, ladder)
         if isinstance(formula, m.Cases) and _has_one_exception(formula):
             (test, outcome), value = formula.cases[0], speaker.value
             lead, fact = without_end(speaker.fact(test, "if"), "、"), speaker.fact(test, "plain")
@@ -96,15 +101,14 @@ class FormulaWriter:
             return Line(speaker.finished(opening), self.cases(formula.amount))
         return Line(speaker.finished(say("is", name=name, value=speaker.value(formula))))
 
-    def table(self, name: Said, ladder: Ladder) -> Line:
+    def table(self, name: Said, signature: Signature, ladder: Ladder) -> Line:
         speaker, asked = self.speaker, ladder.asked
         opening = speaker.finished(self.say("is_by_table", name=name))
-        heading = (
-            speaker.noun_for(asked.variable)
-            if isinstance(asked, m.Ref) and not speaker.own_word(asked.variable)
-            else ""
-        )
-        header = (speaker.finished(heading or speaker.value(asked)), speaker.finished(self.say("table.value")))
+        if isinstance(asked, m.Ref):
+            heading = speaker.own_word(asked.variable) or speaker.noun_for(asked.variable)
+        else:
+            heading = speaker.value(asked)
+        header = (speaker.finished(heading), speaker.finished(speaker.name(signature)))
         rows = tuple((text_of(self.writer.part(label)), text_of(speaker.value(value))) for label, value in ladder.rows)
         return Line(opening, table=Table(header, rows))
 

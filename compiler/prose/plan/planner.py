@@ -14,16 +14,16 @@ from ...model.analysis.lasting_effects import action_of, for_the_next_time
 from ...model.analysis.zone_abilities import only_may
 from ...model.primitives import END_GAME, REROLL, ROLL, STOP
 from ...model.uses import named_in
-from . import shapes
 from . import statements as s
+from . import step_forms as forms
 from .idioms import NO, YES, degree_key, literal, without
 from .origins import with_origin_said
 from .passes import edited, repeats
 from .passes.requirements import Proviso
 from .passes.variables import Through
-from .shapes import is_each, is_payment, is_sentence, is_simple, is_yours
 from .speaker import Speaker
 from .statements import Statement, led, paragraph, say
+from .step_forms import is_each, is_payment, is_sentence, is_simple, is_yours
 
 Lead = tuple[s.Part, ...]
 
@@ -66,7 +66,7 @@ class Planner:
                 inner = (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node))
                 items[-1] = s.Fork(items[-1], tuple(one.type for one in inner), _may_leave(step))
             if not isinstance(step, m.Require | m.Let):
-                key = "require_choice" if shapes.only_chooses(step) and key != "require_result" else "require_result"
+                key = "require_choice" if forms.only_chooses(step) and key != "require_result" else "require_result"
         return s.Series(tuple(items), in_order=True)
 
     def under(self, steps: m.Block, *, apart: bool = False) -> Statement:
@@ -78,7 +78,7 @@ class Planner:
             return s.Nothing()
         if is_sentence(steps):
             return s.Scope(sentence(steps))
-        if shapes.leads_alone(steps) and not (apart and shapes.has_branches(steps[0])):
+        if forms.leads_alone(steps) and not (apart and forms.has_branches(steps[0])):
             return s.Scope(self.step(steps[0]))
         return s.Scope(self.listed(stock("do_these" if len(steps) > 1 else "do_this"), steps))
 
@@ -86,7 +86,7 @@ class Planner:
         return s.Listing(head, s.Scope(self.in_order(steps)) if steps else s.Nothing(), ordered=True)
 
     def options(self, head: s.Sentence, options: Sequence[m.Block]) -> s.Listing:
-        return s.Listing(head, s.Series(tuple(map(self.option, options))))
+        return s.Listing(head, s.Series(tuple(map(self.option, options))), of_options=True)
 
     def option(self, steps: m.Block) -> Statement:
         return s.Scope(self.under(steps, apart=True), aside=True)
@@ -94,9 +94,9 @@ class Planner:
     # Steps
 
     def step(self, step: m.Step) -> Statement:
-        if isinstance(subject := q.subject_of(step), m.Pick) and (order := shapes.clockwise(subject)):
+        if isinstance(subject := q.subject_of(step), m.Pick) and (order := forms.clockwise(subject)):
             everyone = replace(subject, selection=without(subject.selection, order))
-            return s.Led((_starting(order),), self.step(shapes.taken_by(step, everyone)))
+            return s.Led((_starting(order),), self.step(forms.taken_by(step, everyone)))
         match step:
             case m.Assign(subject=m.Pick() as who) if not is_simple(step):
                 own = replace(step, subject=q.unpicked(who))
@@ -113,7 +113,7 @@ class Planner:
             case m.If():
                 return self.branches(step)
             case m.Try():
-                lead = say("try" if shapes.leads_alone(step.body) else "try_all")
+                lead = say("try" if forms.leads_alone(step.body) else "try_all")
                 first = s.Led((lead,), self.under(step.body, apart=bool(step.orelse)))
                 return paragraph(first, s.Led((say("try_else"),), self.under(step.orelse))) if step.orelse else first
             case m.May():
@@ -137,15 +137,15 @@ class Planner:
                 assert_never(step)
 
     def branches(self, step: m.If) -> Statement:
-        if shapes.only_compels(step):
+        if forms.only_compels(step):
             unless = s.Say("may_decline", (("fact", s.Fact(m.Not(step.condition), "if")),), in_register=True)
             return paragraph(self.under(step.then), s.Remark(unless))
-        chain = shapes.chain(step)
+        chain = forms.chain(step)
         if len(chain) > 1 and all(map(is_sentence, (*(one.then for one in chain), chain[-1].orelse))):
             # Three or more short cases are easier to look up in a list than in a paragraph of "otherwise".
             cases = (s.Scope(self.branch(one), aside=True) for one in chain)
             rest = s.Led((say("else_all"),), self.under(chain[-1].orelse))
-            return s.Listing(stock("do_first"), s.Series((*cases, rest)))
+            return s.Listing(stock("do_first"), s.Series((*cases, rest)), of_options=True)
         if not step.orelse:
             return self.branch(step)
         otherwise = say("else_if" if len(chain) > 1 else "else")
@@ -155,7 +155,7 @@ class Planner:
         # An "otherwise" must not be taken for that of the wrong "if".
         forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
         then = self.under(step.then, apart=bool(step.orelse) or forks)
-        return s.Led((s.Condition(step.condition),), s.Scope(then, step.span, echo=shapes.echo(step)))
+        return s.Led((s.Condition(step.condition),), s.Scope(then, step.span, echo=forms.echo(step)))
 
     def repeat(self, step: m.Repeat) -> Statement:
         bound, times = step.bound, literal(step.bound)
@@ -192,7 +192,7 @@ class Planner:
         def opening(key: str) -> s.Sentence:
             return s.Sentence((s.Stock(say(key), sealed=sealed if key != "do_one" else None),), "may", who)
 
-        is_theirs = all(shapes.is_anyones(one) or q.subject_of(one) == q.unpicked(who) for one in head)
+        is_theirs = all(forms.is_anyones(one) or q.subject_of(one) == q.unpicked(who) for one in head)
         if not head:
             offer = opening("accept")
         elif is_sentence(head) and is_theirs and not sealed:
@@ -222,12 +222,12 @@ class Planner:
         elif step.order != "listed":
             is_turns = things.kind == k.PLAYER and step.order == "backwards"
             order = (say("order.turns_reversed" if is_turns else f"order.{step.order}"),)
-        elif start := shapes.clockwise(m.Pick("each", things)):
+        elif start := forms.clockwise(m.Pick("each", things)):
             order, things = (_starting(start),), without(things, start)
         if isinstance(step, Through) and step.state:
             return s.Led(_through(things, step.state, order), self.under(step.body))
         if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
-            body = (*(shapes.taken_by(one, m.Pick("each", things)) for one in step.body[:1]), *step.body[1:])
+            body = (*(forms.taken_by(one, m.Pick("each", things)) for one in step.body[:1]), *step.body[1:])
             if len(body) == 1 and isinstance(body[0], m.May | m.ChooseOne):
                 return led(order, self.step(body[0]))
             if is_sentence(body) and isinstance(body[0], m.Do):

@@ -24,6 +24,7 @@ from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import Kinds, in_figures, literal, resource_of, subject_of_test
 
 Mood = Literal["must", "may", "report"]
+Tone = Literal["request", "going_on", "option"]  # a paragraph makes its request once, and an option makes none
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
 MAX_FIRST_WORDS = 24  # characters
 
@@ -79,7 +80,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.focus: Focus | None = None
         self.handled: m.Variable | None = None  # the object of the clause before, in the same sentence
         self.pile: m.Expr | None = None  # the zone that the clause before, in the same sentence, ended with
-        self.goes_on = False  # an earlier sentence of the paragraph has already made a request
+        self.tone: Tone = "request"
         self.understood: m.Expr | None = None  # the subject of the test before, in the same sentence
         self.topic: object = YOU  # who was last the subject of a sentence
         self.beside_another = False  # the text around it is about another player, who could be taken for "oneself"

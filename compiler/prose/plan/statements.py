@@ -259,6 +259,7 @@ class Listing:
     head: Sentence | Remark | None
     body: Statement
     ordered: bool = False
+    of_options: bool = False
 
 
 @dataclass(frozen=True)
@@ -307,6 +308,15 @@ Wrapper = Led | Listing | Labelled | Scope | Fork | Procedure
 
 def led(lead: tuple[Part, ...], body: Statement) -> Statement:
     return Led(lead, body) if lead else body
+
+
+def mere_key(head: Statement | None) -> str:
+    """That of a sentence which is only a stock phrase, such as "do the following"."""
+    match head:
+        case Sentence((Stock(Say(key), None, None),), "must", None):
+            return key
+        case _:
+            return ""
 
 
 def paragraph(*items: Statement) -> Statement:

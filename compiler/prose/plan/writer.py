@@ -10,13 +10,15 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ..document import Line
-from ..phrases import Said, seq, text_of
+from ..phrases import Said, seq, text_of, without_end
 from . import occasions
 from . import statements as s
-from .focus import after_lead, after_step, is_plain, last_pile
-from .idioms import end_of_group, is_untied, speaks_of_a_card
-from .shapes import is_each
+from .focus import after_lead, after_step, holds_in, is_plain, last_pile
+from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
 from .speaker import YOU, Clause, Focus, Speaker, verbatim
+from .step_forms import is_each
+
+_BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little
 
 
 class Writer:
@@ -56,16 +58,20 @@ class Writer:
                 lines = []
                 for at, item in enumerate(statement.items):
                     self.focus = self.focus if statement.run_on or not at else None
-                    with speaker.keeping(goes_on=speaker.goes_on or (statement.run_on and at > 0)):
+                    goes_on = statement.run_on and at > 0 and speaker.tone == "request"
+                    with speaker.keeping(tone="going_on" if goes_on else speaker.tone):
                         lines += self.lines(item, "" if at else lead)
                 return self.run_on(lines) if statement.run_on else lines
             case s.Listing(head=head):
-                if isinstance(head, s.Sentence):
+                if lead and speaker.polite and not speaker.instead and (key := _BARE_HEADS.get(s.mere_key(head))):
+                    text = speaker.finished(seq(without_end(lead, ", "), self.words.phrase(key)))
+                elif isinstance(head, s.Sentence):
                     text = self.sentence(head, lead, opens=True)
                 else:
                     text = self.remark(lead, head.phrase)[0].text if head else ""
-                self.focus = None
-                with speaker.keeping(goes_on=False):
+                self.focus = replace(self.focus, is_last=False) if self.focus and statement.ordered else None
+                tone = "option" if statement.of_options and _is_brief(statement.body) else "request"
+                with speaker.keeping(tone=tone):
                     lines = tuple(self.lines(statement.body))
                 self.focus = None
                 return [Line(text, lines, statement.ordered and len(lines) > 1)]
@@ -165,7 +171,7 @@ class Writer:
         speaker = self.speaker
         speaker.span = step.span
         speaker.handled = speaker.handled if speaker.polite else None
-        with speaker.keeping(focus=self.focus if speaker.polite and is_plain(step) else None):
+        with speaker.keeping(focus=self.focus if speaker.polite and holds_in(self.focus, step) else None):
             found = speaker.clause(self.in_words(step))
         self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
@@ -192,7 +198,11 @@ class Writer:
             case s.Fact():
                 return speaker.fact(self.in_words(part.test), part.form)
             case s.Condition(test=test):
-                with speaker.keeping(beside_another=speaker.beside_another or speaker.topic != YOU):
+                beside_another = speaker.beside_another or speaker.topic != YOU
+                focus = self.focus if speaker.polite and is_plain(test) else None
+                is_about = focus and focus.is_last and subject_of_test(test) == m.Ref(focus.thing)
+                understood = subject_of_test(test) if is_about else None
+                with speaker.keeping(beside_another=beside_another, focus=focus, understood=understood):
                     said = speaker.fact(self.in_words(test), "if")
                 if isinstance(test, m.Measure) and test.operator == "any":
                     speaker.mention_in_passing(test.collection.kind)
@@ -267,3 +277,10 @@ class Writer:
         others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
         key, one = speaker.in_register("substitute"), speaker.goods(ability.resource, 1)
         return speaker.finished(seq(lead, self.words.phrase(key, one=one, others=others)))
+
+
+def _is_brief(options: s.Statement) -> bool:
+    """Whether each is one sentence."""
+    leaves = s.leaves(options)
+    is_plain = all(isinstance(one, s.Sentence | s.Remark) for one in leaves)
+    return is_plain and isinstance(options, s.Series) and len(leaves) == len(options.items)

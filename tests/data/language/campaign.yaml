@@ -107,7 +107,7 @@ scripts:
       discard card
     example: "given: deal; answer not rope, bell; cast; expect any bell in discards"
     ja: 即時：自分の手札からランクが2以上であるカードを1枚選ぶ。選べなければ行えない。そのカードを捨て札にする。
-    en: "Instant: Choose a card whose rank is 2 or more from your hand. You cannot do this if there is none to choose. Discard that card."
+    en: "Instant: Choose a card whose rank is 2 or more from your hand. There must be one to choose. Discard that card."
 
   cancelled:
     effect: |

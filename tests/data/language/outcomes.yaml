@@ -9,8 +9,14 @@ scripts:
           call_off if no boasted card in market
           gain 1 wood
     example: "given: set your wood to 0; boast lamp; expect not boast succeeded and not you boast this turn; given: move lamp to market; boast lamp; expect boast succeeded and your wood is 1"
-    ja: "品物を自慢する時は、次を順に行ってください。\n1. 市場に名前が品物であるカードがないなら、このアクションを不成立にしてください。\n2. 木材を1個得てください。"
-    en: "To boast of an item, do the following in order:\n1. If there is no card in the market that is called the item, call off this action.\n2. Gain 1 wood."
+    ja: |-
+      品物を自慢する時は、次の順に行います。
+      1. 市場に名前が品物であるカードがないなら、このアクションを不成立にしてください。
+      2. 木材を1個得てください。
+    en: |-
+      To boast of an item:
+      1. If there is no card in the market that is called the item, call off this action.
+      2. Gain 1 wood.
 
   bragging:
     steps: |

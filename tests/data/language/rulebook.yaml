@@ -76,7 +76,7 @@ scripts:
       condition wealthy player:
           coin of player >= 5
     example: "given: p2 lose 1 coin; expect count wealthy player is 2"
-    ja: 裕福なプレイヤーとは、コインが5枚以上であるプレイヤーのことです。
+    ja: 裕福なプレイヤーとは、コインが5枚以上であるプレイヤーです。
     en: A player is wealthy if they have 5 or more coins.
 
   guarded:
@@ -86,7 +86,7 @@ scripts:
               space is hill
               any tower next to space
     example: expect east_3 is guarded; expect east_1 is not guarded
-    ja: 守られたマスとは、丘であるか、隣接する塔があるマスのことです。
+    ja: 守られたマスとは、丘であるか、隣接する塔があるマスです。
     en: A space is guarded if it is hill or there is a tower next to it.
 
   reaches:
@@ -163,12 +163,12 @@ scripts:
                   raid space
     example: end_game; expect your vp is 2
     ja: |-
-      ゲーム終了時、次を順に行ってください。
+      ゲーム終了時、次の順に行います。
       1. 自分の収入から自分の維持費を引いた値と同じ数のVPを得てください。
       2. 「危機」の状態なら、裕福な各プレイヤーは、「休息」を行います。
       3. そのマスに届く自分の斥候がある、守られているマスそれぞれについて、あなたはそのマスの通行料と同じ数のコインを支払い、そのマスを襲撃してください。
     en: |-
-      At game end, do the following in order:
+      At game end:
       1. Gain VP equal to your income minus your upkeep.
       2. If the crisis is in effect, each wealthy player carries out Rest.
       3. For each guarded space for which you have a scout that can reach that space, you pay coins equal to your toll on that space, then raid that space.

@@ -8,8 +8,8 @@ from typing import Any
 from ....model import nodes as m
 from ....model import queries as q
 from .. import statements as s
-from ..shapes import is_simple, is_yours
 from ..speaker import Speaker
+from ..step_forms import is_simple, is_yours
 
 
 def in_one_sentence(statement: s.Statement, speaker: Speaker[Any]) -> s.Statement:
@@ -25,6 +25,8 @@ def in_one_sentence(statement: s.Statement, speaker: Speaker[Any]) -> s.Statemen
             if is_wanted and len(steps) == 2 and not any(map(_has_a_clause_of_its_own, steps)):
                 return replace(head, clauses=(s.Either(*steps),))
             return statement
+        case s.Scope(s.Sentence((s.Either() | s.Stock(),)) as choice) if statement == s.Scope(choice, statement.span):
+            return choice  # it names nothing that must be forgotten, and so can join the sentence before it
         case _:
             return statement
 

@@ -10,10 +10,11 @@ from ....model import nodes as m
 from ....model import primitives as p
 from ....model import queries as q
 from .. import statements as s
-from ..shapes import alike, has_a_choice, is_each, is_simple, is_yours, taken_by
+from ..step_forms import alike, has_a_choice, is_each, is_simple, is_yours, taken_by
 
 MAX_VERBS = 4  # in a sentence. To choose a thing and do something with it is two
 MAX_CLAUSES = 3
+MAX_TAIL = 6  # nodes of a last step that is too short to stand alone
 MAX_NODES = 44  # which is about two lines
 # Whether all take one of these and then all the next, or each takes both, nobody can tell.
 _PRIVATE = (p.GAIN, p.DRAW, p.SHUFFLE, p.ROLL, p.ANNOUNCE)
@@ -26,7 +27,7 @@ def joined(statement: s.Statement) -> s.Statement:
     if not isinstance(statement, s.Series) or not statement.in_order:
         return statement
     items = _joined(statement.items, _are_related)
-    return replace(statement, items=items if statement.is_lesson else _joined(items, lambda *_: True))
+    return replace(statement, items=items if statement.is_lesson else _joined(items, _has_no_choice_to_insist_on))
 
 
 def _joined(items: tuple[s.Statement, ...], belong_together: Join) -> tuple[s.Statement, ...]:
@@ -64,7 +65,8 @@ def _both(first: s.Sentence, second: s.Sentence) -> s.Sentence | None:
     steps = (*before, *after)
     choices = sum(map(has_a_choice, steps))
     verbs = len(steps) + sum(not isinstance(step, m.Choose) and bool(q.picks_of(step)) for step in steps)
-    if len(steps) > MAX_CLAUSES or verbs > MAX_VERBS or len(m.walk(steps)) > MAX_NODES:
+    is_tail = len(after) == 1 and len(m.walk(after[0])) <= MAX_TAIL
+    if len(steps) - is_tail > MAX_CLAUSES or verbs > MAX_VERBS or len(m.walk(steps)) > MAX_NODES:
         return None
     return None if first.proviso and choices > 1 else replace(first, clauses=steps)
 
@@ -116,6 +118,11 @@ def _is_about_oneself(step: s.Simple, who: m.Pick) -> bool:
     return is_fixed and all(
         one.signature.origin == "zone" and one.signature.personal and one.subject == own for one in calls
     )
+
+
+def _has_no_choice_to_insist_on(first: s.Sentence, _: s.Sentence) -> bool:
+    """Or its proviso would end up far from it."""
+    return not (first.proviso and any(map(has_a_choice, _steps(first))))
 
 
 def _are_related(first: s.Sentence, second: s.Sentence) -> bool:

@@ -22,12 +22,11 @@ class Ladder:
 def as_ladder(cases: m.Cases) -> Ladder | None:
     tests = [test for test, _ in cases.cases if isinstance(test, m.Compare)]
     outcomes = [*(outcome for _, outcome in cases.cases), cases.otherwise]
-    if not len(tests) == len(cases.cases) >= MIN_ROWS - 1 or len({(one.operator, one.left) for one in tests}) != 1:
+    if not len(tests) == len(cases.cases) >= MIN_ROWS - 1 or len({(one.operator[0], one.left) for one in tests}) != 1:
         return None
     if not all(isinstance(one, m.Constant | m.Setting | m.Named) for one in outcomes):
         return None
-    bounds = [test.right for test in tests]
-    labels = _names(bounds) if tests[0].operator == "is" else _ranges(tests[0].operator, bounds)
+    labels = _names([test.right for test in tests]) if tests[0].operator == "is" else _ranges(tests)
     return Ladder(sides(tests[0])[0], tuple(zip(labels, outcomes, strict=True))) if labels else None
 
 
@@ -38,12 +37,12 @@ def _names(values: list[m.Expr]) -> list[s.Part]:
     return [*map(s.Value, values), s.say("table.other")]
 
 
-def _ranges(operator: str, bounds: list[m.Expr]) -> list[s.Part]:
+def _ranges(tests: list[m.Compare]) -> list[s.Part]:
     """Of thresholds that rise under "at most" or fall under "at least"."""
-    figures = [figure for one in bounds if (figure := literal(one)) is not None]
-    way = 1 if operator in ("<", "<=") else -1
-    ends = [figure - way * (operator in ("<", ">")) for figure in figures]
-    if len(figures) != len(bounds) or any((later - end) * way <= 0 for end, later in pairwise(ends)):
+    way = 1 if tests[0].operator in ("<", "<=") else -1
+    bounds = ((literal(test.right), test.operator in ("<", ">")) for test in tests)
+    ends = [figure - way * is_strict for figure, is_strict in bounds if figure is not None]
+    if len(ends) != len(tests) or any((later - end) * way <= 0 for end, later in pairwise(ends)):
         return []
     first, last = ("table.at_most", "table.at_least")[::way]
     between = (sorted((end + way, later)) for end, later in pairwise(ends))

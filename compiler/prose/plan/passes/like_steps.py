@@ -10,7 +10,7 @@ from ....model import primitives as p
 from ....model import queries as q
 from .. import statements as s
 from ..idioms import literal
-from ..shapes import alike, is_yours
+from ..step_forms import alike, is_yours
 
 _GAP = m.Constant(k.NOTHING, 0)
 

@@ -11,7 +11,7 @@ from ....model import nodes as m
 from ....model import queries as q
 from .. import statements as s
 from ..idioms import Kinds, adjective_tag, is_sum, joined, literal, sides, terms_of
-from ..shapes import alike
+from ..step_forms import alike
 
 
 def factored(part: m.T, *, polite: bool) -> m.T:
@@ -44,12 +44,10 @@ def _per_piece(goods: m.Goods) -> m.Goods:
 
 
 def _logic(test: m.Logic, polite: bool) -> m.Expr:
-    parts = [one for part in test.parts for one in _parts(part, test.operator)] if polite else list(test.parts)
-    if test.operator == "and":
-        parts = _merged(parts, _absences)
-    else:
-        parts = _merged(_merged(parts, _presences), _names) if polite else _merged(parts, _presences)
-    return test if tuple(parts) == test.parts else joined(test.operator, parts)
+    flat = [one for part in test.parts for one in _parts(part, test.operator)] if polite else list(test.parts)
+    parts = _merged(flat, _absences if test.operator == "and" else _presences)
+    parts = _merged(parts, _names) if polite and test.operator == "or" else parts
+    return test if len(parts) == len(flat) else joined(test.operator, parts)
 
 
 def _parts(test: m.Expr, operator: str) -> Sequence[m.Expr]:

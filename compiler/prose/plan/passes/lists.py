@@ -9,8 +9,8 @@ from typing import Any
 from ....model import nodes as m
 from ....model.queries import subject_of
 from .. import statements as s
-from ..shapes import is_each, is_simple, is_yours
 from ..speaker import Speaker
+from ..step_forms import is_each, is_simple, is_yours
 from .alternatives import is_named_action, only_step
 
 MAX_SENTENCES = 4  # in a paragraph
@@ -30,6 +30,8 @@ def as_prose(statement: s.Statement, speaker: Speaker[Any]) -> s.Statement:
     is_mere = speaker.polite and key in _MERE_HEADS and head.mood == "must"
     if is_mere and len(items) == 1 and isinstance(only := items[0], s.Sentence) and not only.proviso:
         return s.Scope(only)
+    if statement.of_options and speaker.polite:
+        items = tuple(map(_restricted_option, items))
     if len(items := _listed(items, speaker)) == 1 and key in ("do_these", "do_all") and isinstance(opening, s.Stock):
         statement = replace(statement, head=replace(head, clauses=(replace(opening, phrase=s.say("do_this")),)))
     return _with_items(statement, items) if items else statement
@@ -57,6 +59,20 @@ def _one_offer(head: s.Sentence, items: tuple[s.Statement, ...]) -> s.Statement 
     if not is_plain or not 0 < len(steps) == sum(len(one.clauses) for one in sentences) <= 2:
         return None
     return s.paragraph(replace(head, clauses=steps), *limit)
+
+
+def _restricted_option(option: s.Statement) -> s.Statement:
+    """What an option of one sentence requires goes after it: "Attack. Only if you have a sword." """
+    inner = option
+    while isinstance(inner, s.Scope):
+        inner = inner.body
+    if not isinstance(inner, s.Listing) or s.mere_key(inner.head) not in _MERE_HEADS:
+        return option
+    match _items(inner.body):
+        case (s.Series((s.Requirement(test, "require"), s.Sentence(mood="must", proviso=None) as steps)),):
+            return s.Scope(replace(steps, proviso=s.say("proviso.only_if", fact=s.Fact(test, "plain"))), aside=True)
+        case _:
+            return option
 
 
 def _listed(items: tuple[s.Statement, ...], speaker: Speaker[Any]) -> tuple[s.Statement, ...]:

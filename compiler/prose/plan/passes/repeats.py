@@ -10,7 +10,7 @@ from ....model import queries as q
 from ....model.primitives import MOVE_CARD
 from .. import statements as s
 from ..idioms import NO, literal
-from ..shapes import alike, is_simple, is_yours
+from ..step_forms import alike, is_simple, is_yours
 
 
 def with_repeats_counted(steps: m.Block) -> m.Block:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ....model import nodes as m
 from ....model import queries as q
 from ..idioms import literal
-from ..shapes import alike, is_payment, is_yours
+from ..step_forms import alike, is_payment, is_yours
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +43,14 @@ def _narrowed(step: m.Choose, test: m.Expr) -> m.Choose | None:
     ):
         return None
     chosen, nodes = m.Ref(things.variable), m.walk(test)
-    calls = [node for node in nodes if isinstance(node, m.Call) and chosen in node.arguments]
-    is_direct = m.Within(chosen) in nodes or any(call.signature.traits.reads != "location" for call in calls)
+    fact = test.operand if isinstance(test, m.Not) else test
+    asked = fact.left if isinstance(fact, m.Compare) else fact
+    is_its_own = (
+        isinstance(asked, m.Call) and asked.arguments == (chosen,) and asked.signature.traits.reads != "location"
+    )
+    is_direct = m.Within(chosen) in nodes or (
+        is_its_own and not (isinstance(fact, m.Compare) and isinstance(asked, m.Call) and asked.signature.personal)
+    )
     if nodes.count(chosen) != 1 or not is_direct or any(isinstance(node, m.Logic | m.Cases) for node in nodes):
         return None
     return replace(step, pick=replace(pick, selection=replace(things, filters=(*things.filters, m.Where(test)))))

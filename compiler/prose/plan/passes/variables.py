@@ -9,9 +9,10 @@ from ....model import kinds as k
 from ....model import nodes as m
 from ....model import primitives as p
 from ....model import queries as q
+from ....model.nouns import Nouns
 from .. import statements as s
-from ..shapes import is_yours
 from ..speaker import Speaker
+from ..step_forms import is_yours
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,7 @@ def without_variables(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
     found: m.Block = ()
     for step in reversed(steps):
         if isinstance(step, m.Let) and (
-            rest := _said_in_place(step, found, polite=speaker.polite) or _said_of_the_past(step, found)
+            rest := _said_in_place(step, found, polite=speaker.polite) or _said_of_the_past(step, found, speaker.nouns)
         ):
             found = rest
         else:
@@ -69,7 +70,7 @@ def _said_in_place(let: m.Let, rest: m.Block, *, polite: bool) -> m.Block:
     return (*first, *_with_value(rest[1:], variable, m.Ref(that)))
 
 
-def _said_of_the_past(let: m.Let, rest: m.Block) -> m.Block:
+def _said_of_the_past(let: m.Let, rest: m.Block, nouns: Nouns) -> m.Block:
     """Where the next step takes a thing away from is "the cell where that town was", or "its former slot"."""
     match let.value, rest:
         case m.Call(signature=asked, arguments=(m.Ref() as thing,), type=k.Kind() as kind), (m.Do(call=call), *_):
@@ -77,10 +78,12 @@ def _said_of_the_past(let: m.Let, rest: m.Block) -> m.Block:
             moves = (node for node in m.walk(rest[1:]) if isinstance(node, m.Do) and thing in node.call.arguments)
             if not is_taken or any(moves) or m.walk(rest[1:]).count(m.Ref(let.variable)) != 1:
                 return ()
+            held = (*(state.signature for state in nouns.states.values()), *nouns.fields)
+            alike = [one for one in held if one.result == kind and one.parameters]
             if asked.name == p.PLACE_OF.name:
                 former = s.say("place.former", piece=s.Value(thing), noun=s.Noun(kind))
-            elif asked.origin == "state" and not asked.personal and kind.within(k.TAG):
-                former = s.say("value.former", thing=s.Value(thing), name=s.Name(asked))
+            elif asked.origin == "state" and not asked.personal and kind.within(k.TAG) and alike == [asked]:
+                former = s.say("value.former", thing=s.Value(thing), name=s.Noun(kind))
             else:
                 return ()
             return _with_value(rest, let.variable, s.spoken(former, kind))

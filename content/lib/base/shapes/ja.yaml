@@ -148,7 +148,7 @@ is.state: "{subject}「{name}」の状態である"
 # Definitions
 meets.all: 次をすべて満たす
 meets.any: 次のどれかを満たす
-meaning.noun: "{name}とは、{test}{noun}のことです。"
+meaning.noun: "{name}とは、{test}{noun}です。"
 meaning.listed: "{meets}場合、{plain}ものとします。"
 meaning.about: "ある{things}について、"
 meaning: "{lead}{test}、{plain}ものとします。"

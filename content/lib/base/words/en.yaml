@@ -233,6 +233,8 @@ words:
   join.details: "; "
   join.marks: "/"
   do_this: {do: do the following}
+  opening.several: ":"
+  opening.one: ":"
   do_nothing: do nothing.
   do_nothing.polite: do nothing.
   do_nothing.instead: that does not happen.
@@ -324,12 +326,13 @@ words:
   require_choice.polite: "that choice is allowed only if {fact}."
   require_result: "you may do all this only if, as a result, {fact}."
   require_result.polite: "you may do all this only if, as a result, {fact}."
-  require.needed: "it must be true that {fact}."
-  require.needed.polite: "it must be true that {fact}."
-  proviso.choice: you cannot do this if there is none to choose.
-  proviso.choice.polite: you cannot do this if there is none to choose.
-  proviso.enough: you cannot do this if there is not enough.
-  proviso.enough.polite: you cannot do this if there is not enough.
+  require.needed: "first check that {fact}."
+  require.needed.polite: "first check that {fact}."
+  proviso.choice: there must be one to choose.
+  proviso.choice.polite: there must be one to choose.
+  proviso.enough: there must be enough.
+  proviso.enough.polite: there must be enough.
+  proviso.only_if: "only if {fact}."
   once: "once per {period}, "
   once.each: "once per {period} for each player, "
   period.turn: turn
@@ -391,8 +394,7 @@ words:
   is_two_rates: "{name} is {first}, plus {second}."
   is_sum: "{name} is the total of {terms}."
   is_unless: "{name} is {value} if {fact}, and otherwise {usual}."
-  is_by_table: "{name} is given by this table:"
-  table.value: value
+  is_by_table: "{name} is as follows:"
   table.other: any other
   table.at_most: "{figure} or less"
   table.at_least: "{figure} or more"

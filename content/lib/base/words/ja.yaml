@@ -232,6 +232,8 @@ words:
   join.details: ／
   join.marks: ・
   do_this: {do: 次を行う}
+  opening.several: 次の順に行います。
+  opening.one: 次のようにします。
   do_nothing: 何もしない。
   do_nothing.polite: 何もしません。
   do_nothing.instead: それは起こらない。
@@ -330,6 +332,7 @@ words:
   proviso.choice.polite: 選べなければ行えません。
   proviso.enough: 足りなければ行えない。
   proviso.enough.polite: 足りなければ行えません。
+  proviso.only_if: "{fact}場合のみ。"
   once: "{period}1回まで、"
   once.each: "プレイヤーごとに{period}1回まで、"
   period.turn: 各手番
@@ -392,7 +395,6 @@ words:
   is_sum: "{name}は、{terms}の合計です。"
   is_unless: "{name}は、{lead}{value}、そうでなければ{usual}です。"
   is_by_table: "{name}は、次の表のとおりです。"
-  table.value: 値
   table.other: それ以外
   table.at_most: "{figure}以下"
   table.at_least: "{figure}以上"

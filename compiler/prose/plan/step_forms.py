@@ -1,4 +1,4 @@
-"""Recognises the shapes of steps that decide which sentences they need."""
+"""Recognises the forms of steps that decide which sentences they need."""
 
 from __future__ import annotations
 

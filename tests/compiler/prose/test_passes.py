@@ -1,0 +1,144 @@
+"""The editor's passes, each on an action or a value of the shared small game."""
+
+from functools import cache
+
+import pytest
+from rulewright.compiler.prose.plain_text import plain_lines
+from support.language_scripts import game_of
+
+RULES = {
+    "folded": "choose space\nrequire any rival scout on space\nreturn each scout on space",
+    "needed": "require any card in market\nchoose card in market\ndiscard card",
+    "not_needed": "choose card in market\ndiscard card",
+    "needed_by_its_cost": "choose space\nrequire any rival scout on space\npay 1 coin",
+    "restricted_option": "choose one:\n  option:\n    require night\n    gain 1 vp\n  discard card in market",
+    "counter": "for each number from 1 to 3:\n  set alarm to number\n  gain alarm coin",
+    "former_place": "choose your scout\nlet site be space of scout\nreturn scout\nput your spare tower on site",
+    "named_twice": "let found be top of deck\nreveal found\ngain 1 coin\nuse dawn of found",
+    "once_or_more": "pay 1 coin\nmay pay 1 coin until you pass",
+    "up_to_twice": "repeat 2 times: may draw 1",
+    "several_at_random": "repeat 3 times: move random card in discards to market",
+    "either_zone": "choose one:\n  discard card in market\n  discard card in your hand",
+    "either_kind": "if no your scout and no your tower: gain 1 vp",
+    "one_object": "choose card in your hand\nmove card to your camp\nuse dawn of card",
+    "one_subject": "each player gain 1 coin\neach player draw 1",
+    "two_rounds": "each player discard card in market\neach player draw 1",
+    "reach": "if night: gain 1 coin\ndraw 1",
+    "reach_of_both": "if night:\n  gain 1 coin\n  draw 1",
+    "left_early": "if night: end_action\ndraw 1",
+    "others_hand": "choose rival\nswap your hand with hand of rival",
+}
+LADDER = "value ladder:\n  if alarm <= 2: 5\n  else if alarm <= 3: 7\n  else if alarm < 9: 8\n  else: 0"
+
+
+@cache
+def game():
+    rules = {name: f"action {name}:\n  " + steps.replace("\n", "\n  ") for name, steps in RULES.items()}
+    scripts = {name: {"rules": text} for name, text in (rules | {"ladder": LADDER}).items()}
+    words = {"ja": dict.fromkeys(scripts, "見本"), "en": dict.fromkeys(scripts, "sample")}
+    return game_of({"scripts": scripts, "words": words})
+
+
+def entry(name, language):
+    return game().wording(language).entry(game().model.definitions[name])
+
+
+TEXTS = {
+    "folded": (
+        "他のプレイヤーの斥候があるマスを1つ選び、"
+        "そのマスにある斥候をすべて持ち主の手元に戻してください。選べなければ行えません。",
+        "Choose a space where another player has a scout, "
+        "then return each scout on that space to its owner's supply. There must be one to choose.",
+    ),
+    "needed": (
+        "市場からカードを1枚選び、捨て札にしてください。選べなければ行えません。",
+        "Choose a card from the market, then discard it. There must be one to choose.",
+    ),
+    "not_needed": (
+        "市場からカードを1枚選び、捨て札にしてください。",
+        "Choose a card from the market, then discard it.",
+    ),
+    "needed_by_its_cost": (
+        "他のプレイヤーの斥候があるマスを1つ選び、コインを1枚支払ってください。",
+        "Choose a space where another player has a scout, then pay 1 coin.",
+    ),
+    "restricted_option": (
+        "次のどれか1つを行ってください。 - 1VPを得る。「夜」の状態である場合のみ。 - 市場からカードを1枚選び、"
+        "捨て札にする。",
+        "Do one of the following: - Gain 1 VP. Only if night is in effect. - Discard a card from the market.",
+    ),
+    "counter": (
+        "警戒度1〜3のそれぞれで、警戒度と同じ数のコインを得てください。",
+        "For each alarm level from 1 to 3, gain coins equal to the alarm level.",
+    ),
+    "former_place": (
+        "自分の斥候を1個選び、持ち主の手元に戻し、その斥候があったマスに自分の手元の塔1個を置いてください。",
+        "Choose one of your scouts, return it to its owner's supply, "
+        "then put one of your spare towers on the space where that scout was.",
+    ),
+    "named_twice": (
+        "山札の一番上のカードを全員に見せ、コインを1枚得て、そのカードの夜明け効果を適用してください。",
+        "Reveal the top card of the deck, gain 1 coin, then apply the Dawn effect of that card.",
+    ),
+    "once_or_more": (
+        "1回以上、好きな回数だけコインを1枚支払ってください。",
+        "Pay 1 coin one or more times.",
+    ),
+    "up_to_twice": (
+        "2回まで、カードを1枚引いてもかまいません。",
+        "You may draw 1 card up to twice.",
+    ),
+    "several_at_random": (
+        "捨て札からカードをランダムに3枚選び、市場に置いてください。",
+        "Put 3 random cards from the discard pile into the market.",
+    ),
+    "either_zone": (
+        "市場か手札からカードを1枚選び、捨て札にしてください。",
+        "Discard a card from the market or your hand.",
+    ),
+    "either_kind": (
+        "自分の斥候と塔がないなら、1VPを得てください。",
+        "If you have no scout or tower, gain 1 VP.",
+    ),
+    "one_object": (
+        "手札からカードを1枚選び、陣地に置き、その夜明け効果を適用してください。",
+        "Choose a card from your hand, put it into your camp, then apply its Dawn effect.",
+    ),
+    "one_subject": (
+        "各プレイヤーは、コインを1枚得て、カードを1枚引きます。",
+        "Each player gains 1 coin, then draws 1 card.",
+    ),
+    "two_rounds": (
+        "各プレイヤーは、市場からカードを1枚選び、捨て札にします。その後、各プレイヤーは、カードを1枚引きます。",
+        "Each player discards a card from the market. After that, each player draws 1 card.",
+    ),
+    "reach": (
+        "「夜」の状態なら、コインを1枚得てください。いずれの場合も、カードを1枚引きます。",
+        "If night is in effect, gain 1 coin. Either way, draw 1 card.",
+    ),
+    "reach_of_both": (
+        "「夜」の状態なら、コインを1枚得て、カードを1枚引いてください。",
+        "If night is in effect, gain 1 coin, then draw 1 card.",
+    ),
+    "left_early": (
+        "1. 「夜」の状態なら、このアクションの残りを飛ばしてください。 2. カードを1枚引いてください。",
+        "1. If night is in effect, skip the rest of this action. 2. Draw 1 card.",
+    ),
+    "others_hand": (
+        "他のプレイヤーを1人選び、自分の手札とそのプレイヤーの手札を入れ替えてください。",
+        "Choose another player, then swap your hand with that player's hand.",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_an_action_reads_as_an_editor_would_have_it(name):
+    texts = (
+        " ".join(line for block in entry(name, language) for line in plain_lines(block)) for language in ("ja", "en")
+    )
+    assert tuple(texts) == TEXTS[name]
+
+
+def test_thresholds_become_the_ranges_of_a_table():
+    table = entry("ladder", "en")[-1]
+    assert table.rows == (("2 or less", "5"), ("3", "7"), ("4–8", "8"), ("9 or more", "0"))
