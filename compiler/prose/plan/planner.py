@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
@@ -26,6 +27,7 @@ from .statements import Statement, led, paragraph, say
 from .step_forms import is_each, is_payment, is_sentence, is_simple, is_yours
 
 Lead = tuple[s.Part, ...]
+_STEP_NUMBER = re.compile(r"手順 ?\d|[Ss]teps? \d")  # in a note, which would be wrong if steps were joined
 
 
 def stock(key: str, /, **slots: s.Part) -> s.Sentence:
@@ -52,7 +54,9 @@ class Planner:
     def procedure(self, action: m.Definition, purpose: s.Purpose | None, *, as_list: bool = False) -> Statement:
         flow, steps = self.model.flow, self.in_order(self.edited(action.steps))
         is_lesson = as_list or action.signature.name in (flow.setup, flow.round, flow.turn)
-        return s.Scope(s.Procedure(replace(steps, is_lesson=is_lesson), purpose))
+        is_cited = bool(_STEP_NUMBER.search(self.speaker.words.get(action.signature.name, "note")))
+        steps = replace(steps, is_lesson=is_lesson or is_cited, in_order=not is_cited)
+        return s.Scope(s.Procedure(steps, purpose))
 
     def in_order(self, steps: m.Block) -> s.Series:
         """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""

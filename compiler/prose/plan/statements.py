@@ -250,7 +250,7 @@ class Series:
 
     items: tuple[Statement, ...]
     run_on: bool = False
-    in_order: bool = False  # they are steps, and not options or abilities
+    in_order: bool = False  # they are steps, which a pass may join
     is_lesson: bool = False  # their order is what a player has to learn, as in the set-up or a turn
 
 

@@ -162,7 +162,7 @@ words:
   play_round:
     name: A round
     do: start a round
-    note: So a round is three phases, and in each phase everyone takes a turn. The city is never restocked.
+    note: The city is never restocked.
     pin: c86aae1c
   take_turn: {name: A turn, do: take a turn}
   shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing else, and is trashed when you clean up. The chapter on markets says how to buy. The new card goes to your hand, and may be the second card of this turn."}

@@ -142,3 +142,10 @@ def test_an_action_reads_as_an_editor_would_have_it(name):
 def test_thresholds_become_the_ranges_of_a_table():
     table = entry("ladder", "en")[-1]
     assert table.rows == (("2 or less", "5"), ("3", "7"), ("4–8", "8"), ("9 or more", "0"))
+
+
+def test_steps_keep_their_numbers_when_a_note_cites_one():
+    words = {"ja": {"rite": "儀式"}, "en": {"rite": {"name": "Rite", "note": "Step 2 is public."}}}
+    noted = game_of({"scripts": {"rite": {"rules": "action rite:\n  gain 1 coin\n  draw 1"}}, "words": words})
+    (steps,) = noted.wording("en").entry(noted.model.definitions["rite"])
+    assert steps.ordered and [line.text for line in steps.lines] == ["Gain 1 coin.", "Draw 1 card."]

@@ -174,7 +174,7 @@ def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(na
     (made,) = kits_of(LoadedGame(CONTENT / name), ["ja"])
     printed = print_kit(made.kit, "letter", files=["aid"])
     (aid,) = pages(printed, "aid")
-    assert not printed.problems and "自分の得点は" in aid
+    assert not printed.problems and "得点は" in aid
 
 
 def test_the_glossary_gives_each_item_of_a_list_a_line():

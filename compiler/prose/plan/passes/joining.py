@@ -10,6 +10,7 @@ from ....model import nodes as m
 from ....model import primitives as p
 from ....model import queries as q
 from .. import statements as s
+from ..idioms import literal
 from ..step_forms import alike, has_a_choice, is_each, is_simple, is_yours, taken_by
 
 MAX_VERBS = 4  # in a sentence. To choose a thing and do something with it is two
@@ -133,8 +134,9 @@ def _are_related(first: s.Sentence, second: s.Sentence) -> bool:
 
 
 def _objects(steps: tuple[s.Simple, ...]) -> set[object]:
-    """The things that they name, and the zones that they fill or shuffle."""
+    """The things that they name, the zones that they fill or shuffle, and the 0 of those that reset a number."""
     found: set[object] = {one for step in steps for one in q.bound_by(step)}
     found |= {node.variable for node in m.walk(steps) if isinstance(node, m.Ref) and node.type != k.NUMBER}
+    found |= {step.value for step in steps if isinstance(step, m.Assign) and literal(step.value) == 0}
     given = (one for step in steps if isinstance(step, m.Do) for one in step.call.arguments[-1:])
     return found | {one for one in given if isinstance(one, m.Call) and one.signature.origin == "zone"}

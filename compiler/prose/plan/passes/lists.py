@@ -28,7 +28,7 @@ def as_prose(statement: s.Statement, speaker: Speaker[Any]) -> s.Statement:
         return offer
     # A lead reaches to the end of its sentence, and no further.
     is_mere = speaker.polite and key in _MERE_HEADS and head.mood == "must"
-    if is_mere and len(items) == 1 and isinstance(only := items[0], s.Sentence) and not only.proviso:
+    if is_mere and len(items) == 1 and isinstance(only := items[0], s.Sentence):
         return s.Scope(only)
     if statement.of_options and speaker.polite:
         items = tuple(map(_restricted_option, items))

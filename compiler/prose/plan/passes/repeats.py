@@ -10,7 +10,7 @@ from ....model import queries as q
 from ....model.primitives import MOVE_CARD
 from .. import statements as s
 from ..idioms import NO, literal
-from ..step_forms import alike, is_simple, is_yours
+from ..step_forms import alike, has_a_choice, is_simple, is_yours
 
 
 def with_repeats_counted(steps: m.Block) -> m.Block:
@@ -53,7 +53,9 @@ def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
     if times and isinstance(step, m.Do) and (dealt := _several_at_random(step, bound)):
         return s.Sentence((dealt,))
     if is_simple(step) and is_yours(step):
-        return s.Sentence((s.Repeated(step, s.say(key, count=s.Value(bound)), exactly=True),))
+        often = s.say(key, count=s.Value(bound))
+        often = s.say("times.choosing", times=often) if has_a_choice(step) else often
+        return s.Sentence((s.Repeated(step, often, exactly=True),))
     return None
 
 

@@ -254,6 +254,7 @@ words:
   times.twice: twice
   times.figure: "{count} times"
   times.value: "as many times as {count}"
+  times.choosing: "{times}, choosing each time"
   times.twice.up_to: up to twice
   times.figure.up_to: "up to {count} times"
   times.value.up_to: "up to as many times as {count}"
