@@ -32,7 +32,8 @@ def flattened(lines: Sequence[Line], space: str) -> str:
 
     def one(line: Line) -> str:
         marks = (f"({at}){space}" if line.ordered else f"•{space}" for at in range(1, len(line.children) + 1))
-        return space.join([_head(line), *(mark + one(child) for mark, child in zip(marks, line.children, strict=True))])
+        head = _head(line) if line.label else line.text  # which keeps its marks
+        return space.join([head, *(mark + one(child) for mark, child in zip(marks, line.children, strict=True))])
 
     return space.join(map(one, lines))
 

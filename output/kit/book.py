@@ -19,7 +19,7 @@ from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
 from ..locales.translator import Translator
 from .parts import Dial, DiceSet, Face, GlossaryTerm, GridBoard, Kit, KitDeck, KitMat, Picture, Tile, Tokens, Track
-from .rich_text import Highlighter, RichLine, RichText, StyledRun
+from .rich_text import Highlighter, RichLine, RichText, StyledRun, as_styled
 from .scene import Scene
 
 MAX_PICTURED = 5  # the list of components pictures at most so many colours or values of one
@@ -350,7 +350,11 @@ class _BookLayout:
                 yield from self.see_also()
 
     def glossary_entry(self, term: GlossaryTerm) -> GlossaryEntry:
-        return GlossaryEntry(term.name, self.in_glossary.runs(term.meaning), self.anchors[term.key], term.icon)
+        def beside_its_name(run: StyledRun, mark: Term | None) -> StyledRun | str:
+            return as_styled(replace(run, strong=False) if isinstance(mark, Defined) else run, mark)
+
+        meaning = self.in_glossary.runs(term.meaning, beside_its_name)
+        return GlossaryEntry(term.name, meaning, self.anchors[term.key], term.icon)
 
     def is_here(self, key: str) -> bool:
         return key == self.entry.key or self.entry.anchor in (self.unheaded.get(key), self.hosts.get(key))

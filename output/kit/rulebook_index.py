@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from ...compiler.model import kinds as k
 from ...compiler.model.nodes import Flow
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook, defined_in
+from ...compiler.prose.phrases import (
+    Defined,
+    Marked,
+    divided,
+    marks_in,
+    separated,
+    seq,
+    stripped,
+    text_of,
+    without_first,
+)
 from ...compiler.prose.plain_text import flattened
 from ...dsl.reachability import reached
 from .icons_and_colours import Style
 from .parts import GlossaryTerm, RulebookIndex
 from .rich_text import StyledRun
 
+_SENTENCE_END = re.compile(r"。(?![）」])|\. ")
 MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only pointed to from the glossary
 WINNING = "book.winning"
 
@@ -21,7 +34,7 @@ WINNING = "book.winning"
 def _entries_of(book: Rulebook, finished: Callable[[str], str]) -> dict[str, tuple[Heading, list[Block]]]:
     """Each heading by its key, with the rules directly under it but not the notes or examples.
 
-    A term that is defined in the running text is an entry too, made of the line that defines it.
+    A term that is defined in the running text is an entry too, made of the sentences that explain it.
     """
     found: dict[str, tuple[Heading, list[Block]]] = {}
     under: list[Block] = []
@@ -33,10 +46,21 @@ def _entries_of(book: Rulebook, finished: Callable[[str], str]) -> dict[str, tup
             under.append(block)
             for term, line in defined_in(block):
                 leads_in = isinstance(block, Paragraph) and isinstance(following, Listing)
-                said = [Paragraph(line.text), following if leads_in else Listing(line.children, line.ordered)]
+                said = _explaining(term, line.text, following if leads_in else Listing(line.children, line.ordered))
                 found.setdefault(term.key, (Heading(3, finished(str(term)), term.key), said))
     found.pop("", None)
     return found
+
+
+def _explaining(term: Defined, text: str, listing: Block | None) -> list[Block]:
+    """From the sentence that defines it up to one that defines another, or else with the list that follows."""
+    starts = [0, *(found.end() for found in _SENTENCE_END.finditer(text))]
+    marks = [(at, mark) for at, _, mark in marks_in(text) if isinstance(mark, Defined)]
+    sentences = [(max(start for start in starts if start <= at), mark) for at, mark in marks]
+    start = next((at for at, mark in sentences if mark is term), 0)
+    end = next((at for at, _ in sentences if at > start), None)
+    said = Paragraph(text_of(without_first(text if end is None else stripped(divided(text, end)[0]), start)))
+    return [said, listing] if listing and end is None else [said]
 
 
 def index_of(style: Style, book: Rulebook) -> RulebookIndex:
@@ -99,7 +123,7 @@ def _glossary(
 
     def meaning(key: str) -> str:
         blocks = entries[key][1] if key in entries else ()
-        text = "\n".join(" ".join(line.split()) for block in blocks for line in _lines(block))
+        text = text_of(separated("\n", (line for block in blocks for line in _lines(block) if line)))
         return text if len(text) <= MAX_MEANING[language] else ""
 
     def ordered(terms: Iterator[GlossaryTerm]) -> tuple[GlossaryTerm, ...]:
@@ -114,10 +138,10 @@ def _glossary(
 
 def _lines(block: Block) -> Iterator[str]:
     if isinstance(block, Paragraph):
-        yield block.text
+        yield block.text if isinstance(block.text, Marked) else " ".join(block.text.split())
     elif isinstance(block, Listing):
         for at, line in enumerate(block.lines, 1):
-            yield (f"{at}. " if block.ordered else "• ") + flattened([line], " ")
+            yield (f"{at}. " if block.ordered else "• ") + flattened([line], text_of(seq(" ")))
 
 
 def _legend(style: Style) -> Iterator[StyledRun]:
