@@ -19,8 +19,8 @@ from ..model.nouns import Design
 from ..model.uses import named_in
 from .card_fields import CardFields
 from .document import Block, Line, Listing, Paragraph
-from .english.clauses import English
-from .japanese.clauses import Japanese
+from .english.abilities import English
+from .japanese.abilities import Japanese
 from .outline.contents import Outline
 from .outline.entries import Entries
 from .outline.layout import CHAPTER

@@ -25,8 +25,9 @@ from .morphology import (
     spaced,
     with_article,
 )
-from .nouns import Argument, EnglishNouns
+from .noun_forms import Argument
 from .shapes import shape, word_for
+from .values import EnglishValues
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def _bounded(sort: str, operator: str, value: Said) -> Said:
     return shape(f"limit.{sort}.{idioms.COMPARISONS[operator]}", value=value)
 
 
-class EnglishFacts(EnglishNouns):
+class EnglishFacts(EnglishValues):
     def fact(self, expr: m.Expr, form: FactForm) -> Said:
         found = self.state(expr, False)
         match form:

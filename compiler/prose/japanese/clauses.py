@@ -1,7 +1,8 @@
-"""Japanese steps and abilities. Cards use the plain form; the rulebook です・ます and 〜してください."""
+"""Japanese steps and sentences. Cards use the plain form; the rulebook です・ます and 〜してください."""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,10 +13,10 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
-from ..phrases import Said, Shaped, has_shape, separated, seq, starts_with, words_in
+from ..phrases import Said, Shaped, has_shape, separated, seq, words_in
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source, spares_all
-from ..plan.speaker import YOU, Clause, Mood, verbatim
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.speaker import YOU, Clause, Mood
 from ..words.lexicon import fill
 from .facts import JapaneseFacts
 from .morphology import Predicate, Slot, parts_of
@@ -25,8 +26,12 @@ from .shapes import shape, verb_of, word_for
 _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", "with": "と", "against": "に対して", "of": "の"}
 
 
-class Japanese(JapaneseFacts):
+class JapaneseClauses(JapaneseFacts):
     you = "あなた"
+
+    @abstractmethod
+    def only_for(self, purpose: m.Pattern) -> Said:
+        """What earmarked goods may be paid for, as it stands before them."""
 
     def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):
@@ -381,278 +386,7 @@ class Japanese(JapaneseFacts):
         doing = self.doing(call)
         return shape("purpose.befalls", past=doing.past) if befalls else shape("purpose", plain=doing.plain)
 
-    def hooked_slots(self, pattern: m.Pattern, arguments: Sequence[m.Expr | None]) -> dict[str, Argument | None]:
-        if pattern.resource:
-            self.called[pattern.variables[0]] = word_for("amount")
-            return {"goods": Argument(self.resource(pattern.resource))}
-        slots: dict[str, Argument | None] = {}
-        for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
-            slots[parameter.name] = given and self.argument(given)
-            if given:
-                self.mention(variable)
-        self.reorder(self.words.get(pattern.signature.name, "do"), dict(zip(slots, pattern.variables, strict=True)))
-        return slots
-
-    def who(self, pattern: m.Pattern, anyone: str) -> Said:
-        if not isinstance(pattern.who, str):
-            return self.value(pattern.who)
-        return {"you": word_for("you.self"), "rival": word_for("rival"), "anyone": anyone}[pattern.who]
-
-    def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
-        signature = pattern.signature
-        passive = pattern.who == "anyone" and not self.names_actor and self.words.get(signature.name, "passive")
-        with self.keeping(doer=None if pattern.who == "you" or passive else m.Ref(pattern.actor)):
-            slots = self.hooked_slots(pattern, arguments)
-        during = self.occasion_of(guard)
-        if passive:
-            return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
-        who = shape(
-            "subject",
-            who=self.who(pattern, word_for("anyone") if self.nouns.ranges[k.CHARACTER] else word_for("any_player")),
-        )
-        if pattern.who == "you" and signature in (p.MOVE_PIECE, p.RETURN) and _is_yours(arguments[0]):
-            who = ""  # 自分が自分の… would say it twice
-        slots = self.with_objects(pattern, slots, "do")
-        return self.conjugable(self.phrase(signature), slots, signature.name).after(during + who)
-
-    def with_objects(
-        self, pattern: m.Pattern, slots: dict[str, Argument | None], part: str
-    ) -> dict[str, Argument | None]:
-        """A verb keeps its object even when any will do."""
-        parts = parts_of(self.words.get(pattern.signature.name, part))
-        needed = {one.name for one in parts if isinstance(one, Slot) and one.particle in ("を", "が", "の")}
-        for parameter, variable in zip(pattern.signature.parameters, pattern.variables, strict=True):
-            if slots.get(parameter.name) is None and parameter.name in needed:
-                slots[parameter.name] = Argument(self.indefinite(variable))
-        return slots
-
-    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:
-        pattern = trigger.pattern
-        if own := self.timing_phrase(pattern):
-            slots = self.hooked_slots(pattern, arguments)
-            slots["who"] = Argument(self.who(pattern, word_for("anyone")))
-            slots = self.with_objects(pattern, slots, "when")
-            early = word_for("early") if trigger.timing == "before" else ""
-            return shape("occasion", during=self.occasion_of(trigger.guard), event=self.filled(own, slots), early=early)
-        event = self.event(pattern, trigger.guard, arguments)
-        match trigger.timing:
-            case "before":
-                return shape("before", plain=event.plain)
-            case "instead":
-                return shape("in_case", verb=event.plain)
-            case "after" if pattern.who != "you" and m.ThisCard() in pattern.tests:
-                return shape("when", verb=event.past)
-            case "after":
-                return shape("after", past=event.past) if pattern.who == "you" else shape("whenever", plain=event.plain)
-            case _:
-                assert_never(trigger.timing)
-
-    def bare_event(self, pattern: m.Pattern, part: str = "do") -> Predicate:
-        """With no subject, and leaving nothing mentioned."""
-        with self.using(gap=None):
-            slots = self.with_objects(pattern, self.hooked_slots(pattern, pattern.tests), part)
-        name = pattern.signature.name
-        return (
-            self.worded(name, part, slots)
-            if part != "do"
-            else self.conjugable(self.phrase(pattern.signature), slots, name)
-        )
-
-    def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
-        pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)
-        if who == "anyone" and self.words.get(pattern.signature.name, "passive"):
-            return self.bare_event(pattern, "passive").after(when)
-        if isinstance(who, str):
-            subject = (
-                word_for("nobody")
-                if negative
-                else word_for("subject.anyone")
-                if question.type == k.FLAG
-                else word_for("subject.everyone")
-            )
-        elif isinstance(who, m.Selection):
-            subject = shape("subject.none_of" if negative else "subject", who=self.value(who))
-        else:
-            subject = word_for("subject.oneself") if who == self.doer else self.topic_of(who)
-        with self.keeping(doer=self.doer if isinstance(who, m.You) else m.Ref(pattern.actor)):
-            event = self.bare_event(pattern)
-        if counted:
-            event = event.without_object(self.counted_noun(pattern))
-        name = self.period_name(question.period)
-        # 戦争に敗北する, in this very one
-        if name and starts_with(event.stem, *(name + particle for particle in "にでを")):
-            return event.after(shape("this_very", subject=subject))
-        return event.after(when + subject)
-
-    def counted_noun(self, pattern: m.Pattern) -> str:
-        return self.resource(pattern.resource) if pattern.resource else self.noun(k.CARD)
-
-    def tally(self, question: m.Happened, size: int = 0) -> Said:
-        pattern, done = question.pattern, self.past_event(question, counted=question.amount).past
-        if not question.amount:
-            return shape("per.times", past=done, figure=size) if size else shape("tally.times", past=done)
-        if not size:
-            return shape(
-                "tally.goods" if pattern.resource else "tally.cards", past=done, noun=self.counted_noun(pattern)
-            )
-        cards = self.noun(k.CARD) + self.counted(size, k.CARD)
-        return shape("per.tally", past=done, goods=self.goods(pattern.resource, size) if pattern.resource else cards)
-
-    def only_for(self, purpose: m.Pattern) -> Said:
-        return self.words.phrase("only_for", action=self.bare_event(purpose).plain)
-
-    def earmarked(self, goods: m.Goods) -> Said:
-        assert goods.purpose
-        return self.only_for(goods.purpose) + self.goods_text(replace(goods, purpose=None))
-
-    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> Said:
-        pattern, guard = trigger.pattern, trigger.guard
-        if own := self.timing_phrase(pattern):
-            said = self.occasion(trigger, arguments)
-        else:
-            event = self.event(pattern, guard, arguments)
-            if trigger.timing == "after" or throughout:
-                said = shape("when", verb=event.past if trigger.timing == "after" else event.plain)
-            else:
-                said = (
-                    shape("before", plain=event.plain)
-                    if trigger.timing == "before"
-                    else shape("in_case", verb=event.plain)
-                )
-        if guard.condition:
-            return shape("first_time.if", occasion=said, condition=self.fact(guard.condition, "if"))
-        return shape("first_time", occasion=said) if own else shape("next_time", occasion=said)
-
-    def ban(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
-        pattern, guard, name = modifier.pattern, modifier.guard, modifier.pattern.signature.name
-        about, given, condition = self.concerned(modifier, arguments, each=False)
-        lead += (shape("ban.during", during=self.during(guard.during.action)) if guard.during else "") + about
-        who = word_for("nobody") if pattern.who == "anyone" else shape("topic", who=self.who(pattern, ""))
-        if q.mentions(guard, pattern.actor):
-            lead += shape("for_each", things=self.who(pattern, word_for("player")))
-            who = shape("topic", who=self.reference(pattern.actor))
-        elif pattern.who == "anyone" and self.words.get(name, "passive"):
-            who = ""
-        lead += self.fact(condition, "if") if condition else ""
-        with self.keeping(doer=None if pattern.who == "you" or not who else m.Ref(pattern.actor)):
-            slots = self.with_objects(pattern, self.hooked_slots(pattern, given), "do" if who else "passive")
-        if not who:
-            return self.finished(
-                shape(
-                    "never.polite" if self.polite else "never",
-                    lead=lead,
-                    plain=self.worded(name, "passive", slots).plain,
-                )
-            )
-        action = self.conjugable(self.phrase(pattern.signature), slots, name)
-        return self.finished(
-            shape("cannot.polite" if self.polite else "cannot", lead=lead, who=who, plain=action.plain)
-        )
-
-    def modifier(self, lead: Said, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
-        pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
-        condition = guard.condition
-        if spares_all(modifier):
-            kept = self.worded(signature.name, "do", {"goods": Argument(self.resource(pattern.resource))})
-            verb = kept.polite_negative if self.polite else kept.negated().plain
-            return self.finished(seq(lead, shape("change.no_loss", during=self.occasion_of(guard), verb=verb)))
-        if signature.role == "action":
-            lead += shape("when", verb=self.event(pattern, guard, arguments).plain)
-            change = self.changing(word_for("amount.cards") if signature is p.DRAW else word_for("amount"), modifier)
-            figure = literal(modifier.amount)
-            if pattern.resource and (modifier.change, figure) == ("set", 0):
-                none = shape("none_instead", resource=self.resource(pattern.resource))
-                verb = self.worded(signature.name, "do", {}).after(none)
-                lead += self.fact(condition, "if") if condition else ""
-                return self.finished(
-                    shape("sentence", lead=lead, verb=verb.polite_negative if self.polite else verb.negated().plain)
-                )
-            if pattern.resource and modifier.change == "subtract" and figure and figure > 0:
-                change = verb_of("change.less", figure=figure)
-        else:
-            when = shape("topic", who=self.during(guard.during.action)) if guard.during else self.usual_time(signature)
-            lead += shape("then", words=when) if when else ""
-            about, given, condition = self.concerned(modifier, arguments)
-            lead += about
-            everyone = word_for("everyone") if self.nouns.ranges[k.CHARACTER] else word_for("each_player")
-            who = self.who(pattern, everyone)
-            if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
-                lead += shape("for_each", things=who) if pattern.who == "rival" else shape("for_all", who=who)
-                who = self.reference(pattern.actor)
-            call = m.Call(signature.result, signature, verbatim(who), given, modifier.span)
-            if signature.role == "condition":
-                fact = self.predicate(call, negative=modifier.change == "forbid")
-                change = verb_of("counts_as", plain=fact.plain)
-            else:
-                change = self.changing(self.call(call), modifier)
-        lead += self.fact(condition, "if") if condition else ""
-        return self.finished(shape("sentence", lead=lead, verb=change.polite if self.polite else change.plain))
-
-    def concerned(
-        self, modifier: m.Modifier, arguments: Sequence[m.Expr | None], *, each: bool = True
-    ) -> tuple[Said, tuple[m.Expr | None, ...], m.Expr | None]:
-        """A lead, the arguments, and what is left of the condition.
-
-        The condition and the amount come before the thing that is changed, so they cannot point back to it.
-        A short condition about it becomes part of its description; otherwise it is named in the lead.
-        """
-        lead, condition, given = "", modifier.guard.condition, []
-        for one, variable in zip(arguments, modifier.pattern.variables, strict=True):
-            if one is None and modifier.pattern.signature.role == "condition":
-                one = m.Selection(variable)
-            if isinstance(one, m.Selection):
-                tested = condition is not None and q.mentions(condition, variable)
-                is_short = not isinstance(condition, m.Logic)
-                if condition and tested and is_short and not modifier.pattern.signature.personal:
-                    one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
-                if not one.filters and self.own_word(variable):
-                    self.mention(variable)
-                    one = m.Ref(variable)
-                elif each and not (tested or one.filters or q.mentions(modifier.amount, variable)):
-                    one = verbatim(shape("all", things=self.every(one)))
-                elif tested or q.mentions(modifier.amount, variable):
-                    lead += shape("for_each", things=self.every(one))
-                    self.mention(variable)
-                    one = m.Ref(variable)
-            given.append(one)
-        return lead, tuple(given), condition
-
-    def changing(self, target: Said, modifier: m.Modifier) -> Predicate:
-        amount, preamble = modifier.amount, ""
-        assert amount
-        if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
-            amount, preamble = amount.amount, shape("per.lead", per=self.per(amount))
-        figure, text = literal(amount), self.term(amount)
-        match change := modifier.change:
-            case "add" | "subtract" if figure is not None:
-                signed = figure if change == "add" else -figure
-                return verb_of(
-                    "change.plus" if signed >= 0 else "change.minus",
-                    per=preamble,
-                    target=target,
-                    figure=in_figures(abs(signed)),
-                )
-            case "add" | "subtract":
-                return verb_of(
-                    "change.add" if change == "add" else "change.subtract", per=preamble, target=target, value=text
-                )
-            case "multiply" if figure is not None:
-                return verb_of("change.times.figure", target=target, figure=text)
-            case "multiply":
-                return verb_of("change.times", target=target, value=text)
-            case "set" | "cap":
-                return verb_of("change.set" if change == "set" else "change.cap", target=target, value=text)
-            case "allow" | "forbid":
-                raise AssertionError("only a condition is allowed or forbidden")
-            case _:
-                assert_never(change)
-
 
 def _is_scaled(clause: Said) -> bool:
     """Whether it is done so many times over, by its rule or in the designer's own phrase."""
     return has_shape(clause, "per.lead", Shaped) or any("につき、" in words for words in words_in(clause))
-
-
-def _is_yours(things: m.Expr | None) -> bool:
-    filters = things.filters if isinstance(things, m.Selection) else ()
-    return any(isinstance(part, m.Owned) and isinstance(part.owner, m.You) for part in filters)

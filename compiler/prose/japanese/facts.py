@@ -15,15 +15,16 @@ from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim
 from .morphology import Predicate, predicate_of
-from .nouns import Argument, JapaneseNouns
+from .nouns import Argument
 from .shapes import shape, verb_of, word_for
+from .values import JapaneseValues
 
 
 def _bound(operator: str) -> str:
     return "" if operator == "is" else word_for(f"bound.{idioms.COMPARISONS[operator]}")
 
 
-class JapaneseFacts(JapaneseNouns):
+class JapaneseFacts(JapaneseValues):
     def fact(self, expr: m.Expr, form: FactForm) -> Said:
         predicate = self.predicate(expr)
         match form:

@@ -8,7 +8,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from . import statements as s
 from .idioms import subject_of_test
-from .speaker import Focus
+from .speech.mentions import Focus
 
 
 def is_plain(part: m.Node) -> bool:

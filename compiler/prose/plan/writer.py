@@ -15,7 +15,8 @@ from . import occasions
 from . import statements as s
 from .focus import after_lead, after_step, holds_in, is_plain, last_pile
 from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
-from .speaker import YOU, Clause, Focus, Speaker, verbatim
+from .speaker import YOU, Clause, Speaker, verbatim
+from .speech.mentions import Focus
 from .step_forms import is_each
 
 _BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little

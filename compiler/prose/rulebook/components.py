@@ -207,7 +207,7 @@ class Components:
         figures = {say(key, count=n) for key in ("count.cards", "count.markers") for n in range(1, MAX_ALIKE)}
         supplies = {name: sum(one.tokens.values()) for name, one in self.nouns.resources.items() if not one.track}
         supplies |= {name: one.tokens for name, one in self.nouns.states.items()}
-        stocked = [key for key, _, count in parts if count == say("count.tokens", count=supplies.get(key))]
+        stocked = [key for key, _, count in parts if count == say("count.tokens", count=supplies.get(key, ""))]
         uncounted.append(spares := say("count.substitutes"))
         groups: list[tuple[list[str], str]] = []
         for key, name, count in parts:

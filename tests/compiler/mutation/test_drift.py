@@ -8,7 +8,7 @@ from rulewright.app.cli import drift
 from rulewright.app.cli.main import app
 from rulewright.compiler.mutation.catalogue import rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed
-from rulewright.compiler.prose.japanese.clauses import Japanese
+from rulewright.compiler.prose.japanese.abilities import Japanese
 from rulewright.compiler.prose.words.spelt_numbers import amount_in, amount_in_heading
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.drift import NO_DRIFT, Judge

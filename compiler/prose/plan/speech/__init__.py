@@ -1,0 +1,1 @@
+"""What the speakers of all languages share."""
