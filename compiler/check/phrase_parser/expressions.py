@@ -270,6 +270,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
             return m.Named(thing.kind, thing)
     if meanings:
         return value_call(cursor, scope, meanings, None)
+    if name == "each" and cursor.at and word_of(cursor.terms[cursor.at - 1]) == "of":
+        raise Fault("each-in-a-value", term.span)
     if name in RESERVED:
         raise Fault("unexpected-word", term.span, word=name)
     known = [*scope.variables, *scope.known("value", "condition"), *names.settings, *names.kinds, *names.things]
