@@ -110,7 +110,10 @@ def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
     assert not broken(tried("\n  ".join(["instant:", *steps]), range(0, 40, 2)))
 
 
-@pytest.mark.parametrize("source", ["from anywhere, after you discard this: may gain 1 vp"])
+@pytest.mark.parametrize(
+    "source",
+    ["from anywhere, after you discard this: may gain 1 vp", "instant: (the rival) reroll their bone with lowest face"],
+)
 def test_rules_that_once_broke_a_property(source):
     outcome = tried(source, range(0, 8, 2))
     assert outcome.counts["rules set off"] and not outcome.breaches, outcome.breaches[0]

@@ -149,8 +149,8 @@ class BlockPrinter:
 
     def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
         """As "STEP if TEST", where that is short or is the only way to get this very condition."""
-        twice = _taken_twice(step.then) if _needs_guard(step.condition) else ()
-        if step.orelse or len(step.then) != 1 or not (twice or isinstance(step.then[0], _STATEMENTS)):
+        loop = self.loop_line(step.then, scope) if _needs_guard(step.condition) else []
+        if step.orelse or len(step.then) != 1 or not (loop or isinstance(step.then[0], _STATEMENTS)):
             return None
         match step.condition:
             case m.During() as during:
@@ -159,8 +159,23 @@ class BlockPrinter:
                 guard = m.Guard(during, condition)
             case condition:
                 guard = m.Guard(None, condition)
-        line = " ".join([*self.block(twice or step.then, scope), *(["twice"] if twice else []), *_guard(guard, scope)])
+        line = " ".join([*(loop or self.block(step.then, scope)), *_guard(guard, scope)])
         return [line] if guard.during or (self.compact and len(line) <= self.width) else None
+
+    def loop_line(self, steps: m.Block, scope: PrintScope) -> Words:
+        """The words of a loop that can be said as one plain step, if that is all of the steps."""
+        match steps:
+            case (m.Repeat(bound=m.Constant(type=k.NUMBER, value=2), body=(m.Do() as step,)),):
+                return [*self.step(step, scope), "twice"]
+            case (m.ForEach(selection=things, body=(m.Do() as step,), order="chosen"),):
+                if each := _for_each_of(things, step.call):
+                    return [*self.step(replace(step, call=each), scope), *ORDERS["chosen"]]
+            case (m.ForEach(selection=things, body=(m.Assign() as step,), order=order),) if order not in ORDERS:
+                if each := _for_each_of(things, step.target):
+                    return self.step(replace(step, target=each), scope.having(things.variable))
+            case _:
+                pass
+        return []
 
     def branches(self, step: m.If, scope: PrintScope, keyword: str = "if") -> Lines:
         head = [keyword, *expression(step.condition, scope)]
@@ -180,9 +195,9 @@ class BlockPrinter:
         subject = [*subject, *_secretly(step)]
         only = step.head[0] if len(step.head) == 1 else None
         is_line = isinstance(only, m.Lasting) and not only.period.whose and ":" not in self.step(only, scope)[0]
-        twice = _taken_twice(step.head) if step.then or step.until_all_pass else ()
-        if twice or is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
-            head = [*subject, "may", *self.block(twice or step.head, scope), *(["twice"] if twice else [])]
+        loop = self.loop_line(step.head, scope) if step.then or step.until_all_pass else []
+        if loop or is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
+            head = [*subject, "may", *(loop or self.block(step.head, scope))]
             if step.until_all_pass:
                 head.append("until all pass" if isinstance(step.subject, m.Pick) else "until you pass")
             inner = scope.having(*q.bound_by(step.head[0]))
@@ -352,13 +367,13 @@ def _terms(expr: m.Expr, count: int) -> list[m.Expr]:
     return [*_terms(expr.left, (count + 1) // 2), *_terms(expr.right, count // 2)]
 
 
-def _taken_twice(steps: m.Block) -> m.Block:
-    """The step of "STEP twice", if that is all of them."""
-    match steps:
-        case (m.Repeat(bound=m.Constant(type=k.NUMBER, value=2), body=(m.Do(),) as body),):
-            return body
-        case _:
-            return ()
+def _for_each_of(things: m.Selection, asked: m.Call) -> m.Call | None:
+    """The call with "each …" where it first takes one of these things, if it does."""
+    parts, one = [asked.subject, *asked.arguments], m.Ref(things.variable)
+    if one not in parts:
+        return None
+    parts[parts.index(one)] = m.Pick("each", things)
+    return replace(asked, subject=parts[0], arguments=tuple(parts[1:]))
 
 
 def _secretly(step: m.Sealable) -> Words:

@@ -123,8 +123,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, [scope.declared(thing.id)]
         case m.Ref(variable=variable):
             name = scope.reference(variable)
-            if variable is scope.them and any(one.named and scope.name_of(one) == name for one in scope.hidden):
-                return whole, ["them"]  # the name is refused, as it seems to be the earlier one
+            if variable is scope.them and scope.can_say_them and name in map(scope.name_of, scope.hidden):
+                return whole, ["them"]  # the name may be refused, as it seems to be the earlier one
             is_noun = name in scope.kinds and isinstance(variable.type, k.Many)
             is_misread = (is_noun and (after.first in (*NARROWING, "where") or after.go_by_grid)) or _asks_field(
                 name, scope, after

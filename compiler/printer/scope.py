@@ -40,6 +40,10 @@ class PrintScope:
         """The type of `you` makes no difference."""
         return subject == self.doer or (isinstance(subject, m.You) and isinstance(self.doer, m.You))
 
+    @property
+    def can_say_them(self) -> bool:
+        return "them" not in (*self.variables, *self.callables, *self.kinds)
+
     def name_of(self, variable: m.Variable) -> str:
         return self.names.get(variable, variable.name)
 
@@ -60,7 +64,7 @@ class PrintScope:
         if variable in self.hidden and self.variables[name] is not variable:
             if other := next((word for word, meant in self.variables.items() if meant is variable), None):
                 return other
-            if variable is self.them and "them" not in (*self.variables, *self.callables, *self.kinds):
+            if variable is self.them and self.can_say_them:
                 return "them"
             raise Shadowing(self.variables[name])
         return " ".join(("the", *DRAWN_CARD)) if self.is_just_drawn(variable) else name

@@ -274,11 +274,12 @@ class JapaneseNouns(Speaker[Predicate]):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
             return shape("among.end", among=among, end=self.end_word(end), noun=noun or self.noun(selection.kind))
         if best and any(
-            (best.untied and part is not best)
+            best.untied
             or isinstance(part, m.Where | m.Except)
             or idioms.holds_a_noun(part)
             or (alone and _is_own_condition(part))
             for part in selection.filters
+            if part is not best
         ):
             others = without(selection, best)
             if len(others.filters) == 1 and isinstance(inner := others.filters[0], m.Within):

@@ -172,6 +172,12 @@ def test_what_the_language_cannot_say_is_refused(step):
     [
         "after rival card leaves play:\n  a player harvest\n  rival harvest",
         "after rival card leaves play: a rival harvest",
+        "after you discard card in your hand:\n  look_at top 3 of deck\n  gain (count them) vp",
+        "instant:\n  may set tired of each scout to yes:\n    harvest",
+        "instant:\n  may add 1 to fame of each rival:\n    harvest",
+        "instant:\n  may move each card in market to deck in any order:\n    harvest",
+        "instant:\n  look_at top 2 of deck\n  may move the rest to deck in any order:\n    harvest",
+        "instant: set tired of each scout to yes during take_turn if night and alarm > 1",
         "instant: draw 1 from camp of (the player where night) as fresh",
         "after you discard: bury 2 ((card in your hand) with lowest rank) except this in market",
     ],
