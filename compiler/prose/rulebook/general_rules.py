@@ -272,7 +272,8 @@ def _order_matters(model: m.Model, node: m.Node) -> bool:
     if model.flow.turn in names and model.flow.round:  # the round says whose turn comes first
         return False
     inside = m.walk((node, *(model.definitions[name] for name in definitions_reached(model, names, m.Call))))
-    return any(isinstance(one, m.May | m.ChooseOne) or (isinstance(one, m.Pick) and one.asks) for one in inside)
+    picks = (one for one in inside if isinstance(one, m.Pick) and not q.of_spare_pieces(one.selection))
+    return any(isinstance(one, m.May | m.ChooseOne) for one in inside) or any(pick.asks for pick in picks)
 
 
 def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:

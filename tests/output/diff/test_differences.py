@@ -78,6 +78,10 @@ Changed: Title and players
     was: For 2 to 4 players
     now: For 2 to 5 players
 
+Changed: Components
+    was: Coins: 40 (substitutes will do)
+    now: Coins: 34 (substitutes will do)
+
 Changed: A day
     Heading: A turn → A day
     new: 1. Gain 1 VP.
