@@ -49,6 +49,8 @@ class Outline(Headings):
                 if parents.get(name) in sizes and name in sizes:
                     sizes[parents[name]] += sizes[name]
             free = (name for name in sizes if name not in self.headed and self.entries.wish(name) is None)
-            if parts := [name for name in free if sizes[name] > SHORT and not self.is_substance(name)]:
+            if parts := [
+                name for name in free if min(sizes[name], self.bulk(name)) > SHORT and not self.is_substance(name)
+            ]:
                 found.add(max(parts, key=lambda name: (self.entries.role(name) == "action", sizes[name])))
         return found

@@ -132,9 +132,12 @@ def test_one_paragraph_of_the_story_is_replaced(game):
 def test_a_rule_is_printed_under_the_entry_that_its_words_name(game):
     words = "words: {tip: {name: Tips, under: take_turn}}"
     write(game, "tips", rules="rule tip:\n    after you trade: gain 1 vp\n", en=words)
-    headings = [line for line in book(varied(game, "tips")).splitlines() if line.startswith("###")]
-    at = headings.index("### A turn")
-    assert headings[at + 1 : at + 3] == ["#### Tips", "#### Trading"] and headings.count("#### Tips") == 1
+    text = book(varied(game, "tips"))
+    assert (
+        text.count("fter you trade, gain 1 VP.")
+        == text.split("### A turn")[1].split("#")[0].count("fter you trade, gain 1 VP.")
+        == 1
+    )
 
 
 # Combining
