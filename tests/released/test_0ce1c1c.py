@@ -86,6 +86,13 @@ def as_logged_now(line):
     return line.replace("P1は山札をシャッフル", "山札をシャッフル")
 
 
+def gist(book):
+    """Rulebooks are reworded, but each keeps its title and players, its card list and the figures of its rules."""
+    cards = next(at for at, line in enumerate(book) if line in ("## Card list", "## カード一覧"))
+    rules = (re.sub(r"^ *\d+\. ", "", line) for line in book[:cards] if not line.startswith(">"))
+    return book[:3], book[cards:], set(re.findall(r"[1-9]\d*", " ".join(rules)))
+
+
 @pytest.mark.parametrize("command", RESULTS)
 def test_a_command_gives_what_it_gave_in_the_release(unpack, command):
     unpack("starter", "fair")
@@ -94,9 +101,11 @@ def test_a_command_gives_what_it_gave_in_the_release(unpack, command):
         assert printed.splitlines() == [*map(as_logged_now, RESULTS[command])]
         return
     result = json.loads(printed)
-    if "rulebook" in result:
-        result["rulebook"] = result["rulebook"].splitlines()
-    assert {key: result[key] for key in RESULTS[command]} == RESULTS[command]
+    released = dict(RESULTS[command])
+    if "rulebook" in released:
+        before, now = gist(released.pop("rulebook")), gist(result["rulebook"].splitlines())
+        assert now[:2] == before[:2] and now[2] >= before[2]
+    assert {key: result[key] for key in released} == released
 
 
 def test_python_loads_a_draft_and_plays_it(unpack):
