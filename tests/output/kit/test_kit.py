@@ -180,7 +180,7 @@ def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(na
 def test_the_glossary_gives_each_item_of_a_list_a_line():
     (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
     meanings = {term.key: term.meaning for _, terms in made.kit.index.glossary for term in terms}
-    assert meanings["placing_cost"].splitlines()[1:] == ["• 0 if that cell is friendly.", "• Otherwise, 1."]
+    assert meanings["open"].splitlines()[1:3] == ["• You have a spare worker.", "• There is no town on that cell."]
 
 
 def test_diagrams_give_cards_the_colours_that_they_are_printed_in():
