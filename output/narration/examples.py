@@ -14,7 +14,7 @@ from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.document import Line, Rulebook
-from ...compiler.prose.plan.idioms import in_figures
+from ...compiler.prose.plan.idioms import in_figures, literal
 from ...compiler.prose.plan.speaker import Verbatim, verbatim
 from ...compiler.prose.rulebook.chapters import rulebook
 from ...compiler.prose.wording import Wording
@@ -178,7 +178,7 @@ class _Story(Log):
                 return self.label(
                     "story-changed", card=namer.name(card), name=name, old=in_figures(old), new=in_figures(new)
                 )
-            case ("set", _, (*_, None)) | ("given away", _, _):
+            case ("set", _, (*_, None)) | ("given away" | "picked", _, _):
                 return ""
             case _:
                 text = self._text(event, run)
@@ -255,7 +255,10 @@ def _merged(namer: Namer, beats: Iterator[_Deed | str]) -> Iterator[_Deed | str]
         assert isinstance(first, _Deed) and isinstance(first.step, m.Do)
         deeds = [one for one in (first, *others) if isinstance(one, _Deed)]
         objects = [one.step.call.arguments[0] for one in deeds if isinstance(one.step, m.Do)]
-        items = tuple(item for one in objects if isinstance(one, m.Goods) for item in one.items)
+        amounts: Counter[str] = Counter()
+        for resource, amount in (item for one in objects if isinstance(one, m.Goods) for item in one.items):
+            amounts[resource] += literal(amount) or 0
+        items = tuple((resource, m.Constant(k.NUMBER, amount)) for resource, amount in amounts.items())
         names = [one.text for one in objects if isinstance(one, Verbatim)]
         together = m.Goods(items) if items else verbatim(_pieces(namer, deeds) or namer.speaker.all_of(names))
         call = replace(first.step.call, arguments=(together, *first.step.call.arguments[1:]))
@@ -286,10 +289,6 @@ def _pieces(namer: Namer, deeds: Sequence[_Deed]) -> str:
 def _likeness(beat: _Deed | str) -> object:
     if isinstance(beat, _Deed) and isinstance(beat.step, m.Do) and not beat.remark:
         call = beat.step.call
-        if (
-            call.signature.origin == "primitive"
-            and call.arguments
-            and isinstance(call.arguments[0], m.Goods | Verbatim)
-        ):
+        if call.arguments and isinstance(call.arguments[0], m.Goods | Verbatim):
             return beat.setting, call.signature, call.arguments[1:]
     return object()
