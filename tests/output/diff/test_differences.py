@@ -85,8 +85,8 @@ Changed: Components
 Changed: A day
     Heading: A turn → A day
     new: 1. Gain 1 VP.
-    was: 3. Trade. To trade, gain 1 coin.
-    now: 4. Trade. To trade, gain 2 VP.
+    was: 2. Trade: gain 1 coin.
+    now: 3. Trade: gain 2 VP.
 """
 
 

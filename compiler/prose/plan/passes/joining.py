@@ -104,6 +104,9 @@ def _with_one_subject(before: list[s.Simple], after: list[s.Simple]) -> list[s.S
     changes_nobody = not who.selection.filters or all(verb in (p.ROLL, p.ANNOUNCE) for verb in verbs[:-1])
     if not (all(verb in _PRIVATE for verb in verbs) and changes_nobody) or not _is_about_oneself(after[0], next_):
         return []
+    draws = (step.call for step in (*before, *after) if isinstance(step, m.Do) and step.call.signature is p.DRAW)
+    if sum(not (isinstance(pile := one.arguments[1], m.Call) and pile.signature.personal) for one in draws) > 1:
+        return []  # they could be from one pile, where it matters who draws first
     ours, theirs = m.Ref(who.selection.variable), m.Ref(next_.selection.variable)
     step = m.rewrite(taken_by(after[0], theirs), lambda node: ours if node == theirs else node)
     return [step] if is_simple(step) else []
