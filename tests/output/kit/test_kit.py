@@ -141,8 +141,8 @@ def test_the_books_of_populous_refer_to_the_right_pages():
             found[squeezed(one.title)] = book.get_destination_page_number(one) + 1
     text, (aid,), (record,) = "".join(pages(printed, "rulebook")), pages(printed, "aid"), pages(printed, "playtest")
     assert {"Overview", "Components", "Readingacard", "Set-up", "Winning", "Glossary", "Cardlist"} <= found.keys()
-    assert f"Carryoutthewarphasep.{found['Thewarphase']}." in text
-    assert f"Calamityp.{found['Calamity']}1.Rolladie." in aid
+    assert f"Thewarphasep.{found['Thewarphase']}." in text
+    assert f"Calamityp.{found['Calamity']}Rolladie" in aid
     assert "SeatNameEarlierplaysRaceScore" in record
 
     laid_out = book_of(made.kit)
