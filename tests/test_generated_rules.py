@@ -10,6 +10,7 @@ from rulewright.compiler.lower.state import witnesses
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model import primitives as p
 from rulewright.compiler.printer import blocks
+from rulewright.dsl.diagnostic import Report
 from rulewright.runtime.engines import wasm
 from rulewright.runtime.match import things
 from rulewright.runtime.match.machine import Machine
@@ -117,6 +118,11 @@ def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
 def test_rules_that_once_broke_a_property(source):
     outcome = tried(source, range(0, 8, 2))
     assert outcome.counts["rules set off"] and not outcome.breaches, outcome.breaches[0]
+
+
+def test_nobody_has_the_most_of_a_shared_piece():
+    tables.table("grid").read("instant: gain (4, 2 for most cart with ties split) vp", report := Report())
+    assert [one.code for one in report.errors] == ["same-for-everyone"]
 
 
 @pytest.mark.parametrize(

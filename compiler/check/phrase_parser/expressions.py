@@ -334,7 +334,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     if word in ("sum", "highest", "lowest"):
         cursor.take()
         split = cursor.find("for", "each")
-        if not split and "for" in words_in(span.file.line(span.line)[span.column :]):
+        if not split and cursor.word() != "of" and "for" in words_in(span.file.line(span.line)[span.column :]):
             raise Fault("total-needs-parentheses", span, word=word)  # an operator has cut the phrase short
         if not split:
             cursor.accept("of")

@@ -102,7 +102,7 @@ class ScoreParser:
             return found
         match found:
             case m.Measure(collection=things) if things.kind.within(k.PIECE) or things.kind.within(k.CARD):
-                if not any(map(_names_a_holder, things.filters)):
+                if not (any(map(_names_a_holder, things.filters)) or self.scope.nouns.is_shared(things.kind)):
                     # Where `your` would be, so that both ways of writing it are one rule.
                     filters = sorted(
                         (m.Owned(player), *things.filters), key=lambda one: not isinstance(one, m.OfDesign)
