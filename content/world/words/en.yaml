@@ -181,7 +181,7 @@ words:
     chapter: *create
     name: Creating an avatar
     do: create an avatar
-    note: The cost is not paid, and only has to be met. Half your available power becomes your SEP, and your EP becomes the number on the card.
+    note: The cost is not paid, and only has to be met.
     pin: b12f6ad4
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}

@@ -182,7 +182,7 @@ words:
     chapter: *create
     name: アバターの創造
     do: アバターを創造する
-    note: コストは支払わず、元手が足りていればかまいません。元手の半分がSEPになり、EPはカードのアバターEPに書き換えます。
+    note: コストは支払わず、元手が足りていればかまいません。
     pin: b12f6ad4
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
