@@ -52,6 +52,12 @@ def line_at(blocks: Sequence[Block], place: Place) -> Line:
     return next(line for at, line in lines_in(blocks) if at == place)
 
 
+def is_bulleted(blocks: Sequence[Block], place: Place) -> bool:
+    """Whether the line is one of several cases or options, and no step."""
+    above = blocks[place[0]] if len(place) <= 2 else line_at(blocks, place[:-1])
+    return isinstance(above, Listing | Line) and not above.ordered
+
+
 def changed(blocks: list[Block], place: Place, line: Line) -> list[Block]:
     def within(lines: tuple[Line, ...], at: int, *deeper: int) -> tuple[Line, ...]:
         new = replace(lines[at], children=within(lines[at].children, *deeper)) if deeper else line

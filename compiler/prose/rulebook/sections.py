@@ -11,7 +11,7 @@ from ..outline.layout import Section
 from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, with_first_word, without_end
 from ..plan.definitions import Manner
 from ..wording import Wording
-from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, line_at, lines_in, padded
+from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bulleted, line_at, lines_in, padded
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
 
@@ -83,7 +83,9 @@ class SectionWriter:
                 fitted = self.continued(one, line_at(own, place), place, theirs)
             if not fitted:
                 theirs, waiting = self.told(one, section, self.unheaded(one))
-                has_room = place and not (self.is_done(one) and place in busy)
+                # Among cases, it would seem to hold for that case alone.
+                is_general = self.is_done(one) or self.entries.role(name) == "value"
+                has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
                 fitted = self.with_aside(one, line_at(own, place), place, theirs) if place and has_room else None
             if place and fitted:
                 own, remarks[one], later[one] = changed(own, place, fitted), self.notes(one), waiting
