@@ -100,7 +100,7 @@ class Planner:
     def step(self, step: m.Step) -> Statement:
         if isinstance(subject := q.subject_of(step), m.Pick) and (order := forms.clockwise(subject)):
             everyone = replace(subject, selection=without(subject.selection, order))
-            return s.Led((_starting(order),), self.step(forms.taken_by(step, everyone)))
+            return _in_order((_starting(order),), self.step(forms.taken_by(step, everyone)))
         match step:
             case m.Assign(subject=m.Pick() as who) if not is_simple(step):
                 own = replace(step, subject=q.unpicked(who))
@@ -235,7 +235,7 @@ class Planner:
             if len(body) == 1 and isinstance(body[0], m.May | m.ChooseOne):
                 return led(order, self.step(body[0]))
             if is_sentence(body) and isinstance(body[0], m.Do):
-                return led(order, self.under(body))
+                return _in_order(order, self.under(body))
         match step.body:
             case (m.Assign(target=m.Call(arguments=(m.Ref() as one,)) as flag, value=m.Constant()) as only,) if (
                 one.variable is variable and flag.type == k.FLAG and not order
@@ -366,6 +366,15 @@ def _through(things: m.Selection, state: k.Signature, order: tuple[s.Say, ...]) 
 
 def _starting(order: m.Clockwise) -> s.Say:
     return say("order.clockwise_from", first=s.Value(order.first))
+
+
+def _in_order(order: tuple[s.Part, ...], plan: Statement) -> Statement:
+    """An order that is given takes the place of the usual order of turns."""
+
+    def unsaid(one: Statement) -> Statement:
+        return one.body if isinstance(one, s.Led) and one.lead == (say("order.clockwise"),) else one
+
+    return s.Led(order, s.rewritten(plan, unsaid)) if order else plan
 
 
 def _is_everyone(subject: m.Expr) -> bool:

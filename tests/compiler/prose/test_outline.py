@@ -180,6 +180,15 @@ def test_a_wish_that_cannot_be_met_is_an_error(wishes, code):
     assert [one.code for one in game(**wishes).report.errors] == [code]
 
 
+@pytest.mark.parametrize(
+    "turns",
+    ["each player clockwise from next_player of first_player take_turn", "for each player backwards: player take_turn"],
+)
+def test_a_round_gives_one_order_of_turns(turns):
+    assert "from the first player" in usual()["A round"]
+    assert "from the first player" not in sections(game(RULES.replace("each player take_turn", turns)))["A round"]
+
+
 def test_each_heading_knows_what_is_told_under_it():
     headings = (block for block in game().rulebook("en").blocks if isinstance(block, Heading))
     assert next(set(one.tells) for one in headings if one.key == "trade") == {"trade", "haggle", "bounty", "hunger"}
