@@ -54,7 +54,7 @@ def line_at(blocks: Sequence[Block], place: Place) -> Line:
 
 def is_bulleted(blocks: Sequence[Block], place: Place) -> bool:
     """Whether the line is one of several cases or options, and no step."""
-    above = blocks[place[0]] if len(place) <= 2 else line_at(blocks, place[:-1])
+    above = line_at(blocks, place[:-1]) if place[2:] else blocks[place[0]]
     return isinstance(above, Listing | Line) and not above.ordered
 
 
