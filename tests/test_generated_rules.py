@@ -113,16 +113,24 @@ def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
 
 @pytest.mark.parametrize(
     "source",
-    ["from anywhere, after you discard this: may gain 1 vp", "instant: (the rival) reroll their bone with lowest face"],
+    [
+        "from anywhere, after you discard this: may gain 1 vp",
+        "instant: gain (4, 2 for most (count you build on lake space this game) with ties split) vp",
+        "instant: (the rival) reroll their bone with lowest face",
+    ],
 )
 def test_rules_that_once_broke_a_property(source):
     outcome = tried(source, range(0, 8, 2))
     assert outcome.counts["rules set off"] and not outcome.breaches, outcome.breaches[0]
 
 
-def test_nobody_has_the_most_of_a_shared_piece():
-    tables.table("grid").read("instant: gain (4, 2 for most cart with ties split) vp", report := Report())
-    assert [one.code for one in report.errors] == ["same-for-everyone"]
+@pytest.mark.parametrize(
+    ("things", "code"),
+    [("cart", "same-for-everyone"), ("(count your card left play this turn)", "history-too-particular")],
+)
+def test_a_majority_that_cannot_be_worked_out_is_refused(things, code):
+    tables.table("grid").read(f"instant: gain (4, 2 for most {things} with ties split) vp", report := Report())
+    assert [one.code for one in report.errors] == [code]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.tracking.tallies import particular, says_you
 from ..names import Scope
 from ..type_rules import ANY_COLLECTION, require_type
 from .cursor import Cursor
@@ -95,9 +96,22 @@ class ScoreParser:
 
     def compared(self, words: Cursor, player: m.Ref) -> m.Expr:
         """In it, `you` is each player in turn. Pieces and cards whose owner goes unsaid are that player's."""
-        found = self.quantity(words, replace(self.scope, doer=m.You(self.scope.nouns.actor)))
+        you = m.You(self.scope.nouns.actor)
+        found = self.quantity(words, replace(self.scope, doer=you))
         words.finish()
-        found = m.rewrite(found, lambda node: player if isinstance(node, m.You) else node)
+
+        def of_player(node: m.Node) -> m.Node:
+            if not isinstance(node, m.Happened):
+                return player if isinstance(node, m.You) else node
+            # What describes a past event was tested as it happened, when no player had been picked.
+            tests, asked = list(node.pattern.tests), particular(node.pattern)
+            for at in (at for at in range(len(tests)) if at not in asked):
+                tests[at] = m.rewrite(tests[at], lambda part: you if part == player else part)
+                if says_you(tests[at]):
+                    raise Fault("history-too-particular", words.since(0))
+            return replace(node, pattern=replace(node.pattern, tests=tuple(tests)))
+
+        found = m.rewrite(found, of_player)
         if _is_personal(found, player):
             return found
         match found:
