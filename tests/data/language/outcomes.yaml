@@ -11,8 +11,8 @@ scripts:
     example: "given: set your wood to 0; boast lamp; expect not boast succeeded and not you boast this turn; given: move lamp to market; boast lamp; expect boast succeeded and your wood is 1"
     ja: |-
       品物を自慢する時は、次の順に行います。
-      1. 市場に名前が品物であるカードがないなら、このアクションを不成立にしてください。
-      2. 木材を1個得てください。
+      1. 市場に名前が品物であるカードがないなら、このアクションを不成立にします。
+      2. 木材を1個得ます。
     en: |-
       To boast of an item:
       1. If there is no card in the market that is called the item, call off this action.
