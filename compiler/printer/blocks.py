@@ -16,7 +16,7 @@ from ..model import queries as q
 from ..model.analysis import picking
 from ..model.analysis.lasting_effects import is_personal
 from ..model.analysis.zone_abilities import origin_of
-from ..model.primitives import END_GAME, ENTER_PLAY, LEAVE_PLAY, word_for
+from ..model.primitives import DRAW, END_GAME, ENTER_PLAY, LEAVE_PLAY, ROLL, word_for
 from .phrases import (
     END,
     Following,
@@ -73,7 +73,7 @@ class BlockPrinter:
                 subject, scope = ([], scope) if action.signature.traits.leaves else _subject(action.subject, scope)
                 secretly = [] if action.signature.traits.at_once else _secretly(step)
                 name = ["as", scope.name_of(step.drawn)] if step.drawn and not scope.is_just_drawn(step.drawn) else []
-                given = arguments(action, scope, _GOES_ON if name else END)
+                given = _given(action, scope, is_named=bool(name))
                 words = [*subject, *secretly, word_for(action.signature), *given]
                 if any(pick.singly for pick in picking.several_in(step)):
                     words.append("one at a time")
@@ -374,6 +374,17 @@ def _for_each_of(things: m.Selection, asked: m.Call) -> m.Call | None:
         return None
     parts[parts.index(one)] = m.Pick("each", things)
     return replace(asked, subject=parts[0], arguments=tuple(parts[1:]))
+
+
+def _given(action: m.Call, scope: PrintScope, *, is_named: bool) -> Words:
+    """The words after a step's verb."""
+    first = next(iter(action.arguments), None)
+    if action.signature is ROLL and isinstance(first, m.Named) and first.thing.id in scope.variables:
+        return ["a", first.thing.id]
+    if word_for(action.signature) in JOINTS:  # with a period at its end, it would be a lasting modifier
+        scope = replace(scope, lasts=True)
+    # After `draw`, a last `as` would name the drawn card.
+    return arguments(action, scope, _GOES_ON if is_named else replace(END, is_inner=action.signature is DRAW))
 
 
 def _secretly(step: m.Sealable) -> Words:

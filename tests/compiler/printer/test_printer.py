@@ -172,6 +172,9 @@ def test_what_the_language_cannot_say_is_refused(step):
     [
         "after rival card leaves play:\n  a player harvest\n  rival harvest",
         "after rival card leaves play: a rival harvest",
+        "instant: subtract 1 from some your bone showing (card drawn this round)",
+        "instant:\n  for each kept cube: roll a cube",
+        "instant: draw (2 per space as goal)",
         "instant: draw 1 if highest of your bone <= sum count hand of player for each player",
         "after you discard card in your hand:\n  look_at top 3 of deck\n  gain (count them) vp",
         "instant:\n  may set tired of each scout to yes:\n    harvest",
