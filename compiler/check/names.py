@@ -215,6 +215,7 @@ class Dependencies:
     unspoken: set[m.Variable] = field(default_factory=set)  # an event's, which count as given once they are read
     passed_over: set[m.Variable] = field(default_factory=set)  # top cards, where `them` meant a later pick instead
     lets: set[m.Variable] = field(default_factory=set)  # which later steps may change
+    stored: set[str] = field(default_factory=set)  # the state that its steps change
     taken: set[str] = field(default_factory=set)  # the actions of its steps so far
     picked: set[m.Variable] = field(default_factory=set)  # by any step
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`

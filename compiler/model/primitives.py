@@ -57,6 +57,13 @@ DEAL_OUT = _action(
     Traits(unforeseen="draws", from_the_top=True),
     hook=False,
 )
+# "deal_out all from deck to each player". Its target is the first player's zone, where the dealing starts.
+DEAL_ALL = _action(
+    "deal_out.all",
+    {"from source": k.ZONE, "to target": k.ZONE},
+    Traits(unforeseen="draws", from_the_top=True),
+    hook=False,
+)
 PICK_UP = _action(
     "pick_up", {"card": k.CARD}, Traits(needs_zones=("hand",), commutes=True, logged="together"), own=True
 )
@@ -119,6 +126,7 @@ USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=
 COPY = _action("copy.effect", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=True, hook=False)
 PERFORM = _action("perform", {"action": k.ACTION}, own=True, hook=False)
 COMMIT = _action("commit.now", {}, Traits(logged="never"), hook=False)
+DO_NOTHING = _action("nothing.step", {}, Traits(spelt=False, logged="never"), hook=False)
 # Of a name that `let` or a pick has given, or of secret state.
 REVEAL_NUMBER = _action("reveal.number", {"value": k.NUMBER}, Traits(tells=True), hook=False)
 REVEAL_FLAG = _action("reveal.flag", {"value": k.FLAG}, Traits(tells=True), hook=False)
@@ -198,6 +206,9 @@ DIFFERENT_FACES = _value("different_faces.dice", k.NUMBER, {"of dice": k.Many(k.
 FACE_UP = _value("face_up", k.FLAG, {"card": k.CARD})
 FACE_DOWN = _value("face_down", k.FLAG, {"card": k.CARD})
 IN_PLAY = _value("in_play.card", k.FLAG, {"card": k.CARD})
+HAS_SEEN = _value(
+    "seen.card", k.FLAG, {"player": k.PLAYER, "card": k.CARD}, Traits(spelt=False)
+)  # "rival has seen card"
 DIFFERENT = _value("different.card", k.FLAG, {"card": k.CARD}, Traits(only_in="noun_phrases"))
 VICTORIOUS = _value("victorious", k.FLAG, {"player": k.PLAYER}, Traits(only_in="finished_match"))
 BEARS = _value("bears", k.FLAG, {"card": k.CARD, "with moment": k.MOMENT}, Traits(spelt=False))  # "card has instant"

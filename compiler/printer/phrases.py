@@ -22,7 +22,7 @@ from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_sig
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.analysis import dice
-from ..model.primitives import BEARS, ON_COUNTERS, REMOVE_ALL, TOP, word_for
+from ..model.primitives import BEARS, DEAL_ALL, HAS_SEEN, ON_COUNTERS, REMOVE_ALL, TOP, word_for
 from ..model.queries import is_rest, outcome_asked, pile_of
 from .scope import PrintScope, Unprintable
 
@@ -144,6 +144,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, ["the rest"]
         case m.Call(arguments=(m.Node() as card, m.Node() as moment)) if expr.signature is BEARS:
             return _infix(card, "has", moment, scope, after)
+        case m.Call(arguments=(m.Node() as player, m.Node() as card)) if expr.signature is HAS_SEEN:
+            return _infix(player, "has seen", card, scope, after)
         case m.Call() | m.Compare(operator="is") | m.Matches() if statement := _statement(expr, scope, after, "is"):
             return statement
         case m.Call():
@@ -389,7 +391,9 @@ def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
         if parameter.preposition:
             own.insert(0, parameter.preposition)
         words, after = [*own, *words], after.behind(own, "" if parameter.optional else parameter.preposition)
-    return ["all", *words] if signature is REMOVE_ALL else words
+    if signature is DEAL_ALL:
+        words[-1:] = ["each", "player"]  # for `first_player`
+    return ["all", *words] if signature in (REMOVE_ALL, DEAL_ALL) else words
 
 
 def _step_argument(given: m.Expr, scope: PrintScope, after: Following) -> Words:

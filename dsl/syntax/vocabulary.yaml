@@ -76,6 +76,14 @@ slips:
   - ['\b(?P<event>(?:after|before) +[^:,]+)(?P<at>,)', '\g<event>:']
   - ['\bif +(?P<test>[^:]+?) +(?P<at>during +\w+)', '\g<at> if \g<test>']
 
+  # Dealing, seeing and keeping
+  - ['\bdeal(?:_out)? +(?P<n>\d+)(?: +cards?)?(?P<zone>(?: +from +\w+)?) +to +(?:each|every|all) +players?\b', 'each player draw \g<n>\g<zone>']
+  - ['\bdeal(?:_out)? +(?:each +card +in|all(?: +cards?)?(?: +(?:of|in|from))?|the) +(?P<zone>\w+)(?: +to +\w+ +players?)?$', 'deal_out all from \g<zone> to each player']
+  - ['\bwho +(?:never|did +not|have +not) +(?:look_at|see|seen|saw)\b[^:]*', 'who has not seen CARD']
+  - ['\bwho +(?:look_at|saw|have +seen)\b[^:]*', 'who has seen CARD']
+  - ['\b(?P<who>\w+) +have +(?P<not>(?:not +)?)seen\b', '\g<who> has \g<not>seen']
+  - ['\bset +(?P<what>(?:your +)?(?P<state>\w+)) +to +(?:name +a +card|(?:a +|the +)?named +card|(?:a +)?card[_ ]name)$', 'name a card as \g<state>']
+
   # Tests
   - ['\b(?:if|require|until|where) [^:]*?\b(?P<at>all|each|every)\b', '@all-of-them']
   - ['\bthere +(?:is|are) +(?:an? +|any +)?(?!no\b)', 'any ']
@@ -154,6 +162,5 @@ slips:
   - ['\bspend(?= +\d)', 'pay']
   - ['\b(?:remove|destroy)\b', '@taking-away']
   - ['\b(?P<first>end|pick|look|turn) +(?P<second>game|up|at|down)\b', '\g<first>_\g<second>']
-  - ['(?<=: )nothing$|^nothing$', '@no-step']
   - ['[;,]|\bthen\b|\band +(?:gain|pay|lose|draw|discard|move|put|roll|return|shuffle)\b', '@line-each']
   - ['\b(?:gain|pay|lose|draw|discard|choose) [^:]*\b(?P<at>or)\b', '@choose-one']

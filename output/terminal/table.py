@@ -128,6 +128,11 @@ def _cards(namer: Namer, cards: Iterable[CardView]) -> str:
     return namer.comma.join(_card(namer, card) for card in cards)
 
 
+def _counted(namer: Namer, cards: Iterable[CardView]) -> str:
+    counts = Counter(_card(namer, card) for card in cards)
+    return namer.comma.join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+
+
 def _with_state(namer: Namer, cards: Iterable[CardView]) -> list[str]:
     """Describes the cards that have some state, with those that have the same on one line."""
     alike: dict[str, list[str]] = {}
@@ -151,17 +156,20 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
         row = [namer.name(holder) + (" ◀" if table_state.has_turn(namer, holder, view) else "")]
         row += [str(view.resources[holder.id].get(name, SECRET)) for name in resources]
         row += [str(view.spare[holder.id][one.kind.name]) for one in pieces]
-        facts = states_of(namer, holder.id, view)
+        facts, laid_out = states_of(namer, holder.id, view), []
         for zone in zones:
             cards = view.zones[zone.signature.name][holder.id]
             if zone.single and zone.live:
                 facts[:0] = [_card(namer, card) for card in cards]
                 continue
             row.append(_cards(namer, cards) if zone.single else str(len(cards)))
+            if cards and zone.seen == "everyone" and not (zone.live or zone.role or zone.single):
+                laid_out.append(namer.field(namer.title(zone.signature), _counted(namer, cards)))
             if zone.live:
                 facts += [_card(namer, card) for card in cards if not card.face_down and not card.state]
         rows.append(row)
         marked = _with_state(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
+        marked[:0] = laid_out
         if facts or marked:
             notes.append(Text(namer.field(namer.name(holder), namer.comma.join(facts))))
         notes += [Padding(Text(line), (0, 0, 0, 2), expand=False) for line in marked]
@@ -177,8 +185,7 @@ def _many_cards(namer: Namer, zone: Zone, cards: tuple[CardView, ...]) -> str:
     if zone.role or zone.single:
         return namer.label("pile-with-top", count=len(cards), top=_card(namer, cards[-1]))
     ordered = sorted(cards, key=lambda card: namer.designs[card.id or ""].face)
-    counts = Counter(_card(namer, card) for card in ordered)
-    listed = namer.comma.join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+    listed = _counted(namer, ordered)
     return namer.label("pile-laid-out", count=len(cards), cards=listed, top=_card(namer, cards[-1]))
 
 
@@ -190,6 +197,8 @@ def _shared(namer: Namer, view: View) -> Text:
             value = _cards(namer, cards) if cards and all(card.id for card in cards) else len(cards)
             if len(cards) > MAX_LISTED and isinstance(value, str):
                 value = _many_cards(namer, zone, cards)
+            if zone.seen == "everyone" and any(card.id for card in cards) and len(cards) <= MAX_LISTED:
+                value = _cards(namer, cards)  # some may lie face down
             if zone.piles:
                 value = namer.comma.join(f"{value_name(namer, id)} ×{count}" for id, count in view.piles[name].items())
             facts.append(namer.field(namer.title(zone.signature), value))
@@ -226,6 +235,10 @@ def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableTyp
             yield from _faces(namer, title if holder else namer.speaker.name(zone.signature), zone, cards)
 
 
+def _is_open_hand(zone: Zone) -> bool:
+    return zone.role == "hand" and zone.seen == "everyone" and not zone.live
+
+
 def table(namer: Namer, view: View) -> Iterator[RenderableType]:
     """The board, the players, and the cards in hands that this seat can see."""
     yield from _board(namer, view)
@@ -234,7 +247,9 @@ def table(namer: Namer, view: View) -> Iterator[RenderableType]:
     yield from (_grid(rows[0], rows[1:]) for rows in table_state.score_sheets(namer, view))
     if shared := _shared(namer, view):
         yield shared
-    yield from _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.seen == "owner"])
+    yield from _held(
+        namer, view, [one for one in namer.nouns.zones.values() if one.seen == "owner" or _is_open_hand(one)]
+    )
 
 
 def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
@@ -242,7 +257,7 @@ def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
 
     def is_laid_out(zone: Zone) -> bool:
         if zone.seen != "everyone" or zone.role:
-            return False
+            return _is_open_hand(zone)
         if zone.per:
             return not zone.per.within(k.CARD)
         return zone.piles or len(view.zones[zone.signature.name][""]) <= MAX_LISTED

@@ -53,7 +53,7 @@ class _Sources:
         signature = call.signature
         if signature.origin != "primitive" or signature.role != "action" or signature.traits.goods:
             return False
-        if signature in (p.MOVE_CARD, p.BURY, p.DEAL_OUT):
+        if signature in (p.MOVE_CARD, p.BURY, p.DEAL_OUT, p.DEAL_ALL):
             return self.is_live(call.arguments[-1])
         if roles := signature.traits.needs_zones:
             return any(zone.live and zone.role in roles for zone in self.model.nouns.zones.values())

@@ -19,7 +19,7 @@ from ..type_rules import require_holder, require_type
 from . import bindings, calls, dice, drawn_cards, flow_steps, naming, periods, selections, top_cards, tracks
 from . import expressions as e
 from .cursor import Cursor
-from .regrouping import with_alternatives, word_of
+from .regrouping import with_alternatives, with_last_name_outside, word_of
 
 _QUANTITIES = ("each", "random", "some", "up")
 _OPENINGS = (*_QUANTITIES, "you", "anyone")  # of a loop or an event that is all in parentheses
@@ -101,6 +101,7 @@ def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
 
 def _to_name(cursor: Cursor, scope: Scope) -> m.Pick:
     """Cards, described. An `as` at the very end is meant for the name, whichever noun comes just before it."""
+    cursor.terms = with_last_name_outside(cursor.terms)
     start, last = cursor.at, len(cursor.terms) - cursor.at - 1
     inner = Cursor(cursor.terms[start:-2] if cursor.word(last - 1) == "as" else cursor.terms[start:], cursor.span)
     inner.accept_any("a", "an")
@@ -270,6 +271,23 @@ def _counters(cursor: Cursor, scope: Scope, parameter: Parameter) -> m.Expr:
     return m.Constant(k.NUMBER, 1) if cursor.accept_any("a", "an") else e.operand(cursor, scope, k.NUMBER)
 
 
+def _first_of_everyones(cursor: Cursor, scope: Scope) -> m.Call:
+    """Of "pile of each player", the first player's. "Each player" alone means their hands."""
+    span, source = cursor.here, " ".join(term.span.text for term in cursor.terms[cursor.at - 2 : cursor.at - 1])
+    zone = scope.nouns.zones.get(cursor.word())
+    if zone and not (zone.signature.personal and cursor.word(2) == "each"):
+        target = span.to(cursor.terms[-1].span).text
+        raise Fault("written-otherwise", span, example=f"move each card in {source} to {target}")
+    if zone:
+        cursor.take()
+        cursor.expect("of")
+    elif not (zone := scope.nouns.zone_for("hand")):
+        raise Fault("needs-zone", span, name=p.spelling(p.DEAL_ALL), role="hand")
+    if not cursor.accept("each", "player"):
+        raise Fault("missing-word", cursor.here, word="each player")
+    return calls.call(zone.signature, calls.call(p.FIRST_PLAYER, None, (), span, scope), (), span, scope)
+
+
 def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     doer: m.Expr | None = None
     if split := _verb_at(cursor, scope):
@@ -289,15 +307,20 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     if _speaks_of_counters(cursor, scope):
         meanings = [one for one in meanings if one in p.ON_COUNTERS] or meanings
 
+    if p.DEAL_ALL in meanings:
+        meanings = [p.DEAL_ALL if cursor.word() == "all" else p.DEAL_OUT]
+
     def read(signature: Signature) -> m.Call:
         inner = scope
-        if signature is p.REMOVE_ALL:
+        if signature in (p.REMOVE_ALL, p.DEAL_ALL):
             cursor.expect("all")
 
         def one(parameter: Parameter) -> m.Expr:
             nonlocal inner
             if signature in p.ON_COUNTERS and parameter.type != k.CARD:
                 return _counters(cursor, scope, parameter)
+            if signature is p.DEAL_ALL and parameter.preposition == "to":
+                return _first_of_everyones(cursor, scope)
             if signature is p.ANNOUNCE and (named := scope.variables.get(cursor.word())) and named.type != k.NUMBER:
                 raise Fault("written-otherwise", cursor.here, example=f"reveal {named.name}")
             found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)

@@ -264,8 +264,20 @@ def note_read(variable: m.Variable, span: Span, scope: Scope) -> None:
             names.report.warning("name-taken-over", span, name=name, line=taken_at.line)
     elif variable in uses.outliving:
         names.report.warning("name-from-before", span, name=name, line=uses.outliving.pop(variable).line)
-    elif name not in names.kinds and name not in YIELDING and _stands_alone(name, scope):
+    elif _hides(name, scope):
         names.report.warning("hides-name", span, name=name)
+
+
+def _hides(name: str, scope: Scope) -> bool:
+    return name not in scope.names.kinds and name not in YIELDING and _stands_alone(name, scope)
+
+
+def _is_taken_for_state(variable: m.Variable, scope: Scope) -> bool:
+    """Whether giving this name reads as if it changed the state of that name, which no step here does."""
+    state = scope.nouns.states.get(variable.name) if variable.named else None
+    if state is None or state.signature.parameters or variable.name in scope.uses.stored:
+        return False
+    return k.common(k.member_kind(variable.type), k.member_kind(state.signature.result)) is not None
 
 
 def _stands_alone(name: str, scope: Scope) -> bool:
@@ -274,7 +286,8 @@ def _stands_alone(name: str, scope: Scope) -> bool:
     if written := names.definitions.get(name):
         return written.keyword != "action" and not written.parameters and not s.is_of_examples(written)
     values = (one for one in names.signatures.get(name, []) if one.role != "action")
-    return name in names.settings or name in names.things or any(not one.parameters for one in values)
+    is_declared = name in names.settings or name in names.things or name in names.designs
+    return is_declared or any(not one.parameters for one in values)
 
 
 def suggest_variable(things: m.Selection, span: Span, scope: Scope) -> None:
@@ -310,7 +323,12 @@ def check_choices(steps: m.Block, scope: Scope) -> None:
         if isinstance(step, m.Choose) and isinstance(step.subject, m.Pick) and step.subject.quantity == "each":
             scope.names.report.warning("choices-of-each", step.span, player=step.subject.selection.variable.name)
         for variable in q.bound_by(step):
-            if variable in scope.uses.chosen and variable not in scope.uses.read:
+            if _is_taken_for_state(variable, scope):
+                target = f"your {variable.name}" if scope.nouns.states[variable.name].per else variable.name
+                scope.names.mistake("hides-state", step.span, name=variable.name, target=target)
+            elif variable.named and variable not in scope.uses.read and _hides(variable.name, scope):
+                scope.names.report.warning("hides-name", step.span, name=variable.name)
+            elif variable in scope.uses.chosen and variable not in scope.uses.read:
                 scope.names.report.warning("choice-unused", step.span, name=variable.name)
 
 

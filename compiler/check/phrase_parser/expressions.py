@@ -12,14 +12,14 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, EMPTY_PILES, NAME_OF, PLACE_OF, TOP
+from ...model.primitives import BEARS, EMPTY_PILES, HAS_SEEN, NAME_OF, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, only_piece, place_of_kind, require_type
 from . import bindings, dice, drawn_cards, flow_steps, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
-from .regrouping import with_pairs_joined, word_of
+from .regrouping import after_seen, phrase_of, with_pairs_joined, word_of
 from .score_tables import ScoreParser
 from .selections import SelectionParser
 
@@ -81,7 +81,7 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
 
 
 def _is(node: s.Binary, scope: Scope) -> m.Expr:
-    if isinstance(node.left, s.Phrase) and _is_nothing(node.right) and names_goods(node.left.terms[0], scope):
+    if isinstance(node.left, s.Phrase) and is_nothing(node.right) and names_goods(node.left.terms[0], scope):
         return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
     left = only_piece(expression(node.left, scope), scope)
     written = s.ungrouped(node.right)
@@ -95,6 +95,8 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
             cursor.finish()
             return described
     right = expression(node.right, scope, None)
+    if k.CARD_NAME in (left.type, right.type):
+        left, right = (_name_if_card(side, node.span, scope) for side in (left, right))
     dice.refuse_any_is(left, right, node.span)
     if k.NOTHING not in (left.type, right.type):
         left, right = dice.as_number(left, scope, node.left.span), dice.as_number(right, scope, node.right.span)
@@ -103,6 +105,11 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if k.common(left.type, right.type) is None:
         require_type(right, left.type, node.right.span)
     return bindings.check_comparison(m.Compare("is", left, right), node.span, scope)
+
+
+def _name_if_card(side: m.Expr, span: Span, scope: Scope) -> m.Expr:
+    is_card = isinstance(side.type, Kind) and side.type.within(k.CARD)
+    return m.Call(k.CARD_NAME, NAME_OF, scope.doer, (side,), span) if is_card else side
 
 
 def _refuse_several(left: m.Expr, node: s.Binary, scope: Scope) -> None:
@@ -119,7 +126,7 @@ def _refuse_several(left: m.Expr, node: s.Binary, scope: Scope) -> None:
         raise Fault("is-of-several", node.left.span, text=text, things=things, noun=noun, test=node.right.span.text)
 
 
-def _is_nothing(node: s.Expr) -> bool:
+def is_nothing(node: s.Expr) -> bool:
     return isinstance(node, s.Phrase) and [getattr(term, "text", "") for term in node.terms] == ["nothing"]
 
 
@@ -130,6 +137,13 @@ def names_goods(term: s.Term | None, scope: Scope) -> bool:
 
 
 def _has(node: s.Binary, scope: Scope) -> m.Expr:
+    if (words := after_seen(node, scope)) and isinstance(node.right, s.Phrase):
+        player, card = (
+            expression(node.left, scope, k.PLAYER),
+            expression(phrase_of(node.right.terms[words:]), scope, k.CARD),
+        )
+        seen = m.Call(k.FLAG, HAS_SEEN, scope.doer, (player, card), node.span)
+        return seen if words == 1 else m.Not(seen)
     left, right = expression(node.left, scope), expression(node.right, scope)
     if right.type == k.MOMENT:
         card = require_type(left, k.CARD, node.left.span)

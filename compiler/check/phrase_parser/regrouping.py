@@ -22,6 +22,29 @@ def word_of(term: s.Term) -> str:
     return term.text if isinstance(term, s.Word) else ""
 
 
+def with_last_name_outside(terms: Sequence[s.Term]) -> tuple[s.Term, ...]:
+    """A `where` runs to the end of the line, but an `as` there is for the noun, unless the test uses that name."""
+
+    def shortened(node: s.Expr) -> tuple[s.Expr, tuple[s.Term, ...]]:
+        match node:
+            case s.Binary():
+                right, name = shortened(node.right)
+                return replace(node, right=right), name
+            case s.Unary():
+                operand, name = shortened(node.operand)
+                return replace(node, operand=operand), name
+            case s.Phrase() if node.terms[2:] and word_of(node.terms[-2]) == "as":
+                return phrase_of(node.terms[:-2]), node.terms[-2:]
+            case _:
+                return node, ()
+
+    if terms and isinstance(last := terms[-1], s.Where):
+        test, name = shortened(last.condition)
+        if name and word_of(name[1]) not in s.words_of(test):
+            return (*terms[:-1], replace(last, condition=test), *name)
+    return tuple(terms)
+
+
 def prepositions_of(word: str, scope: Scope) -> list[str]:
     """Those that a value or condition of this name needs after it."""
     if word in scope.variables or scope.is_action(word):
@@ -39,8 +62,21 @@ def _binding(node: s.Expr) -> int:
     return _BINDING.get(node.operator, _COMPARISON) if isinstance(node, s.Binary | s.Unary) else _PHRASE
 
 
+def after_seen(node: s.Binary, scope: Scope) -> int:
+    """In "rival has not seen card", how many words stand between `has` and the card. Otherwise 0."""
+    words = [word_of(term) for term in node.right.terms] if isinstance(node.right, s.Phrase) else []
+    at = int(words[:1] in (["not"], ["never"]))
+    is_meant = node.operator == "has" and words[at : at + 1] == ["seen"] and words[at + 1 :]
+    return at + 1 if is_meant and scope.names.is_free("seen") and "seen" not in scope.variables else 0
+
+
 def with_alternatives(node: s.Expr, scope: Scope) -> s.Expr:
-    """The `or` between two cards' ids joins no tests, nor does that of "your next turn or the end of this round"."""
+    """The `or` between two cards' ids joins no tests, nor does that of "your next turn or the end of this round".
+
+    The `has` of "rival who has seen card" is a plain word too.
+    """
+    if isinstance(node, s.Binary) and after_seen(node, scope) and isinstance(node.left, s.Phrase):
+        return _joined(node.left, node.right, "has") if word_of(node.left.terms[-1]) == "who" else node
     if not (isinstance(node, s.Binary) and node.operator == "or"):
         return node
     left = last = with_alternatives(node.left, scope)

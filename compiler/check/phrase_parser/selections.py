@@ -13,13 +13,14 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, PLACE_OF, spelling
+from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, HAS_SEEN, PLACE_OF, TOP, spelling
 from ...model.queries import as_selection, distinction, lone_list
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
-from ..type_rules import ANY_COLLECTION, place_of_kind, require_type
+from ..type_rules import ANY_COLLECTION, place_of_kind, require_type, zone_named
 from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
+from .regrouping import with_last_name_outside
 from .top_cards import follows_of
 
 OWNERS = ("your", "their", "rival")
@@ -125,7 +126,7 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
     if _on_grid(scope.names.kinds.get(noun), cursor, scope, 1):
         return True
     is_tested = isinstance(cursor.term(1), s.Where) or periods.is_who(cursor.terms, cursor.at + 1, scope)
-    return is_tested or (after in NARROWING and cursor.is_free(after))
+    return is_tested or (after, cursor.word(2)) == ("who", "has") or (after in NARROWING and cursor.is_free(after))
 
 
 def _on_grid(kind: Kind | None, cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
@@ -210,6 +211,8 @@ class SelectionParser:
             if not (type.zone and cursor.accept("empty")):
                 return None
             return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
+        if (zone := _single_zone(thing, scope)) and cursor.accept("empty"):
+            return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (zone,), span)
         if type == k.NUMBER and word in ("your", "their") and cursor.word(1) in scope.nouns.dice:
             return None
         if _picked_tag(word, scope) and cursor.term(1) is None and not (_wants_tag(type) or type == k.NOTHING):
@@ -260,6 +263,8 @@ class SelectionParser:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
         with cursor.narrowing(variable):
             while True:
+                if isinstance(cursor.term(), s.Where) and not scope.names.is_stored:
+                    cursor.terms = with_last_name_outside(cursor.terms)
                 if cursor.word() == "as" and self._is_name_of_whole():
                     break
                 if cursor.accept("as"):
@@ -334,6 +339,11 @@ class SelectionParser:
             return m.Where(test)
         if _on_grid(kind, cursor, scope):
             return self.grid(variable).narrowing()
+        if kind == k.PLAYER and cursor.accept("who", "has"):
+            is_denied = cursor.accept_any("not", "never")
+            cursor.expect("seen")
+            seen = m.Call(k.FLAG, HAS_SEEN, scope.doer, (m.Ref(variable), self.operand(k.CARD)), span)
+            return m.Where(m.Not(seen) if is_denied else seen)
         is_clause = periods.is_who(cursor.terms, cursor.at, scope)
         if word == "who" and not is_clause and scope.is_action(cursor.word(1)):
             raise Fault("history-needs-period", span.to(cursor.terms[-1].span))
@@ -407,6 +417,13 @@ class SelectionParser:
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
                 return m.Holding(pieces, tag)
         raise Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
+
+
+def _single_zone(card: m.Expr, scope: Scope) -> m.Expr | None:
+    """The zone that stands for this card, if one does."""
+    pile = card.arguments[0] if isinstance(card, m.Call) and card.signature is TOP else None
+    zone = zone_named(pile, scope.nouns) if pile else None
+    return pile if zone and zone.single else None
 
 
 def _with_one_where(things: m.Selection) -> m.Selection:

@@ -62,7 +62,8 @@ def seems_personal(written: s.Definition, names: Names, checked: Mapping[str, m.
 def _is_of_nobody(clause: list[str], at: int) -> bool:
     """Whether the value at that word is given no owner, and so is yours."""
     has_subject = clause[0] in ("each", "the", "player")
-    return not has_subject and clause[at + 1 : at + 2] != ["of"] and _OF_THE_DOER.isdisjoint(clause[:at])
+    is_anothers = clause[at + 1 : at + 2] in (["of"], ["player"], ["rival"]) or clause[at - 1 : at] == ["is"]
+    return not has_subject and not is_anothers and _OF_THE_DOER.isdisjoint(clause[:at])
 
 
 def _is_owned_somewhere(written: s.Definition, names: Names) -> bool:

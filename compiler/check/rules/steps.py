@@ -14,6 +14,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import picking
+from ...model.primitives import DO_NOTHING
 from ..names import RESERVED, Dependencies, Scope
 from ..phrase_parser import action_steps, bindings, drawn_cards
 from ..phrase_parser import expressions as e
@@ -22,7 +23,7 @@ from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import picked_actor
 from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
 from ..type_rules import require_type
-from . import changed_names, dice_steps, sealed_steps
+from . import changed_names, dice_steps, sealed_steps, shorthands
 
 ORDERS = {
     "lowest": ("by", "lowest"),
@@ -45,12 +46,12 @@ def _block(lines: s.Body, scope: Scope, following: s.Body = ()) -> tuple[m.Block
     """What it names is also known in the lines `following`."""
     steps = []
     for at, line in enumerate(lines):
-        found = None
+        meant, later = [], (*lines[at + 1 :], *following)
         with scope.names.report.catching():
-            found = drawn_cards.kept_for(_explained(line, scope), (*lines[at + 1 :], *following), scope)
-        if found is None:
+            meant = [drawn_cards.kept_for(one, later, scope) for one in shorthands.steps_of(line, scope, _explained)]
+        if not meant:
             scope = _after_fault(line, scope)
-        else:
+        for found in meant:
             steps.append(found)
             bindings.note_bound(found, scope)
             scope = bindings.after_each(found, scope.having(*q.bound_by(found)))
@@ -204,6 +205,8 @@ def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:
 
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
+        case "" if e.is_nothing(line.expr):
+            return m.Do(line.span, m.Call(k.NOTHING, DO_NOTHING, scope.doer, (), line.span))
         case "":
             found = action_steps.action_step(action_steps.words_of_step(line.expr, scope), scope, line.span)
             if line.singly and (found.sealed or not picking.several_in(found)):
@@ -288,6 +291,7 @@ def _stored_change(
     if isinstance(value, m.Pick) and value.quantity not in ("one", "random"):
         require_type(value.selection, target.type, amount.span)
     subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
+    scope.uses.stored.add(target.signature.name)
     found = m.Assign(line.span, cast(Any, line.keyword), target, value, doer or subject, sealed)
     if not doer and not scope.in_example and q.is_set_for_another(found, scope.nouns):
         owner = target.subject.variable.name if isinstance(target.subject, m.Ref) else "you"

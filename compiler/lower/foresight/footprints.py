@@ -134,7 +134,7 @@ class Footprints:
             seen, holder = self.model.nouns.zones[signature.name].seen, (*call.arguments, call.subject)[0]
             if seen == "nobody" or (seen == "owner" and not isinstance(holder, m.You)):
                 yield UNSEEN
-        elif signature is p.SUCCEEDED:
+        elif signature in (p.SUCCEEDED, p.HAS_SEEN):
             yield ANYTHING
         elif signature is p.EMPTY_ROW:
             yield from (name for name, state in self.model.nouns.states.items() if state.sheet)

@@ -68,7 +68,7 @@ def is_taken_together(step: m.Step) -> bool:
 
 def brings_into_play(model: m.Model, call: m.Call) -> bool:
     """Whether it moves a card to where that card's abilities are in force."""
-    target = call.arguments[-1] if call.signature in (p.MOVE_CARD, p.DEAL_OUT) else None
+    target = call.arguments[-1] if call.signature in (p.MOVE_CARD, p.DEAL_OUT, p.DEAL_ALL) else None
     zone = model.nouns.zones.get(target.signature.name) if isinstance(target, m.Call) else None
     return bool(zone and zone.live)
 

@@ -312,6 +312,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.FACE_UP: lambda f, card: equal(f.layout.face_down[card], 0),
     p.FACE_DOWN: lambda f, card: f.layout.face_down[card],
     p.IN_PLAY: lambda f, card: f.layout.live[card] > 0,
+    p.HAS_SEEN: lambda f, player, card: f.layout.seen[card] >> (player - 1) & 1,
     p.VICTORIOUS: lambda f, player: f.layout.winners >> (player - 1) & 1,
     p.BEARS: _bears,
 }

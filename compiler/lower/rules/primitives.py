@@ -124,6 +124,21 @@ def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value
         _move_card(f, p.MOVE_CARD, actor, card, target)
 
 
+def _deal_all(f: Frame, call: m.Call, actor: Value, source: Value, first: Value) -> None:
+    """Clockwise, to those who are still in the game. The log tells it in one line."""
+    target = call.arguments[1]
+    assert isinstance(target, m.Call)
+    lay, zone = f.layout, f.nouns.zones[target.signature.name]
+    player = f.local(seats.beside(f, f.held(lay.owner[first]), "right"))
+    f.settle()
+    events.report_action(f, call.signature, actor, source, first)
+    with f.counting(0, f.local(lay.size[source])), f.when(lay.size[source]):
+        f.set(player, seats.neighbour(f, player, "left"))
+        card = f.local(lay.previous[source])
+        card_counters.dealt(f, card, player)
+        place_card(f, card, zone_of(f, zone, player), 0)
+
+
 def _pick_up(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     place_card(f, card, _hand_for(f, card, actor), 0)
     f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
@@ -392,6 +407,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.DRAW: draw,
     p.DRAW_UP_TO: draw_up_to,
     p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),
+    p.DEAL_ALL: _deal_all,
     **dict.fromkeys((p.PASS_ZONE, p.PASS_CARD, p.SWAP_ZONES, p.SWAP_WITH), passing.send_and_deliver),
     p.LAY: lay,
     **dice.EFFECTS,
@@ -399,6 +415,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.COPY: copy,
     p.PERFORM: perform,
     p.COMMIT: lambda f, *_: passing_over.commit(f),
+    p.DO_NOTHING: lambda *_: None,
     p.NAME_CARD: lambda f, call, *given: events.report_action(f, call.signature, *given),
     **dict.fromkeys((p.ANNOUNCE, p.REVEAL_NUMBER, p.REVEAL_FLAG, p.REVEAL_THING), announce),
     p.END_IN_DRAW: end_in_draw,

@@ -92,7 +92,9 @@ def negated(phrase: Negated) -> Negated:
         return cast(Negated, "you do not " + without_first(phrase, 4) if is_yours else "it is not true that " + phrase)
     verb = {"has": "does not have", "have": "do not have", "can": "cannot"}.get(found[2], f"{found[2]} not")
     following = found[3].split()[0] if found[3].strip() else ""
-    if found[2] in ("has", "have") and (following.endswith("ed") or following in ("been", *_PARTICIPLES.values())):
+    if found[2] in ("has", "have") and (
+        following.endswith("ed") or following in ("been", "seen", *_PARTICIPLES.values())
+    ):
         verb = f"{found[2]} not"
     before, rest = divided(phrase, found.start(2))
     return cast(Negated, before + verb + without_first(rest, len(found[2])))

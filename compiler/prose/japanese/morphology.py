@@ -60,6 +60,8 @@ class Predicate:
             return self.te
         if self.ending == "adjective" and ends_with(self.stem, "ていな", "でいな"):
             return without_last(self.stem, 2) + "おらず"
+        if self._is_not_doing:
+            return without_last(self.stem, 2) + "せず"
         if self.ending in ("copula", "adjective"):
             return self.stem + ("で" if self.ending == "copula" else "く")
         return self._before_masu
@@ -71,7 +73,11 @@ class Predicate:
 
     @property
     def te(self) -> Said:
-        return self.stem + self._te_ending
+        return self.plain + "で" if self._is_not_doing else self.stem + self._te_ending
+
+    @property
+    def _is_not_doing(self) -> bool:
+        return self.ending == "adjective" and ends_with(self.stem, "もしな")
 
     @property
     def _te_ending(self) -> str:
@@ -99,6 +105,8 @@ class Predicate:
 
     @property
     def polite(self) -> Said:
+        if self._is_not_doing:
+            return without_last(self.stem, 1) + "ません"
         if self.ending in ("copula", "adjective"):
             return (self.stem if self.ending == "copula" else self.plain) + "です"
         return self._before_masu + "ます"

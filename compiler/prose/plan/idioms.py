@@ -363,7 +363,7 @@ def _name_test(key: str) -> k.Signature:
     )
 
 
-_HAS_NAME, _SHARES_NAME, _IS_CALLED = map(_name_test, ("name.has", "name.shared", "name.called"))
+_HAS_NAME, _SHARES_NAME, _IS_CALLED, _MATCHES = map(_name_test, ("name.has", "name.shared", "name.called", "name.kept"))
 
 
 def about_a_name(test: m.Compare) -> m.Call | None:
@@ -372,6 +372,8 @@ def about_a_name(test: m.Compare) -> m.Call | None:
         if isinstance(own, m.Call) and own.signature is NAME_OF and other.type == k.CARD_NAME:
             if isinstance(other, m.Call) and other.signature is NAME_OF:
                 return m.Call(k.FLAG, _SHARES_NAME, own.subject, (*own.arguments, *other.arguments), own.span)
+            if isinstance(other, m.Call):
+                return m.Call(k.FLAG, _MATCHES, own.subject, (*own.arguments, other), own.span)
             is_called = isinstance(other, m.Named) or (isinstance(other, m.Ref) and other.variable.named)
             return m.Call(
                 k.FLAG, _IS_CALLED if is_called else _HAS_NAME, own.subject, (*own.arguments, other), own.span

@@ -29,6 +29,7 @@ always:
     near {space} to {piece}; place of {piece} is next to {space}; terrain of {space} is terrain of {space}
     any empty spot where ring of spot is 1; any spare region; {player} is eliminated; region of {piece} is empty
     name of {card} is name of {card}; name of {card} is wanted; any charge on {card}; owner of the {dice} is you
+    {player} has seen {card}; {player} has not seen {card}; {card} is wanted
     {doer} {past} {so_far}; {doer} {past} {so_far}; your card entered play {so_far}
   doer: you; anyone; any rival; {player}
   past: harvest; build; draw; build on lake space; discard; discard cheap plan; roll die; gain coin; return; use instant
@@ -70,6 +71,7 @@ always:
     {who} steal {goods} from {q} {players}; {who} lose all wood; gain 1, 3, 6 vp for {pieces}
     {who} gain {n} coin only for build; gain 2 coin only for build on lake space
     {who} draw 1 as fresh; draw 1 from {zone} as fresh; pick_up top 1 of {zone} as fresh
+    deal_out all from {zone} to each player; deal_out all from deck to camp of each player; nothing; move all your wood to your coin
     {who} draw {n}; {who} draw {n} from {zone}; {who} draw_up_to {n}; deal_out {n} from {zone} to {zone}; shuffle {zone}
     {who} discard {q} {cards}; {who} discard {card}; {who} pick_up {q} {cards}; {who} move {q} {cards} to {zone}; move {card} to {zone}
     conceal {q} {cards} in {zone}; conceal {card} in your camp; bury {q} {cards} in {zone}; turn_down {q} {cards}; turn_up {q} {cards}

@@ -32,10 +32,10 @@ scripts:
     example: "given: p2 deal; answer p2; cast; p2 discard each card in their hand; expect your vp is 1"
     ja: |-
       即時：あなたが選んだ他のプレイヤー1人は、夜明け効果を持つカードの名前を1つ宣言する。その名前を禁じられた名前にする。
-      他のプレイヤーが禁じられた名前を持つカードを捨て札にするたび、あなたは1VPを得る。
+      他のプレイヤーが名前が禁じられた名前と同じであるカードを捨て札にするたび、あなたは1VPを得る。
     en: |-
       Instant: Another player of your choice names a Dawn card. Make that name the banned name.
-      Whenever another player discards a card that has the banned name, you gain 1 VP.
+      Whenever another player discards a card that matches the banned name, you gain 1 VP.
 
   matching_pair:
     steps: |

@@ -56,6 +56,7 @@ words:
   draw_up_to: {do: "draw until your hand holds {cards} card(s)"}
   deal_out: {do: "deal {cards} card(s) from {source} into {target}"}
   deal_out.from_it: {do: "deal {cards} card(s) from it into {target}"}
+  deal_out.all: {do: "deal all of {source} clockwise, one card at a time, starting with {target}"}
   pick_up: {do: "take {card} into your hand"}
   run_out: {when: "when {who} must draw from {zone} and it is empty"}
   discard: {do: "discard {card}", passive: "discard {card}"}
@@ -109,6 +110,7 @@ words:
   announce: {do: "announce {value}"}
   name.card: {do: "name {name}"}
   name.card.any: {do: "name {name}"}
+  nothing.step: {do: do nothing}
   commit.now: {do: "carry on, whether or not the rest can be done"}
   reveal.number: {do: "reveal {value}"}
   reveal.flag: {do: "reveal {value}"}
@@ -148,6 +150,7 @@ words:
   name.of: name
   name.has: {holds: "{card} has {name}"}
   name.called: {holds: "{card} is called {name}"}
+  name.kept: {holds: "{card} matches {name}"}
   name.shared: {holds: "{card} has the same name as {name}"}
   next_player: left-hand neighbour
   left_player.of: left-hand neighbour
@@ -209,6 +212,7 @@ words:
   face_up: face-up
   face_down: face-down
   in_play.card: {adjective: in-play, holds: "{card} is in play"}
+  seen.card: {holds: "{player} has seen {card}"}
   different.card: differently named
   bears: {holds: "{card} has the {moment} keyword"}
 
@@ -698,7 +702,7 @@ words:
   general.dice.turned: A die cannot be turned to a number that it does not have.
   general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
   general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
-  general.conceal: Only its owner may look at a card that was put down unseen.
+  general.conceal: Only its owner, if it has one, may look at a card that was put down unseen.
   general.turn_down: Anyone may look at a face-down card that was face up first.
   general.triggers: "When effects coincide, rules come first, then cards, clockwise from the {active}, and each player's in the order they were placed unless a rule lets them choose."
   general.triggers.rules: An effect never sets itself off.

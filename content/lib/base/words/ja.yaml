@@ -56,6 +56,7 @@ words:
   draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
   deal_out: {do: "{source}の上からカードを{cards}枚取り、{target}に置く"}
   deal_out.from_it: {do: "その上からカードを{cards}枚取り、{target}に置く"}
+  deal_out.all: {do: "{source}のカードをすべて、{target}を最初として、時計回りに1枚ずつ配る"}
   pick_up: {do: "{card}を手札に加える"}
   run_out: {when: "{who}が{zone}から引く時にカードがない場合"}
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
@@ -109,6 +110,7 @@ words:
   announce: {do: "{value}を宣言する"}
   name.card: {do: "{name}を宣言する"}
   name.card.any: {do: "{name}の名前を1つ宣言する"}
+  nothing.step: {do: 何もしない}
   commit.now: {do: 残りの処理を行えるかどうかに関わらず、そのまま続ける}
   reveal.number: {do: "{value}を公開する"}
   reveal.flag: {do: "{value}を公開する"}
@@ -148,6 +150,7 @@ words:
   name.of: 名前
   name.has: {holds: "{card}が{name}を持つ"}
   name.called: {holds: "{card}の名前が{name}である"}
+  name.kept: {holds: "{card}の名前が{name}と同じである"}
   name.shared: {holds: "{card}が{name}と同名である"}
   next_player: 左隣のプレイヤー
   left_player.of: 左隣のプレイヤー
@@ -208,6 +211,7 @@ words:
   face_up: 表向きの
   face_down: 裏向きの
   in_play.card: {adjective: 場にある, holds: "{card}が場にある"}
+  seen.card: {holds: "{player}が{card}を見ている"}
   different.card: 名前の異なる
   bears: {holds: "{card}が{moment}効果を持つ"}
 
@@ -691,7 +695,7 @@ words:
   general.dice.turned: サイコロを、そのサイコロにない目に変えることはできません。
   general.dice.spare: 場から取り除かれたサイコロは、特に指示がなければ、振ることも、数えることも、選ぶこともしません。
   general.dice.hidden: "自分の{dice}はカップの中で振り、自分だけが見ます。全員に見せたものは、次に振るまで見えるようにしておきます。"
-  general.conceal: 裏向きで置いたカードは、持ち主だけが見られます。
+  general.conceal: 裏向きで置いたカードは、その置き場に持ち主がいれば、その人だけが見られます。
   general.turn_down: 表から裏返したカードは、誰でも見られます。
   general.triggers: "同時に起きる効果は、ルール、カードの順です。カードは{active}から時計回りに、指示がなければ置いた順に適用します。"
   general.triggers.rules: 効果がそれ自身を引き起こすことはありません。
