@@ -240,6 +240,8 @@ class Checker:
         meanings = [found for found in meanings if found.origin != "primitive" or found is p.FINISHING_PLACE]
         if not meanings:
             self.names.unknown(word, role, scope.known(role))
+        if role != "action" and [one.type for one in meanings[0].parameters] == [k.PLAYER]:
+            return calls.call(meanings[0], None, (m.You(self.nouns.actor),), node.span, scope)  # asked of each player
         if meanings[0].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
         return calls.call(meanings[0], None, (), node.span, scope)

@@ -49,6 +49,12 @@ def hide_positions(model: m.Model) -> m.Model:
     return retiring(model, "no hidden positions") if is_asked else model
 
 
+def face_up_in_hiding(model: m.Model) -> m.Model:
+    """Any card that had not been turned down was `face_up`, even in a hand."""
+    is_asked = any(isinstance(node, m.Call) and node.signature is p.FACE_UP for node in m.walk(q.everything(model)))
+    return retiring(model, "face up in hiding") if is_asked else model
+
+
 def tell_copies_apart(model: m.Model) -> m.Model:
     """Who has seen which copy in a hand decides which copies are one option, and so which of them a save took."""
     hands = [zone for zone in model.nouns.zones.values() if zone.seen == "owner"]

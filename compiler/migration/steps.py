@@ -10,7 +10,13 @@ from .after_leaving_play import only_while_in_play
 from .arranged_rounds import playing_the_next_round
 from .costs_after_chance import commit_after_the_unknown, end_at_abilities
 from .nobodys_steps import taken_by_the_first_seat
-from .open_secrets import choose_by_the_unseen, hide_positions, reveal_what_look_ahead_read, tell_copies_apart
+from .open_secrets import (
+    choose_by_the_unseen,
+    face_up_in_hiding,
+    hide_positions,
+    reveal_what_look_ahead_read,
+    tell_copies_apart,
+)
 from .picks_of_several import one_at_a_time
 
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language,
@@ -21,6 +27,7 @@ REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
         one_at_a_time,
         choose_by_the_unseen,
         hide_positions,
+        face_up_in_hiding,
         tell_copies_apart,
         reveal_what_look_ahead_read,
         end_at_abilities,

@@ -65,7 +65,7 @@ SPELLINGS: dict[type, str] = {
     m.Try: "Try(,{body},{orelse})",
     m.If: "If(,{condition},{then},{orelse})",
     m.ForEach: "ForEach(,{selection},{body},{order},{key})",
-    m.Repeat: "Repeat(,{bound},{body})",
+    m.Repeat: "Repeat(,{bound},{body}{in_turns?})",
     m.Let: "Let(,{variable},{value}{again?})",
     m.Assign: "Assign(,{operator},{target},{value},{subject}{sealed?})",
     m.Require: "Require(,{condition})",

@@ -458,6 +458,12 @@ class ForEach(Located):
 class Repeat(Located):
     bound: Expr  # a number of times, or the condition that ends it
     body: Block
+    in_turns: bool = False  # the body is a loop over players, and the condition is tested before each of them
+
+    @property
+    def turns(self) -> ForEach | None:
+        only = self.body[0] if self.in_turns and len(self.body) == 1 else None
+        return only if isinstance(only, ForEach) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -741,7 +747,11 @@ class Standard:
 
 # What an earlier release did, and today's language has no way to say.
 Retired = Literal[
-    "choosing by the unseen", "no hidden positions", "copies told apart", "looking no further than an ability"
+    "choosing by the unseen",
+    "no hidden positions",
+    "copies told apart",
+    "looking no further than an ability",
+    "face up in hiding",
 ]
 
 

@@ -79,6 +79,8 @@ MOVE_CARD = _action(
 )
 CONCEAL = _action("conceal", {"card": k.CARD, "in zone": k.ZONE}, Traits(commutes=True, stacks=True, conceals=True))
 BURY = _action("bury", {"card": k.CARD, "in zone": k.ZONE})
+BURY_AT = _action("bury.depth", {"card": k.CARD, "in zone": k.ZONE, "at depth": k.NUMBER}, hook=False)
+BURY_MIDWAY = _action("bury.middle", {"card": k.CARD, "in zone": k.ZONE}, hook=False)  # "in middle of deck"
 TURN_DOWN = _action("turn_down", {"card": k.CARD}, Traits(commutes=True, in_place=True, conceals=True))
 TURN_UP = _action("turn_up", {"card": k.CARD}, Traits(commutes=True, in_place=True))
 # These are written "after this enters play", and "after a creature leaves play".
@@ -103,6 +105,7 @@ REMOVE_COUNTERS = _action("remove.counters", {**_SO_MANY, "from card": k.CARD}, 
 REMOVE_ALL = _action("remove.all", {"counter": k.COUNTER, "from card": k.CARD}, _COUNTERS, hook=False)
 ON_COUNTERS = (PUT_COUNTERS, REMOVE_COUNTERS, REMOVE_ALL)
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
+REMOVE_PIECE = _action("remove.piece", {"piece": k.PIECE}, Traits(commutes=True))
 TURN_OVER = _action("turn_over.piece", {"piece": k.PIECE})
 LAY = _action(
     "lay", {"tile": k.TILE, "on spot": k.SPOT, "at turns?": k.NUMBER}, Traits(arranges=True, logged="never"), hook=False

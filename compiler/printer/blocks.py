@@ -112,6 +112,9 @@ class BlockPrinter:
                 return self.under([*subject, *_secretly(step), "choose one"], _joined(options))
             case m.ForEach():
                 return self.nested(_loop_head(step, scope), step.body, scope.having(step.selection.variable))
+            case m.Repeat(turns=m.ForEach() as turns):
+                who, inner = _subject(m.Pick("each", turns.selection), scope)
+                return self.nested([*who, "take turns until", *expression(step.bound, scope)], turns.body, inner)
             case m.Repeat(bound=m.Constant(type=k.FLAG, value=0)):
                 return self.nested(["repeat"], step.body, scope)
             case m.Repeat(bound=bound) if bound.type == k.FLAG:

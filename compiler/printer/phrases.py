@@ -22,7 +22,7 @@ from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_sig
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.analysis import dice
-from ..model.primitives import BEARS, DEAL_ALL, HAS_SEEN, ON_COUNTERS, REMOVE_ALL, TOP, word_for
+from ..model.primitives import BEARS, BURY_MIDWAY, DEAL_ALL, HAS_SEEN, ON_COUNTERS, REMOVE_ALL, TOP, word_for
 from ..model.queries import is_rest, outcome_asked, pile_of
 from .scope import PrintScope, Unprintable
 
@@ -391,6 +391,8 @@ def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
         if parameter.preposition:
             own.insert(0, parameter.preposition)
         words, after = [*own, *words], after.behind(own, "" if parameter.optional else parameter.preposition)
+    if signature is BURY_MIDWAY:
+        words.insert(len(words) - words[::-1].index("in"), "middle of")
     if signature is DEAL_ALL:
         words[-1:] = ["each", "player"]  # for `first_player`
     return ["all", *words] if signature in (REMOVE_ALL, DEAL_ALL) else words

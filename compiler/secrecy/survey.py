@@ -28,6 +28,7 @@ Trouble = Literal[
     "nothing-secret",
     "gamble-with-else",
     "changing-secret",
+    "test-of-all-hands",
 ]
 
 
@@ -263,6 +264,16 @@ class Survey:
         asked = self.askers.of(step) - {OTHERS} if secrets else None
         if asked and (asked != {YOU} or any(not _is_own(one, sight.you) for one in secrets)):
             self.telling[step] = asked == {YOU}
+        if isinstance(step, m.If | m.Repeat) and secrets and (asked or self._steers_play(step)):
+            searched = _gone_through(self.model, deciding_part(step))
+            for one in secrets:
+                if one.seen == "owner" and one.name in self.table.zones and one.holder and one.holder.name in searched:
+                    self.findings[Finding("test-of-all-hands", step.span, one.name)] = self._home
+
+    def _steers_play(self, step: m.If | m.Repeat) -> bool:
+        """Whether it decides who is asked next, by asking them or by leaving early."""
+        calls = (node for node in m.walk(step) if isinstance(node, m.Call))
+        return bool(self.askers.of(step)) or any(one.signature.traits.leaves for one in calls)
 
     def _let(self, step: m.Let, sight: Sight, secrets: Secrets, later: m.Block) -> None:
         if step.again:
@@ -438,6 +449,13 @@ class Survey:
                 and zones & {meaning.zone.signature.name, _ANY_ZONE}
             ):
                 sight.variables[variable] = None
+
+
+def _gone_through(model: m.Model, test: m.Expr | None) -> set[m.Variable]:
+    """The variables of the noun phrases in a test, and in the values that it reads."""
+    read = _read(model, test) if test else ()
+    formulas = (model.definitions[one.name].formula for one in read if one.origin == "defined")
+    return {node.variable for node in m.walk((test, *formulas)) if isinstance(node, m.Selection)}
 
 
 def _names_for(things: m.Expr) -> list[m.Variable]:

@@ -146,7 +146,7 @@ class Dice:
 
 @dataclass(frozen=True)
 class Compound:
-    """A head with a block: if, else, for, repeat, until, try, choose, either, or a label (no keyword)."""
+    """A head with a block: if, else, for, repeat, until, turns, try, choose, either, or a label (no keyword)."""
 
     span: Span
     keyword: str

@@ -147,6 +147,13 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def repeat_until(self, keyword: Token, expr: s.Expr, body: s.Body) -> s.Compound:
         return s.Compound(self._span(keyword), "until", expr, body)
 
+    def turns(
+        self, who: s.Phrase, keyword: Token, _: Token | None, first: s.Phrase | None, test: s.Expr, body: s.Body
+    ) -> s.Compound:
+        span = self._span(keyword)
+        order = (s.Word(span, "clockwise"), s.Word(span, "from"), *first.terms) if first else ()
+        return s.Compound(span, "turns", test, body, subject=replace(who, terms=(*who.terms, *order)))
+
     def repeat_forever(self, keyword: Token, body: s.Body) -> s.Compound:
         span = self._span(keyword)
         return self.repeat_until(keyword, s.Phrase(span, (s.Word(span, "no"),)), body)

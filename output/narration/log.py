@@ -41,10 +41,15 @@ class Log:
         self._phase: LogEntry | None = None
         self._cause: object = None  # the card or rule behind the last entry
         self._open: list[int] = []  # the depth of each action that has a line and is still going on
+        self._idle: tuple[Event, int] | None = None  # a turn in which nothing has happened yet, and its entry's depth
 
     def entries(self, events: Sequence[Event]) -> Iterator[LogEntry]:
         for first, *rest in self._runs(events):
             about = first.site.about
+            if self._idle and first.depth <= self._idle[0].depth:
+                turn, depth = self._idle
+                yield LogEntry(self.namer.label("idle-turn", player=self.namer.name(turn.actor)), depth + 1)
+            self._idle = None
             self._open = [depth for depth in self._open if depth < first.depth]
             if isinstance(about, Signature) and about.name == self.model.flow.round:
                 self.rounds += 1
@@ -68,6 +73,7 @@ class Log:
                 text = self.namer.label("caused", text=text, cause=self.namer.name(cause))
             yield LogEntry(text, len(self._open))
             if isinstance(about, Signature) and about.origin == "defined":
+                self._idle = (first, len(self._open)) if about.name == self.model.flow.turn and about.personal else None
                 self._open.append(first.depth)
 
     def _runs(self, events: Sequence[Event]) -> Iterator[list[Event]]:

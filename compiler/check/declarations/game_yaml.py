@@ -59,7 +59,7 @@ class Declarations:
         counters = self.counters()
         grid = self.grid()
         # Nothing is put on a group itself, so groups are numbered before the things that can hold something.
-        members = self.groups(grid)
+        members, listed = self.groups(grid)
         tiling = self.board(grid)
         places = self.ranges[grid.kind] if grid else range(0)
         pieces = self.pieces(most)
@@ -97,7 +97,8 @@ class Declarations:
             fields=tuple(self.tables.fields),
             tiling=tiling and self.tables.shown_fields(tiling),
             grid=grid,
-            groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
+            groups={group: tuple(places[index] for index in indices) for group, indices in members.items()}
+            | {group: self.places_in(node) for group, node in listed.items()},
             tracks=tuple(board.tracks),
             slots=board.slots,
             links=board.with_links(self.tables.links()) | (grids.links_of(grid, places) if grid else {}),
@@ -243,9 +244,10 @@ class Declarations:
                 self.names.lend(name, self.things[number])
         self.names.lend(k.DIRECTION.name, k.DIRECTION)
 
-    def groups(self, grid: Grid | None) -> dict[int, tuple[int, ...]]:
-        """Each group's places, as they count from the grid's first."""
+    def groups(self, grid: Grid | None) -> tuple[dict[int, tuple[int, ...]], dict[int, Node]]:
+        """The places of the grid's groups, as they count from its first; and the groups that are listed by ids."""
         members: dict[int, tuple[int, ...]] = {}
+        listed: dict[int, Node] = {}
         with self.numbering(k.GROUP):
             if grid:
                 for kind, runs in grid.runs.items():
@@ -253,7 +255,21 @@ class Declarations:
                     with self.numbering(kind):
                         for marks, indices in grids.groups_of(runs, grid):
                             members[self.add("_".join([kind.name, *marks]), kind, span, marks=marks).number] = indices
-        return members
+            for name, node in (one for _, places in self.game["places"].items() for one in places["groups"].items()):
+                if kind := self.kind(name, node.key_span, k.GROUP):
+                    with self.numbering(kind):
+                        for group in node:
+                            if ids := tuple(place.text for place in group):
+                                listed[self.add("_".join([name, *ids]), kind, group.span, marks=ids).number] = group
+        return members, listed
+
+    def places_in(self, group: Node) -> tuple[int, ...]:
+        known = {one.id: one.number for one in self.things.values() if one.kind.within(k.PLACE)}
+        found: dict[int, None] = {}
+        for place in group:
+            with self.report.catching():
+                found[known[self.names.one_of(place, "name", known)]] = None
+        return tuple(found)
 
     def squares(self, kind: Kind, size: tuple[int, int], span: Span) -> None:
         for name in squares.POSITION_FIELDS:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from ....dsl.diagnostic import Subject
@@ -11,7 +11,7 @@ from ...lower.foresight.unknown_steps import head_of
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...secrecy.sight import zones_named
+from ...secrecy.sight import is_zone, zones_named
 from ...secrecy.survey import Finding, is_cost, survey
 from ..names import Names
 from .contested_cards import check_contested
@@ -25,6 +25,7 @@ def check_secrets(model: m.Model, names: Names) -> None:
             for found in (one for one, home in findings.items() if any(node is home for node in nodes)):
                 _report(found, model, names)
             check_contested(model, nodes, names)
+            _check_facing(model, nodes, names)
             for step in (node for node in nodes if isinstance(node, m.Try) and node.orelse):
                 if cost := _cost_left_to_chance(model, step.body):
                     names.mistake("gamble-with-else", cost.span)
@@ -35,6 +36,21 @@ def _parts(model: m.Model) -> Iterator[tuple[Subject, object]]:
     yield from ((Subject(one.signature.role, one.signature.name), one) for one in played)
     yield from ((Subject("rule", rule.name), rule) for rule in model.rules)
     yield from ((design.subject, effect) for design, effect in model.abilities.items())
+
+
+def _check_facing(model: m.Model, nodes: Iterable[m.Node], names: Names) -> None:
+    """A card in a hand or a hidden pile is never face up, and is face down only if a rule has turned it so."""
+    table = survey(model).table
+    for cards in (node for node in nodes if isinstance(node, m.Selection)):
+        zones = [part.container for part in cards.filters if isinstance(part, m.Within) and is_zone(part.container)]
+        zone = table.zones[table.named(zones[0])[0]] if zones else None
+        if not zone or zone.seen == "everyone" or zone.live:
+            continue
+        name = zone.signature.name
+        never = (p.FACE_UP,) if table.turns_down or name in table.concealing else (p.FACE_UP, p.FACE_DOWN)
+        for test in (part.test for part in cards.filters if isinstance(part, m.Adjective | m.Where)):
+            if isinstance(test, m.Call) and test.signature in never and test.arguments == (m.Ref(cards.variable),):
+                names.mistake("facing-in-hiding", test.span, name=name, word=test.signature.name)
 
 
 def _report(found: Finding, model: m.Model, names: Names) -> None:
@@ -48,6 +64,8 @@ def _report(found: Finding, model: m.Model, names: Names) -> None:
             names.mistake("blind-offer", span, name=name)
         case "hidden-position":
             names.mistake("hidden-position", span, name=name)
+        case "test-of-all-hands":
+            names.report.warning("test-of-all-hands", span, name=name)
         case "nothing-secret":
             names.mistake("nothing-secret", span, name=name)
         case "gamble-with-else":

@@ -17,7 +17,7 @@ from ...model.analysis.leaving_play import outlasts_play, whereabouts
 from ...model.nouns import Design
 from ...model.uses import definitions_reached, named_in
 
-_MOVING = (p.DISCARD, p.PICK_UP, p.MOVE_CARD, p.CONCEAL, p.BURY)
+_MOVING = (p.DISCARD, p.PICK_UP, p.MOVE_CARD, p.CONCEAL, p.BURY, p.BURY_AT, p.BURY_MIDWAY)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class _Sources:
         signature = call.signature
         if signature.origin != "primitive" or signature.role != "action" or signature.traits.goods:
             return False
-        if signature in (p.MOVE_CARD, p.BURY, p.DEAL_OUT, p.DEAL_ALL):
+        if signature in (p.MOVE_CARD, p.BURY, p.BURY_AT, p.BURY_MIDWAY, p.DEAL_OUT, p.DEAL_ALL):
             return self.is_live(call.arguments[-1])
         if roles := signature.traits.needs_zones:
             return any(zone.live and zone.role in roles for zone in self.model.nouns.zones.values())

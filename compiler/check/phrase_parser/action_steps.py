@@ -124,6 +124,8 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         found = _quantified(inner, scope, wanted)
         inner.finish()
         return found
+    if top_cards.is_described(cursor, scope, selections.starts):
+        return top_cards.topmost(cursor, scope, e.selection)
     if wanted != k.NUMBER and (pick := top_cards.pick(cursor, scope, e.operand)):
         return pick
     if word in ("each", "random"):
@@ -288,6 +290,13 @@ def _first_of_everyones(cursor: Cursor, scope: Scope) -> m.Call:
     return calls.call(zone.signature, calls.call(p.FIRST_PLAYER, None, (), span, scope), (), span, scope)
 
 
+def _ways_to_bury(cursor: Cursor, scope: Scope) -> list[Signature]:
+    if (at := cursor.find("at", "random")) is not None and cursor.term(at + 2) is None:
+        raise Fault("bury-at-random", cursor.terms[-1].span)
+    is_midway = cursor.find("middle", "of") is not None and "middle" not in scope.known("value")
+    return [p.BURY_MIDWAY] if is_midway else [p.BURY] if cursor.find("at") is None else [p.BURY, p.BURY_AT]
+
+
 def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     doer: m.Expr | None = None
     if split := _verb_at(cursor, scope):
@@ -309,6 +318,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
 
     if p.DEAL_ALL in meanings:
         meanings = [p.DEAL_ALL if cursor.word() == "all" else p.DEAL_OUT]
+    if p.BURY in meanings:
+        meanings = _ways_to_bury(cursor, scope)
 
     def read(signature: Signature) -> m.Call:
         inner = scope
@@ -317,6 +328,9 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
 
         def one(parameter: Parameter) -> m.Expr:
             nonlocal inner
+            if signature is p.BURY_MIDWAY and parameter.type == k.ZONE:
+                cursor.accept("the")
+                cursor.accept("middle", "of")
             if signature in p.ON_COUNTERS and parameter.type != k.CARD:
                 return _counters(cursor, scope, parameter)
             if signature is p.DEAL_ALL and parameter.preposition == "to":
@@ -338,6 +352,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             found = calls.arguments(cursor, signature, verb, one)
         if signature is p.GAIN and isinstance(goods := found[0], m.Goods):
             found = (replace(goods, purpose=scope.purpose(cursor, scope)),)
+        if signature is p.REMOVE_PIECE:
+            cursor.accept("from", "the", "game")
         flow_steps.refuse_object(cursor, signature)
         cursor.finish()
         return calls.call(signature, doer, found, span, scope)

@@ -237,6 +237,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         return scope.names.name_of_card(scope.names.designs[cursor.take_word().text], scope.nouns)
     if found := flow_steps.outcome(cursor, scope) or drawn_cards.earlier(cursor, scope):
         return found
+    if top_cards.is_described(cursor, scope, selections.starts):
+        return top_cards.topmost(cursor, scope, selection)
     if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
     name, names = term.text, scope.names
@@ -369,7 +371,8 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
 
 def _in_everyones(cursor: Cursor, scope: Scope) -> tuple[m.Selection, m.Selection | None]:
     """A collection. If it is like "card in hand of each rival", also the players, of whom it then speaks of one."""
-    zone = 2 if cursor.word(1) == "in" else 0
+    zone = within + 1 if (within := cursor.find("in")) and selections.starts(cursor, scope) else 0
+    zone = 2 if cursor.word(1) == "in" else zone
     declared, each = scope.nouns.zones.get(cursor.word(zone)), cursor.word(zone + 2) == "each"
     noun, actor = cursor.word(zone + 2 + each), scope.event_actor
     is_one = not each and (noun in scope.variables or (actor is not None and actor.name == noun))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....dsl.syntax import tree as s
+from ...model import kinds as k
 from ..names import Scope
 
 _BINDING = {"or": 0, "and": 1, "not": 2, "+": 4, "-": 4, "*": 5, "/": 5, s.RUNS_ON: 5}
@@ -62,6 +63,10 @@ def _binding(node: s.Expr) -> int:
     return _BINDING.get(node.operator, _COMPARISON) if isinstance(node, s.Binary | s.Unary) else _PHRASE
 
 
+def is_tag(word: str, scope: Scope) -> bool:
+    return word in scope.names.things and scope.names.things[word].kind.within(k.TAG)
+
+
 def after_seen(node: s.Binary, scope: Scope) -> int:
     """In "rival has not seen card", how many words stand between `has` and the card. Otherwise 0."""
     words = [word_of(term) for term in node.right.terms] if isinstance(node.right, s.Phrase) else []
@@ -71,7 +76,7 @@ def after_seen(node: s.Binary, scope: Scope) -> int:
 
 
 def with_alternatives(node: s.Expr, scope: Scope) -> s.Expr:
-    """The `or` between two cards' ids joins no tests, nor does that of "your next turn or the end of this round".
+    """The `or` between two ids or tags joins no tests, nor does that of "your next turn or the end of this round".
 
     The `has` of "rival who has seen card" is a plain word too.
     """
@@ -89,7 +94,10 @@ def with_alternatives(node: s.Expr, scope: Scope) -> s.Expr:
         words = [word_of(term) for term in first.terms]
         is_own_test = operator in ("is", "has") if len(words) == 1 else words[1] in ("left", "entered")
         are_cards = word_of(last.terms[-1]) in scope.names.designs and words[0] in scope.names.designs
-        if (are_cards and not is_own_test) or re.fullmatch(ROUND_END, " ".join(words)):
+        noun = next((word for word in words if not is_tag(word, scope)), "")
+        are_tags = is_tag(word_of(last.terms[-1]), scope) and is_tag(words[0], scope)
+        are_tags &= noun in scope.names.kinds or (len(words) == 1 and not is_own_test)
+        if (are_cards and not is_own_test) or are_tags or re.fullmatch(ROUND_END, " ".join(words)):
             return _joined(left, node.right, "or")
     return replace(node, left=left)
 

@@ -21,6 +21,7 @@ from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
 from .regrouping import with_last_name_outside
+from .regrouping import is_tag
 from .top_cards import follows_of
 
 OWNERS = ("your", "their", "rival")
@@ -57,6 +58,7 @@ def _prefixes(cursor: Cursor, scope: Scope) -> int:
     while True:
         word = cursor.word(ahead)
         is_plain = word in OWNERS or _is_adjective(word, scope)
+        is_plain |= word == "or" and ahead > 0 and all(is_tag(cursor.word(ahead + by), scope) for by in (-1, 1))
         if not (is_plain or _before_actor(cursor, ahead, scope) or _is_tag_before_noun(cursor, ahead, scope)):
             return ahead
         ahead += 1
@@ -123,6 +125,8 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return cursor.is_free("from") and cursor.is_free("to")
     if follows_of(cursor, scope, 1) or (after == "showing" and noun in scope.nouns.dice):
         return True
+    if after == "of" and cursor.is_free(after) and scope.names.kinds.get(noun, k.CARD).within(k.PIECE):
+        return not scope.meanings(s.Word(cursor.here, noun))
     if _on_grid(scope.names.kinds.get(noun), cursor, scope, 1):
         return True
     is_tested = isinstance(cursor.term(1), s.Where) or periods.is_who(cursor.terms, cursor.at + 1, scope)
@@ -236,7 +240,11 @@ class SelectionParser:
         if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or is_narrowing):
             return None
         if word in scope.names.things and scope.names.things[word].kind == type:
-            return None
+            if cursor.word(1) != "or":
+                return None
+            tags = _split_alternatives([cursor.take_word() for _ in range(count)])[1][0]
+            named = (self.expression(s.Phrase(tag.span, (tag,)), scope, type) for tag in tags)
+            return m.Logic("or", tuple(m.Compare("is", thing, one) for one in named))
         adjectives = [cursor.take_word() for _ in range(count)]
         if count == 1 and cursor.term() is None:
             return _adjective(adjectives[0], thing, scope)
@@ -244,6 +252,7 @@ class SelectionParser:
 
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
+        adjectives, alternatives = _split_alternatives(adjectives)
         states = [
             word for word in adjectives if _is_state_of_actor(word.text, scope) or naming.is_adjective(word.text, scope)
         ]
@@ -274,9 +283,11 @@ class SelectionParser:
                 else:
                     break
         filters += (m.Where(_adjective(word, m.Ref(variable), scope)) for word in states)
+        for tags in alternatives:
+            filters.append(m.Where(m.Logic("or", tuple(_adjective(tag, m.Ref(variable), scope) for tag in tags))))
         filters.sort(key=lambda part: isinstance(part, m.Where))  # which may have come first, in parentheses
         found = grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
-        return _with_one_where(found) if states else found
+        return _with_one_where(found) if states or alternatives else found
 
     def _is_name_of_whole(self) -> bool:
         """A last `as` names the first noun, since nothing could use a name for one that only narrows it."""
@@ -424,6 +435,17 @@ def _single_zone(card: m.Expr, scope: Scope) -> m.Expr | None:
     pile = card.arguments[0] if isinstance(card, m.Call) and card.signature is TOP else None
     zone = zone_named(pile, scope.nouns) if pile else None
     return pile if zone and zone.single else None
+
+
+def _split_alternatives(words: list[s.Word]) -> tuple[list[s.Word], list[list[s.Word]]]:
+    """The adjectives that stand alone, and each run of tags such as "heart or spade"."""
+    runs: list[list[s.Word]] = []
+    for at, word in enumerate(words):
+        if at and words[at - 1].text == "or":
+            runs[-1].append(word)
+        elif word.text != "or":
+            runs.append([word])
+    return [run[0] for run in runs if len(run) == 1], [run for run in runs if len(run) > 1]
 
 
 def _with_one_where(things: m.Selection) -> m.Selection:

@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ..names import RESERVED, Scope
-from ..type_rules import require_order
+from ..type_rules import require_order, require_type
 from .cursor import Cursor
 
 Operand = Callable[[Cursor, Scope, k.Type | None], m.Expr]
@@ -63,6 +63,25 @@ def _check_reach(variable: m.Variable, span: Span, scope: Scope) -> None:
 def _is_top(cursor: Cursor, scope: Scope, ahead: int) -> bool:
     top = p.spelling(p.TOP)
     return cursor.word(ahead) == top and cursor.word(ahead + 1) != "of" and top not in scope.variables
+
+
+def is_described(cursor: Cursor, scope: Scope, is_noun_phrase: Callable[[Cursor, Scope], bool]) -> bool:
+    """As in "top face_down card in your stack"."""
+    ahead = int(cursor.word() == "the")
+    if not _is_top(cursor, scope, ahead):
+        return False
+    rest = Cursor(cursor.terms[cursor.at + ahead + 1 :], cursor.span)
+    return is_noun_phrase(rest, scope) and rest.is_free("in") and "in" in (rest.word(1), rest.word(2), rest.word(3))
+
+
+def topmost(cursor: Cursor, scope: Scope, noun_phrase: Callable[[Cursor, Scope], m.Selection]) -> m.Expr:
+    """Of the cards that fit, the one that lies highest."""
+    cursor.accept("the")
+    span, cards = cursor.take().span, noun_phrase(cursor, scope)
+    card = require_type(m.Ref(cards.variable), k.CARD, span)
+    highest = m.Extreme(True, m.Call(k.NUMBER, p.POSITION, scope.doer, (card,), span))
+    filters = sorted((*cards.filters, highest), key=lambda part: isinstance(part, m.Where))
+    return m.Measure(cards.kind, "the", replace(cards, filters=tuple(filters)))
 
 
 def refuse_unpicked(cursor: Cursor, scope: Scope) -> None:

@@ -21,9 +21,9 @@ from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import picked_actor
-from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
+from ..phrase_parser.regrouping import phrase_of, with_pairs_joined, word_of
 from ..type_rules import require_type
-from . import changed_names, dice_steps, sealed_steps, shorthands
+from . import branch_names, changed_names, dice_steps, sealed_steps, shorthands
 
 ORDERS = {
     "lowest": ("by", "lowest"),
@@ -45,8 +45,10 @@ def block(lines: s.Body, scope: Scope) -> m.Block:
 def _block(lines: s.Body, scope: Scope, following: s.Body = ()) -> tuple[m.Block, Scope]:
     """What it names is also known in the lines `following`."""
     steps = []
-    for at, line in enumerate(lines):
-        meant, later = [], (*lines[at + 1 :], *following)
+    while lines:
+        lines = branch_names.carried_in(lines, scope, block)
+        line, lines = lines[0], lines[1:]
+        meant, later = [], (*lines, *following)
         with scope.names.report.catching():
             meant = [drawn_cards.kept_for(one, later, scope) for one in shorthands.steps_of(line, scope, _explained)]
         if not meant:
@@ -338,6 +340,12 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
                 return _for_each(line, action_steps.words_of_step(head, scope), scope)
             checked_anyway(line.body, line, scope)
             raise Consequence
+        case "turns" if head and line.subject:
+            scope = replace(scope, in_loop=True)
+            with scope.names.report.catching():
+                return _turns(line, line.subject, head, scope)
+            checked_anyway(line.body, line, replace(scope, doer=m.Ref(m.Variable("player", k.PLAYER))))
+            raise Consequence
         case "try":
             return m.Try(span, block(line.body, scope), block(line.orelse, scope))
         case "choose":
@@ -368,6 +376,21 @@ def label_of(line: s.Line) -> str:
         terms = line.expr.terms
         return terms[0].text if len(terms) == 1 and isinstance(terms[0], s.Word) else ""
     return ""
+
+
+def _turns(line: s.Compound, who: s.Phrase, test: s.Expr, scope: Scope) -> m.Repeat:
+    """ "Players take turns from X until TEST". A step with no subject is taken by the player whose turn it is."""
+    is_plural = scope.names.is_free("players")
+    terms = [s.Word(one.span, "player") if is_plural and word_of(one) == "players" else one for one in who.terms]
+    cursor = Cursor(terms, who.span)
+    cursor.accept_any("each", "all", "the")
+    players = e.collection(cursor, scope)
+    cursor.finish()
+    require_type(m.Ref(players.variable), k.PLAYER, who.span)
+    until = e.expression(test, scope, k.FLAG)
+    scope.uses.given.add(players.variable)
+    inner = replace(scope.having(players.variable), doer=m.Ref(players.variable), topic=None)
+    return m.Repeat(line.span, until, (m.ForEach(who.span, players, block(line.body, inner)),), in_turns=True)
 
 
 def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:

@@ -136,17 +136,24 @@ def each_member(f: Frame, selection: m.Selection, body: object, *, backwards: bo
         with f.items(selections.snapshot(f, selection)) as member, f.provided(is_left(f, selection, member)):
             yield member
         return
-    orders = [part.first for part in selection.filters if isinstance(part, m.Clockwise)]
-    members = selections.snapshot(f, selection) if len(orders) < len(selection.filters) else None
-    first = f.local(f.value(orders[0]) if orders else 0)
-    with f.when(equal(first, 0)):
-        f.set(first, f.layout.active)
+    is_everyone = all(isinstance(part, m.Clockwise) for part in selection.filters)
+    members = None if is_everyone else selections.snapshot(f, selection)
+    first = first_of(f, selection)
     if backwards:
         f.set(first, seats.beside(f, first, "previous"))
     with round_the_table(f, first, backwards=backwards) as player:
         fits = 1 if members is None else contains(f, members, player)
         with f.when(fits & is_left(f, selection, player)):
             yield player
+
+
+def first_of(f: Frame, players: m.Selection) -> Local:
+    """The seat from which they are gone through."""
+    orders = [part.first for part in players.filters if isinstance(part, m.Clockwise)]
+    first = f.local(f.value(orders[0]) if orders else 0)
+    with f.when(equal(first, 0)):
+        f.set(first, f.layout.active)
+    return first
 
 
 def is_left(f: Frame, selection: m.Selection, member: Value) -> Value:

@@ -12,7 +12,9 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis.flow_of_play import takes
 from ...model.nouns import Pieces
+from ...model.primitives import REMOVE_PIECE
 from ..state import board, piece_sides
 from ..state.containers import controller
 from ..state.frame import Frame
@@ -52,7 +54,7 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
     if where is None:
         if not (who and isinstance(whose, m.Owned) and (not others or q.of_spare_pieces(selection))):
             return None
-        if not others and piece_sides.changes_hands(f, selection.kind):
+        if not others and (piece_sides.changes_hands(f, selection.kind) or takes(f.lowering.model, REMOVE_PIECE)):
             return None
         owner = f.held(f.value(who))
         spare = sum((f.layout.size[owner + (one.supplies.start - 1)] for one in kinds), 0)

@@ -7,7 +7,7 @@ from typing import Literal, assert_never, assert_type
 
 from ...geometry import hexagons
 from ...ir.builder import among, differs, equal, negated
-from ...ir.layout import KEPT, SPARE
+from ...ir.layout import KEPT, PUBLIC, SPARE
 from ...ir.program import Either, Load, Value, op
 from ...model import kinds as k
 from ...model import nodes as m
@@ -257,6 +257,14 @@ def _bears(f: Frame, card: Value, moment: Value) -> Value:
     return found
 
 
+def _is_face_up(f: Frame, card: Value) -> Value:
+    lay = f.layout
+    if "face up in hiding" in f.lowering.model.retired:
+        return equal(lay.face_down[card], 0)
+    zone = f.local(lay.where[card])
+    return equal(lay.face_down[card], 0) & (equal(lay.visibility[zone], PUBLIC) | lay.is_live[zone])
+
+
 PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.OWNER_OF_PIECE: lambda f, piece: f.layout.owner[piece],
     p.OWNER_OF_CARD: lambda f, card: f.layout.owner[f.layout.where[card]],
@@ -309,7 +317,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.MOST_ALIKE: dice.most_alike,
     p.LONGEST_RUN: dice.longest_run,
     p.DIFFERENT_FACES: dice.different_faces,
-    p.FACE_UP: lambda f, card: equal(f.layout.face_down[card], 0),
+    p.FACE_UP: _is_face_up,
     p.FACE_DOWN: lambda f, card: f.layout.face_down[card],
     p.IN_PLAY: lambda f, card: f.layout.live[card] > 0,
     p.HAS_SEEN: lambda f, player, card: f.layout.seen[card] >> (player - 1) & 1,

@@ -189,6 +189,13 @@ def _move_card(f: Frame, signature: k.Signature, actor: Value, card: Value, zone
     f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
 
 
+def _bury_within(f: Frame, signature: k.Signature, actor: Value, card: Value, zone: Value, *depth: Value) -> None:
+    place_card(f, card, zone, 0)
+    containers.sink_top(f, zone, depth[0] - 1 if depth else f.layout.size[zone] >> 1)
+    site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE, *(k.NUMBER for _ in depth)))
+    f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone, *depth)
+
+
 def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     """To the first discard pile that holds its deck: the holder's own, where each has one."""
     holder = f.local(f.layout.owner[f.layout.where[card]])
@@ -238,7 +245,10 @@ def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, pl
         piece_counts.note_move(f, piece, source, -1)
     if place is not None:
         piece_counts.note_move(f, piece, place, 1)
-    relocate(f, piece, f.layout.supply[piece] if place is None else place)
+    if signature is p.REMOVE_PIECE:
+        containers.take_out_of_the_game(f, piece)
+    else:
+        relocate(f, piece, f.layout.supply[piece] if place is None else place)
     for title, state in f.nouns.states.items() if place is None else ():
         # A piece that leaves the board takes nothing with it.
         if len(state.per) == 1 and state.per[0].within(k.PIECE):
@@ -384,9 +394,10 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.ASSIGN: _assign,
     **dict.fromkeys((p.ELIMINATE, p.GO_OUT, p.BRING_BACK), turn_order.set_standing),
     **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),
+    **dict.fromkeys((p.BURY_AT, p.BURY_MIDWAY), _bury_within),
     **dict.fromkeys((p.TURN_DOWN, p.TURN_UP), _turn_over),
     **dict.fromkeys((p.LOOK_AT, p.REVEAL), _show),
-    **dict.fromkeys((p.MOVE_PIECE, p.PUT, p.RETURN), _move_piece),
+    **dict.fromkeys((p.MOVE_PIECE, p.PUT, p.RETURN, p.REMOVE_PIECE), _move_piece),
 }
 
 

@@ -23,9 +23,9 @@ from ..flow import choices, early_exits, events, nobodys_steps, outcomes, turn_o
 from ..foresight import passing_over
 from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
-from ..state import lasting, score_sheets, witnesses
+from ..state import lasting, score_sheets, seats, witnesses
 from ..state.arithmetic import arithmetic
-from ..state.containers import bit, controller
+from ..state.containers import bit, contains, controller
 from ..state.frame import DONE, Frame
 from ..triggers import abilities, any_time, hooks, reactions
 from . import (
@@ -425,7 +425,27 @@ def _try(f: Frame, step: m.Try) -> None:
         block(f, step.orelse)
 
 
+def _take_turns(f: Frame, step: m.Repeat, turns: m.ForEach) -> None:
+    """Who takes part is asked anew at each seat. It also ends when nobody does."""
+    player, passed_over = turn_order.first_of(f, turns.selection), f.local(0)
+    with f.block(repeats=True) as loop:
+        f.leave_if(passed_over >= f.layout.players, loop)
+        f.leave_if(f.value(step.bound), loop)
+        f.tick(_LOOP_STEPS)
+        f.set(passed_over, passed_over + 1)
+        with f.when(contains(f, selections.snapshot(f, turns.selection), player)):
+            f.set(passed_over, 0)
+            f.values[turns.selection.variable] = player
+            block(f, turns.body)
+            kept_values.tell_what_decides(f, step)
+        f.set(player, seats.beside(f, player))
+        passing_over.after_pass(f, counted=False)
+
+
 def _repeat(f: Frame, step: m.Repeat) -> None:
+    if step.turns:
+        _take_turns(f, step, step.turns)
+        return
     counted = step.bound.type == k.NUMBER
     left = f.local(f.value(step.bound) if counted else 0)
     with f.block(repeats=True) as loop:

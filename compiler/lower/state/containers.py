@@ -115,6 +115,37 @@ def has_copy_of(f: Frame, cards: Value, wanted: Value) -> None:
         f.give_if(equal(f.layout.face[card], f.layout.face[wanted]), 1)
 
 
+def _unlink(f: Frame, thing: Value) -> None:
+    lay = f.layout
+    before, after = f.local(lay.previous[thing]), f.local(lay.next[thing])
+    f.write(lay.next[before], after)
+    f.write(lay.previous[after], before)
+
+
+def take_out_of_the_game(f: Frame, piece: Value) -> None:
+    """It becomes a ring of its own, and so is neither on a place nor in a supply."""
+    lay, old = f.layout, f.local(f.layout.where[piece])
+    _unlink(f, piece)
+    f.write(lay.size[old], lay.size[old] - 1)
+    for link in (lay.where, lay.next, lay.previous):
+        f.write(link[piece], piece)
+
+
+@routine()
+def sink_top(f: Frame, zone: Value, cards: Value) -> None:
+    """Puts the top card under so many others, or under all that there are."""
+    lay = f.layout
+    card = f.local(lay.previous[zone])
+    _unlink(f, card)
+    above = f.local(zone)
+    with f.counting(1, f.local(lay.size[zone])) as count, f.when(count <= cards):
+        f.set(above, lay.previous[above])
+    below = f.local(lay.previous[above])
+    for lower, upper in ((below, card), (card, above)):
+        f.write(lay.next[lower], upper)
+        f.write(lay.previous[upper], lower)
+
+
 @routine()
 def relocate(f: Frame, thing: Value, container: Value) -> None:
     lay = f.layout

@@ -12,7 +12,7 @@ from ...model import queries as q
 from ...model.analysis.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
-from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, LOSE, NAME_OF, PUT, ROUND_NUMBER, TOP
+from ...model.primitives import DEAL_OUT, DRAW, FINISHING_PLACE, GAIN, LOSE, NAME_OF, POSITION, PUT, ROUND_NUMBER, TOP
 
 COMPARISONS = {">=": "at_least", "<=": "at_most", "<": "under", ">": "over", "is": "equal"}  # in the keys of shapes
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
@@ -262,8 +262,11 @@ def is_untied(selection: m.Selection) -> bool:
 
 
 def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:
-    """The extreme of "slot in column with lowest row_number", if the shape of the group rules out a tie."""
+    """The extreme of "slot in column with lowest row_number", if the shape of a group or pile rules out a tie."""
     extremes = [part for part in selection.filters if isinstance(part, m.Extreme)]
+    zones = (part.container for part in selection.filters if isinstance(part, m.Within))
+    if [one.measure.signature for one in extremes] == [POSITION] and any(k.fits(one.type, k.ZONE) for one in zones):
+        return None if extremes[0].untied else extremes[0]
     if not nouns.grid or selection.kind != nouns.grid.kind or len(extremes) != 1:
         return None
     field = extremes[0].measure.signature.name

@@ -127,6 +127,8 @@ class Planner:
                 return s.Scope(self.options(head, step.options), step.span, about_another=not is_yours(step))
             case m.ForEach():
                 return s.Scope(self.for_each(step), step.span)
+            case m.Repeat(turns=m.ForEach() as turns):
+                return s.Scope(self.turns(turns, step.bound), step.span)
             case m.Repeat():
                 return self.repeat(step)
             case m.Let():
@@ -160,6 +162,13 @@ class Planner:
         forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
         then = self.under(step.then, apart=bool(step.orelse) or forks)
         return s.Led((s.Condition(step.condition),), s.Scope(then, step.span, echo=forms.echo(step)))
+
+    def turns(self, loop: m.ForEach, until: m.Expr) -> Statement:
+        start = forms.clockwise(m.Pick("each", loop.selection))
+        players = without(loop.selection, start) if start else loop.selection
+        order = _starting(start) if start else say("order.in_turn")
+        head = stock("take_turns", fact=s.Fact(until, "until"), order=order, things=s.Every(players))
+        return self.listed(head, self.edited(loop.body))
 
     def repeat(self, step: m.Repeat) -> Statement:
         bound, times = step.bound, literal(step.bound)

@@ -6,10 +6,12 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from ....dsl.diagnostic import Diagnostic, closest
+from ....dsl.reachability import reached
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis.flow_of_play import in_the_rules
+from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..wording import Wording
 from .chapter_order import in_wished_order
@@ -107,6 +109,15 @@ class _BookBuilder:
                 tiles = self.say("tiles", noun=self.speaker.noun(tiling.tile))
                 yield Figure("layout", self.say("book.layout.square" if tiling.square else "book.layout", tiles=tiles))
 
+    def leaves_first_player_open(self) -> bool:
+        """Whether it matters who starts, and set-up does not say who does."""
+        flow, definitions = self.model.flow, self.model.definitions
+        matters = not flow.round or p.FIRST_PLAYER in in_the_rules(self.model)
+        set_up = reached([flow.setup], lambda name: named_in(definitions.get(name, ())))
+        steps = m.walk(tuple(definitions[name] for name in set_up if name in definitions))
+        is_set = any(isinstance(step, m.Assign) and step.target.signature is p.FIRST_PLAYER for step in steps)
+        return matters and not is_set and self.nouns.max_players > 1
+
     def play(self) -> Iterator[Block]:
         flow = self.model.flow
         yield self.heading(1, "book.play")
@@ -115,6 +126,7 @@ class _BookBuilder:
         keys = ["book.turns.alone" if order == "book.turns" and self.nouns.max_players == 1 else order]
         if order == "book.turns" and p.REVERSE_ORDER in in_the_rules(self.model):
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
+        keys += ["book.first_player"] if self.leaves_first_player_open() else []
         yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
         if flow.turn in self.outline.chapter_of:
             name = self.speaker.section(flow.turn, self.words.need(flow.turn))

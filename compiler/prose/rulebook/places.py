@@ -14,7 +14,7 @@ from ..wording import Wording
 
 
 def listing(wording: Wording, kind: k.Kind) -> Iterator[Block]:
-    if sentences := [*_on_tracks(wording, kind), *_on_owners(wording, kind)]:
+    if sentences := [*_on_tracks(wording, kind), *_on_owners(wording, kind), *_on_groups(wording, kind)]:
         yield Paragraph(wording.speaker.space.join(map(wording.speaker.finished, sentences)))
     yield _table(wording, kind)
 
@@ -27,6 +27,15 @@ def _on_tracks(wording: Wording, kind: k.Kind) -> Iterator[str]:
         yield say("book.track.ring" if track.is_ring else "book.track.line")
         if p.STEP_NUMBER.name in named_in(q.all_rules(wording.model)):
             yield say("book.track.numbers")
+
+
+def _on_groups(wording: Wording, kind: k.Kind) -> Iterator[str]:
+    speaker, say, nouns = wording.speaker, wording.words.say, wording.model.nouns
+    for sort in (one for one in nouns.ranges if one.parent == k.GROUP):
+        groups = nouns.of_kind(sort)
+        if any(place in nouns.ranges[kind] for group in groups[:1] for place in nouns.groups[group.number]):
+            listed = say("join.list").join(map(speaker.thing, groups))
+            yield say("book.groups", groups=speaker.noun(sort, plural=True), listed=listed)
 
 
 def _on_owners(wording: Wording, kind: k.Kind) -> Iterator[str]:

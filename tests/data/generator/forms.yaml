@@ -55,7 +55,7 @@ always:
   card: top of deck; your role_card; top of market; this; this; top of {zone}; role_card of {player}; the {cards}
   cards: |
     card in your hand; plan in market; card in their hand; card in {zone}; card in {zone}; plan; rope; rope in {zone}; your card
-    rival card; cheap plan in {zone}; instant card in {zone}; forest plan in {zone}; face_down card; face_up card in {zone}
+    rival card; cheap plan in {zone}; instant card in {zone}; forest plan in {zone}; face_down card; face_up card in your camp
     rope or lamp in {zone}; card of {player}; different card in {zone}; in_play card; card in {zone} where rank of card > {n}
     {cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}
   dice: |
@@ -74,7 +74,8 @@ always:
     deal_out all from {zone} to each player; deal_out all from deck to camp of each player; nothing; move all your wood to your coin
     {who} draw {n}; {who} draw {n} from {zone}; {who} draw_up_to {n}; deal_out {n} from {zone} to {zone}; shuffle {zone}
     {who} discard {q} {cards}; {who} discard {card}; {who} pick_up {q} {cards}; {who} move {q} {cards} to {zone}; move {card} to {zone}
-    conceal {q} {cards} in {zone}; conceal {card} in your camp; bury {q} {cards} in {zone}; turn_down {q} {cards}; turn_up {q} {cards}
+    conceal {q} {cards} in {zone}; conceal {card} in your camp; bury {q} {cards} in {zone}; bury {card} in middle of {zone}; bury {card} in {zone} at {n}
+    turn_down {q} {cards}; turn_up {q} {cards}
     {who} look_at {q} {cards}; look_at {card}; {who} reveal {q} {cards}; discard some {cards} one at a time
     each {players} secretly discard {q} {cards}; each player pass their hand to the left; {who} pass {q} {cards} to {player}
     each player pass card in their hand to the right; swap {zone} with {zone}; swap your hand with {player}
@@ -84,7 +85,8 @@ always:
     put {n} charge on {q} {cards}; remove 2 charge from {q} {cards}; remove all charge from {card}
     {who} name a card; {who} name a card where rank of card > 1; name a plan except rope as guess
     {who} put {q} {pieces} on {q} {spaces}; put {piece} on {space}; {who} move {q} {pieces} to {q} {spaces}; move {q} {pieces} to {space}
-    {who} return {q} {pieces}; exchange {q} {pieces} with {q} {pieces} on {space}; lay spare region on empty spot at {n}
+    {who} return {q} {pieces}; remove {q} {pieces}
+    exchange {q} {pieces} with {q} {pieces} on {space}; lay spare region on empty spot at {n}
     {who} roll die; reroll die; announce might; commit
     {who} roll {q} {dice}; {who} reroll {q} {dice}; keep {q} {dice}; set {q} {dice} to {n}; add 1 to {q} {dice}; reveal {q} {dice}
     subtract {n} from {q} {dice}; return {q} {dice}; {who} look_at {q} {dice}; each player roll each their bone
@@ -112,7 +114,8 @@ always:
   # Each opens a block of steps.
   head: |
     may; try; if {test}; if {test}; if {test}; {who} may {step}; may pay {goods}; repeat 2 times; repeat {n} times; {who} choose one
-    repeat until {test} or your coin < 9; each player secretly may {step}; each player secretly choose one
+    repeat until {test} or your coin < 9; players take turns until {test} or your coin < 9
+    each player secretly may {step}; each player secretly choose one
     for each {pieces}; for each {cards}; for each {players}; for each {players} by lowest {n}; for each {spaces} backwards
     for each {pieces} in any order; for each {cards} by highest {n}; for each {dice}
     the next time {whose} {event}; the next time you would {event}; the next time {whose} {event} {period}

@@ -195,3 +195,17 @@ scripts:
     example: "given: p2 scout_on east_1; given: scout_on west_3; cast; expect your vp is 1"
     ja: 即時：同じ色のコマを途切れずたどって東部〔2〕につながっている自分の斥候がないなら、1VPを得る。
     en: "Instant: If you have no scout that is joined to East [2] by an unbroken chain of its owner's pieces, gain 1 VP."
+
+  remove_for_good:
+    steps: |
+      remove your scout from the game
+    example: "given: scout_on east_1; cast; expect no your scout and count your spare scout is 3"
+    ja: TODOremove_for_goodja
+    en: TODOremove_for_gooden
+
+  either_tag:
+    steps: |
+      gain 1 vp per forest or lake space with your scout
+    example: "given: scout_on east_1; cast; expect your vp is count (space with your scout where space is not hill)"
+    ja: TODOeither_tagja
+    en: TODOeither_tagen

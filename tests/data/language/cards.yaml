@@ -215,3 +215,24 @@ scripts:
     example: "given: move rope to your hand; cast; expect count hand of p2 is 1"
     ja: 即時：自分の手札からカードを1枚選び、自分の左隣のプレイヤーの手札に加える。
     en: "Instant: Put a card from your hand into your left-hand neighbour's hand."
+
+  bury_midway:
+    steps: |
+      bury top of deck in middle of market
+    example: "given: deal_out 2 from deck to market; let sunk be top of deck; cast; expect position of sunk is 2"
+    ja: TODObury_midwayja
+    en: TODObury_midwayen
+
+  bury_at_a_depth:
+    steps: |
+      bury top of deck in market at 3
+    example: "given: deal_out 3 from deck to market; let sunk be top of deck; cast; expect position of sunk is 2"
+    ja: TODObury_at_a_depthja
+    en: TODObury_at_a_depthen
+
+  top_of_those_that_fit:
+    steps: |
+      turn_up top face_down card in your camp
+    example: "given: conceal rope in deck in your camp; cast; expect any face_up rope"
+    ja: TODOtop_of_those_that_fitja
+    en: TODOtop_of_those_that_fiten

@@ -175,3 +175,12 @@ scripts:
     example: cast; expect your vp is 1 and count player is 2
     ja: 即時：上がる。上がった各プレイヤーは、自身の上がりの順位と同じ数のVPを得る。
     en: "Instant: Go out. Each finished player gains VP equal to their finishing place."
+
+  take_turns:
+    steps: |
+      players take turns from next_player of you until alarm >= 3:
+          gain 1 vp
+          add 1 to alarm
+    example: "cast; expect your vp is 1 and alarm is 3"
+    ja: TODOtake_turnsja
+    en: TODOtake_turnsen

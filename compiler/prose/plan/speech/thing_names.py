@@ -135,6 +135,8 @@ class ThingNames(ABC):
             return thing.id
         if thing.kind == k.DIRECTION:
             return self.words.say(f"direction.{thing.id}")
+        if thing.kind.within(k.GROUP) and not (self.nouns.grid and thing.kind in self.nouns.grid.runs):
+            return "–".join(self.thing(self.nouns.things[place]) for place in self.nouns.groups[thing.number])
         if thing.kind.within(k.GROUP):
             first, *last = thing.marks
             key = "group.between" if last else "group.marked"

@@ -66,6 +66,8 @@ words:
   move.card.stack: {do: "put {card} on top of {zone}"}
   conceal: {do: "put {card} face down into {zone}", passive: "put {card} face down into {zone}"}
   bury: {do: "put {card} at the bottom of {zone}", passive: "put {card} at the bottom of {zone}"}
+  bury.depth: {do: "put {card} into {zone} as card number {depth} from the top"}
+  bury.middle: {do: "put {card} into the middle of {zone}"}
   turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
   turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
   enters.play: {when: "when {card} enters play", holds: "{card} has entered play"}
@@ -89,6 +91,7 @@ words:
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your supply"}
   return.shared: {do: "take {piece} off the board"}
+  remove.piece: {do: "remove {piece} from the game", passive: "remove {piece} from the game"}
   turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}
   lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
@@ -173,6 +176,8 @@ words:
   row_number: row number
   row_number.lowest: lowest
   row_number.highest: topmost
+  position.highest: topmost
+  position.lowest: bottommost
   column_number: column number
   column_number.lowest: leftmost
   column_number.highest: rightmost
@@ -254,6 +259,8 @@ words:
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
+  take_turns: {do: "{order}keep going round the table {fact}, checking before each turn. For each {things} in turn, do the following"}
+  order.in_turn: "in turn order, "
   repeat_forever: {do: repeat the following until told to stop}
   times.twice: twice
   times.figure: "{count} times"
@@ -512,6 +519,8 @@ words:
   book.owned_places: "Each {place} belongs to the player who is given under {field}."
   book.seats: "{first} is the first player, {second} is the next one clockwise, and so on."
   book.seats.two: "{first} is the first player, and {second} is the other."
+  book.groups: "The {groups} are {listed}."
+  book.first_player: Choose the first player in any way you like.
   book.run_of_rows: "{first} to {last}"
   book.copies: Copies
   book.details: Details

@@ -66,6 +66,8 @@ words:
   move.card.stack: {do: "{card}を{zone}の一番上に置く"}
   conceal: {do: "{card}を裏向きで{zone}に置く", passive: "{card}が裏向きで{zone}に置かれる"}
   bury: {do: "{card}を{zone}の一番下に入れる", passive: "{card}が{zone}の一番下に入れられる"}
+  bury.depth: {do: "{card}を{zone}の上から{depth}枚目に入れる"}
+  bury.middle: {do: "{card}を{zone}の真ん中に入れる"}
   turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
   turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
   enters.play: {when: "{card}が場に出た時", passive: "{card}が場に出る"}
@@ -89,6 +91,7 @@ words:
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
   return.own: {do: "{piece}を手元に戻す"}
   return.shared: {do: "{piece}をボードから取り除く"}
+  remove.piece: {do: "{piece}をゲームから取り除く", passive: "{piece}がゲームから取り除かれる"}
   turn_over.piece: {do: "{piece}を裏返す", passive: "{piece}が裏返される"}
   lay.unturned: {do: "{tile}を{spot}に置く"}
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
@@ -173,6 +176,8 @@ words:
   row_number: 行番号
   row_number.lowest: 一番下の
   row_number.highest: 一番上の
+  position.highest: 一番上
+  position.lowest: 一番下
   column_number: 列番号
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
@@ -253,6 +258,8 @@ words:
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_amount: {do: その数だけ次を繰り返す}
   repeat_until: {do: "{fact}、次を繰り返す"}
+  take_turns: {do: "{fact}、{order}{things}について1人ずつ、何周でも次を行う"}
+  order.in_turn: 手番順に、
   repeat_forever: {do: やめる指示があるまで、次を繰り返す}
   times.twice: 2回
   times.figure: "{count}回"
@@ -505,6 +512,8 @@ words:
   book.owned_places: "{place}は、「{field}」の欄にあるプレイヤーのものです。"
   book.seats: "スタートプレイヤーが{first}で、そこから時計回りに{second}、……と続きます。"
   book.seats.two: "スタートプレイヤーが{first}、もう1人が{second}です。"
+  book.groups: "{groups}は、{listed}です。"
+  book.first_player: 最初のスタートプレイヤーは、好きな方法で決めます。
   book.run_of_rows: "{first}〜{last}"
   book.copies: 枚数
   book.details: カードの情報
