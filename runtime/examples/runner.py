@@ -220,6 +220,7 @@ def all_accounted_for(machine: Machine) -> bool:
     ]
     found = sorted((thing, container) for container in containers for thing in machine.contents(container))
     recorded = [(thing, machine.read("where", thing)) for kind in (k.PIECE, k.CARD) for thing in nouns.ranges[kind]]
+    recorded = [(thing, where) for thing, where in recorded if where != thing]  # as a removed piece is
     sizes = all(machine.read("size", container) == len(machine.contents(container)) for container in containers)
     faces = sorted(machine.read("face", card) for card in nouns.ranges[k.CARD])
     return sizes and found == recorded and faces == [one.face for one in nouns.designs for _ in range(one.copies)]

@@ -59,7 +59,8 @@ class EnglishFacts(EnglishValues):
 
     def relative(self, expr: m.Expr) -> Said:
         found = self.state(expr, False)
-        return found.relative or shape("for_which", fact=found.text)
+        is_person = self.gap is not None and k.member_kind(self.gap.type).within(k.ACTOR)
+        return found.relative or shape("for_whom" if is_person else "for_which", fact=found.text)
 
     @abstractmethod
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:

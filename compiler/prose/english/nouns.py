@@ -324,7 +324,7 @@ class EnglishNouns(Speaker[Predicate]):
                 theirs = part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),))
                 excepted.append(m.Except(theirs))
             elif isinstance(part, m.OfDesign):
-                before.append(self.card_name(part.design))
+                singular, plural = (spaced(self.card_name(part.design), one) for one in (singular, plural))
             else:
                 following.append(part)
         parts = sorted((*following, *excepted), key=lambda part: _ORDER.index(type(part)))

@@ -112,7 +112,8 @@ class _BookBuilder:
     def leaves_first_player_open(self) -> bool:
         """Whether it matters who starts, and set-up does not say who does."""
         flow, definitions = self.model.flow, self.model.definitions
-        matters = not flow.round or p.FIRST_PLAYER in in_the_rules(self.model)
+        played = tuple(one for one in definitions.values() if one.source == "rules")
+        matters = not flow.round or p.FIRST_PLAYER.name in named_in(played)
         set_up = reached([flow.setup], lambda name: named_in(definitions.get(name, ())))
         steps = m.walk(tuple(definitions[name] for name in set_up if name in definitions))
         is_set = any(isinstance(step, m.Assign) and step.target.signature is p.FIRST_PLAYER for step in steps)
@@ -126,7 +127,8 @@ class _BookBuilder:
         keys = ["book.turns.alone" if order == "book.turns" and self.nouns.max_players == 1 else order]
         if order == "book.turns" and p.REVERSE_ORDER in in_the_rules(self.model):
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
-        keys += ["book.first_player"] if self.leaves_first_player_open() else []
+        if order != "book.alternate" and self.leaves_first_player_open():
+            keys.insert(0, "book.first_player")
         yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
         if flow.turn in self.outline.chapter_of:
             name = self.speaker.section(flow.turn, self.words.need(flow.turn))

@@ -87,7 +87,7 @@ def _unusual(wording: Wording, zone: Zone, *, is_named: bool) -> Iterator[str]:
     if zone.live:
         yield "always" if zone.single else "live"
     elif zone.single:
-        yield "single"
+        yield "single.each" if zone.per else "single"
     if zone.piles:
         yield "piles"
 

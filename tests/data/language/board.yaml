@@ -200,12 +200,12 @@ scripts:
     steps: |
       remove your scout from the game
     example: "given: scout_on east_1; cast; expect no your scout and count your spare scout is 3"
-    ja: TODOremove_for_goodja
-    en: TODOremove_for_gooden
+    ja: "即時：自分の斥候を1個選び、ゲームから取り除く。"
+    en: "Instant: Remove one of your scouts from the game."
 
   either_tag:
     steps: |
       gain 1 vp per forest or lake space with your scout
     example: "given: scout_on east_1; cast; expect your vp is count (space with your scout where space is not hill)"
-    ja: TODOeither_tagja
-    en: TODOeither_tagen
+    ja: "即時：自分の斥候がある森のマスか湖のマス1つにつき、1VPを得る。"
+    en: "Instant: Gain 1 VP for each forest or lake space where you have a scout."

@@ -220,19 +220,19 @@ scripts:
     steps: |
       bury top of deck in middle of market
     example: "given: deal_out 2 from deck to market; let sunk be top of deck; cast; expect position of sunk is 2"
-    ja: TODObury_midwayja
-    en: TODObury_midwayen
+    ja: "即時：山札の一番上のカードを市場の真ん中に入れる。"
+    en: "Instant: Put the top card of the deck into the middle of the market."
 
   bury_at_a_depth:
     steps: |
       bury top of deck in market at 3
     example: "given: deal_out 3 from deck to market; let sunk be top of deck; cast; expect position of sunk is 2"
-    ja: TODObury_at_a_depthja
-    en: TODObury_at_a_depthen
+    ja: "即時：山札の一番上のカードを市場の上から3枚目に入れる。"
+    en: "Instant: Put the top card of the deck into the market as card number 3 from the top."
 
   top_of_those_that_fit:
     steps: |
       turn_up top face_down card in your camp
     example: "given: conceal rope in deck in your camp; cast; expect any face_up rope"
-    ja: TODOtop_of_those_that_fitja
-    en: TODOtop_of_those_that_fiten
+    ja: "即時：自分の陣地の裏向きのカードのうち、一番上のカードを表向きにする。"
+    en: "Instant: Turn the topmost face-down card in your camp face up."

@@ -182,5 +182,5 @@ scripts:
           gain 1 vp
           add 1 to alarm
     example: "cast; expect your vp is 1 and alarm is 3"
-    ja: TODOtake_turnsja
-    en: TODOtake_turnsen
+    ja: "即時：警戒度が3以上になるまで、自分の次のプレイヤーから時計回りに、プレイヤーについて1人ずつ、何周でも次を行う。\n1. そのプレイヤーは、1VPを得る。\n2. そのプレイヤーは、警戒度を1増やす。"
+    en: "Instant: Clockwise from the player after you, take turns until the alarm level is 3 or more. For each player in turn, do the following:\n1. That player gains 1 VP.\n2. That player increases the alarm level by 1."

@@ -79,7 +79,7 @@ scripts:
     steps: gain 1 vp if any bell in hand of rival
     example: "given: deal; cast; expect your vp is 0; given: move bell to hand of p3; cast; expect your vp is 1"
     ja: 即時：手札に『鐘』がある他のプレイヤーがいるなら、1VPを得る。
-    en: "Instant: If there is another player for which there is a Bell card in their hand, gain 1 VP."
+    en: "Instant: If there is another player for whom there is a Bell card in their hand, gain 1 VP."
 
   highest_untied:
     steps: the player with highest coin with ties removed gain 1 vp

@@ -259,8 +259,8 @@ words:
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
-  take_turns: {do: "{order}keep going round the table {fact}, checking before each turn. For each {things} in turn, do the following"}
-  order.in_turn: "in turn order, "
+  take_turns: {do: "{order}take turns {fact}. For each {things} in turn, do the following"}
+  order.in_turn: "going round the table, "
   repeat_forever: {do: repeat the following until told to stop}
   times.twice: twice
   times.figure: "{count} times"
@@ -642,6 +642,7 @@ words:
   zones.live: "A card in {zones} is in effect from the moment it is placed, while it is face up."
   zones.always: "The effect of {zones} always applies."
   zones.single: "There is only one {names} at a time."
+  zones.single.each: "There is room for only one card in {zones}."
   zones.piles: "A pile in {zones} that runs out still counts as a pile."
   start.each: "Each {holder}'s {zone} starts with {cards}."
   start.shared: "The {zone} starts with {cards}."

@@ -176,8 +176,8 @@ words:
   row_number: 行番号
   row_number.lowest: 一番下の
   row_number.highest: 一番上の
-  position.highest: 一番上
-  position.lowest: 一番下
+  position.highest: 一番上の
+  position.lowest: 一番下の
   column_number: 列番号
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
@@ -635,6 +635,7 @@ words:
   zones.live: "{names}のカードの効果は、置いた瞬間から、表向きの間ずっと有効です。"
   zones.always: "{zones}の効果は常に有効です。"
   zones.single: "{names}は1枚だけです。"
+  zones.single.each: "{names}は、それぞれ1枚だけです。"
   zones.piles: "{names}の山は、尽きても「空になった山」として数えます。"
   start.each: "各{holder}の{zone}には、初めに{cards}を用意します。"
   start.shared: "{zone}には、初めに{cards}を用意します。"
