@@ -167,7 +167,7 @@ class Planner:
         start = forms.clockwise(m.Pick("each", loop.selection))
         players = without(loop.selection, start) if start else loop.selection
         order = _starting(start) if start else say("order.in_turn")
-        head = stock("take_turns", fact=s.Fact(until, "until"), order=order, things=s.Every(players))
+        head = stock("repeat.in_turns", fact=s.Fact(until, "until"), order=order, things=s.Every(players))
         return self.listed(head, self.edited(loop.body))
 
     def repeat(self, step: m.Repeat) -> Statement:

@@ -176,7 +176,7 @@ scripts:
     ja: 即時：上がる。上がった各プレイヤーは、自身の上がりの順位と同じ数のVPを得る。
     en: "Instant: Go out. Each finished player gains VP equal to their finishing place."
 
-  take_turns:
+  round_the_table:
     steps: |
       players take turns from next_player of you until alarm >= 3:
           gain 1 vp

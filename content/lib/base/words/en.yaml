@@ -259,7 +259,7 @@ words:
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
-  take_turns: {do: "{order}take turns {fact}. For each {things} in turn, do the following"}
+  repeat.in_turns: {do: "{order}take turns {fact}. For each {things} in turn, do the following"}
   order.in_turn: "going round the table, "
   repeat_forever: {do: repeat the following until told to stop}
   times.twice: twice

@@ -258,7 +258,7 @@ words:
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_amount: {do: その数だけ次を繰り返す}
   repeat_until: {do: "{fact}、次を繰り返す"}
-  take_turns: {do: "{fact}、{order}{things}について1人ずつ、何周でも次を行う"}
+  repeat.in_turns: {do: "{fact}、{order}{things}について1人ずつ、何周でも次を行う"}
   order.in_turn: 手番順に、
   repeat_forever: {do: やめる指示があるまで、次を繰り返す}
   times.twice: 2回
