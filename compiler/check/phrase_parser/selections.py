@@ -20,8 +20,7 @@ from ..type_rules import ANY_COLLECTION, place_of_kind, require_type, zone_named
 from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
-from .regrouping import with_last_name_outside
-from .regrouping import is_tag
+from .regrouping import is_tag, with_last_name_outside
 from .top_cards import follows_of
 
 OWNERS = ("your", "their", "rival")

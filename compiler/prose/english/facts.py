@@ -60,7 +60,7 @@ class EnglishFacts(EnglishValues):
     def relative(self, expr: m.Expr) -> Said:
         found = self.state(expr, False)
         is_person = self.gap is not None and k.member_kind(self.gap.type).within(k.ACTOR)
-        return found.relative or shape("for_whom" if is_person else "for_which", fact=found.text)
+        return found.relative or shape("for_which.person" if is_person else "for_which", fact=found.text)
 
     @abstractmethod
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
