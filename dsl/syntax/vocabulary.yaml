@@ -44,6 +44,8 @@ slips:
   - ['\bif +(?P<who>you|rival|anyone) +(?P<what>(?!ha(?:ve|s)\b|is\b|are\b)\w+) *:', 'after \g<who> \g<what>:']
   - ['\b(?P<at>if) +{REST}: *(?:add|subtract|multiply|cap|allow|forbid)\b', '@modifier-if']
   - ['\bunless +(?P<test>{REST})', 'if not (\g<test>)']
+  - ['\b(?P<at>take +turns[ ,]*(?:from|start(?:ing)? +(?:with|from)) +(?P<who>[\w ]+?)[ ,]+until)\b', 'take turns from \g<who> until']
+  - ['\b(?P<who>each +[\w ]*?player) +in +turn +(?P<step>[\w ]+?) +until +(?P<test>{REST})', '\g<who> take turns until \g<test>: \g<step>']
   - ['\b(?:repeat +)?while +(?P<test>{REST}) *:', 'repeat until not (\g<test>):']
   - ['(?<!repeat )\buntil +(?P<test>{REST})(?=:)', 'repeat until \g<test>']
   - ['\brepeat +(?P<n>\w+) *(?P<at>(?:time)?:)', 'repeat \g<n> times:']

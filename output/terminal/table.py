@@ -167,8 +167,6 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
                 laid_out.append(namer.field(namer.title(zone.signature), _counted(namer, cards)))
             if zone.live:
                 facts += [_card(namer, card) for card in cards if not card.face_down and not card.state]
-            if zone.seen == "everyone" and not zone.single and (down := [c for c in cards if c.face_down and c.id]):
-                facts.append(namer.field(speaker.name(zone.signature), _cards(namer, down if zone.live else cards)))
         rows.append(row)
         marked = _with_state(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
         marked[:0] = laid_out

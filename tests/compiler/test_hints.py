@@ -29,6 +29,9 @@ STEPS = {
     "draw 1 if you have 3 coin": "draw 1 if your coin >= 3",
     "draw 1 if you have a tower": "draw 1 if any your tower",
     "draw 1 unless night": "draw 1 if not (night)",
+    "players take turns, from you, until alarm > 3: draw 1": "players take turns from you until alarm > 3: draw 1",
+    "players take turns starting with you until night: draw 1": "players take turns from you until night: draw 1",
+    "each player in turn draw 1 until alarm > 3": "each player take turns until alarm > 3: draw 1",
     "while alarm < 3: add 1 to alarm": "repeat until not (alarm < 3): add 1 to alarm",
     "repeat 2: draw 1": "repeat 2 times: draw 1",
     "if night then draw 1": "if night: draw 1",
@@ -86,7 +89,7 @@ ADVISED = {
     "gain (sum rank of card in your hand) vp": "total",
     "shuffle discards into deck": "reshuffle",
     "you win": "winning",
-    "remove your scout": "taking-away",
+    "destroy your scout": "taking-away",
 }
 
 
