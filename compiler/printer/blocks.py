@@ -16,7 +16,7 @@ from ..model import queries as q
 from ..model.analysis import picking
 from ..model.analysis.lasting_effects import is_personal
 from ..model.analysis.zone_abilities import origin_of
-from ..model.primitives import DRAW, END_GAME, ENTER_PLAY, LEAVE_PLAY, ROLL, word_for
+from ..model.primitives import DRAW, END_GAME, ENTER_PLAY, GAIN, LEAVE_PLAY, LOSE, NAME_CARD, ROLL, word_for
 from .phrases import (
     END,
     Following,
@@ -152,8 +152,8 @@ class BlockPrinter:
 
     def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
         """As "STEP if TEST", where that is short or is the only way to get this very condition."""
-        loop = self.loop_line(step.then, scope) if _needs_guard(step.condition) else []
-        if step.orelse or len(step.then) != 1 or not (loop or isinstance(step.then[0], _STATEMENTS)):
+        loop = self.one_line(step.then, scope) if _needs_guard(step.condition) else []
+        if step.orelse or not (loop or (len(step.then) == 1 and isinstance(step.then[0], _STATEMENTS))):
             return None
         match step.condition:
             case m.During() as during:
@@ -165,8 +165,8 @@ class BlockPrinter:
         line = " ".join([*(loop or self.block(step.then, scope)), *_guard(guard, scope)])
         return [line] if guard.during or (self.compact and len(line) <= self.width) else None
 
-    def loop_line(self, steps: m.Block, scope: PrintScope) -> Words:
-        """The words of a loop that can be said as one plain step, if that is all of the steps."""
+    def one_line(self, steps: m.Block, scope: PrintScope) -> Words:
+        """The words of a loop or a pair of steps that can be said as one plain step, if that is all of the steps."""
         match steps:
             case (m.Repeat(bound=m.Constant(type=k.NUMBER, value=2), body=(m.Do() as step,)),):
                 return [*self.step(step, scope), "twice"]
@@ -176,6 +176,12 @@ class BlockPrinter:
             case (m.ForEach(selection=things, body=(m.Assign() as step,), order=order),) if order not in ORDERS:
                 if each := _for_each_of(things, step.target):
                     return self.step(replace(step, target=each), scope.having(things.variable))
+            case (m.Do() as first, m.Do() as second) if goods := _moved_goods(first.call, second.call):
+                return [*_subject(first.call.subject, scope)[0], "move all", goods[0], "to", goods[1]]
+            case (m.Do() as first, m.Assign(target=state, value=m.Ref(variable=name))) if (
+                first.call.signature is NAME_CARD and name in q.bound_by(first) and not name.named
+            ):
+                return [*self.step(first, scope), "as", state.signature.name]
             case _:
                 pass
         return []
@@ -198,7 +204,7 @@ class BlockPrinter:
         subject = [*subject, *_secretly(step)]
         only = step.head[0] if len(step.head) == 1 else None
         is_line = isinstance(only, m.Lasting) and not only.period.whose and ":" not in self.step(only, scope)[0]
-        loop = self.loop_line(step.head, scope) if step.then or step.until_all_pass else []
+        loop = self.one_line(step.head, scope) if step.then or step.until_all_pass else []
         if loop or is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
             head = [*subject, "may", *(loop or self.block(step.head, scope))]
             if step.until_all_pass:
@@ -368,6 +374,19 @@ def _terms(expr: m.Expr, count: int) -> list[m.Expr]:
     if count == 1 or not isinstance(expr, m.Arithmetic):
         return [expr]
     return [*_terms(expr.left, (count + 1) // 2), *_terms(expr.right, count // 2)]
+
+
+def _moved_goods(gain: m.Call, loss: m.Call) -> tuple[str, str] | None:
+    """From what and to what, if somebody gains as much as they have of a resource and then loses all of that."""
+    match gain.arguments, loss.arguments:
+        case (m.Goods(items=((target, m.Call() as gained),), purpose=None),), (
+            m.Goods(items=((source, m.Call() as lost),)),
+        ):
+            is_all = all(one.signature.name == source and one.subject == loss.subject for one in (gained, lost))
+            is_move = gain.signature is GAIN and loss.signature is LOSE and q.unpicked(gain.subject) == loss.subject
+            return (source, target) if is_all and is_move else None
+        case _:
+            return None
 
 
 def _for_each_of(things: m.Selection, asked: m.Call) -> m.Call | None:

@@ -553,7 +553,7 @@ def _noun_phrase(things: m.Selection, scope: PrintScope, after: Following, *, wi
     words: Words = []
     if tests := _tests(things, scope):
         test = m.Logic("and", tests) if tests[1:] else tests[0]
-        words = [" ".join(["where", *expression(test, scope.having(things.variable))])]
+        words = [" ".join(["where", *expression(test, scope.having(things.variable), Following(is_inner=True))])]
     own_name = ["as", scope.name_of(things.variable)] if _has_own_name(things, scope) else []
     # At the end, `as` would go to the last noun, which may be another one.
     inner = (node for part in narrowings if not isinstance(part, m.Adjective | m.Where) for node in m.walk(part))

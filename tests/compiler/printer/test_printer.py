@@ -172,6 +172,10 @@ def test_what_the_language_cannot_say_is_refused(step):
     [
         "after rival card leaves play:\n  a player harvest\n  rival harvest",
         "after rival card leaves play: a rival harvest",
+        "instant:\n  may move all your wood to your coin:\n    harvest",
+        "instant:\n  may name a card as wanted:\n    harvest",
+        "instant: move all your wood to your coin during take_turn if night and alarm > 1",
+        "instant:\n  for each (your piece where (any (rival as foe))): harvest",
         "instant: subtract 1 from some your bone showing (card drawn this round)",
         "instant:\n  for each kept cube: roll a cube",
         "instant: draw (2 per space as goal)",
