@@ -19,3 +19,4 @@ KNOWERS = -2  # the seats that know the first thing that it keeps; those of the 
 
 WITH_GAME, WITH_TURN, WITH_ROUND = 0, 1, 2
 BEFORE_TURN, AFTER_TURN = 3, 4  # plus twice the number of whose turn it is
+MORE_TURNS = 1 << 20  # is added for each turn of theirs that it outlasts before that

@@ -29,7 +29,7 @@ SPELLINGS: dict[type, str] = {
     m.Logic: "Logic({operator},{parts},{type})",
     m.Not: "Not({operand},{type})",
     m.During: "During({action},{type})",
-    m.Period: "Period({unit},{action},{whose}{or_round?})",
+    m.Period: "Period({unit},{action},{whose}{or_round?}{more_turns?})",
     m.Happened: "Happened({type},{pattern},{period},{amount})",
     m.Cases: "Cases({type},{cases},{otherwise})",
     m.Selection: "Selection({variable},{filters})",

@@ -131,6 +131,7 @@ class Period(Node):
     action: str = ""
     whose: Expr | None = None  # next turn
     or_round: bool = False  # it ends with the round, if that comes before the turn
+    more_turns: int = 0  # that it lasts through, after the next one
 
 
 @dataclass(frozen=True)

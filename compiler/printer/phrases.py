@@ -328,6 +328,8 @@ def period_words(period: m.Period, scope: PrintScope) -> Words:
         name = own if own and period.unit in scope.model.definitions else period.action or period.unit
         return ["this", name]
     whose = operand(period.whose, scope)
+    if period.more_turns and period.unit == "through_turn":
+        return [f"for {period.more_turns + 1} turns", *([] if whose == ["you"] else ["of", *whose])]
     turn = ["your next turn"] if whose == ["you"] else ["the next turn of", *whose]
     return [
         "until the end of" if period.unit == "through_turn" else "until",

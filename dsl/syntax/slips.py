@@ -15,7 +15,7 @@ from ..word_lists import word_lists
 _AT_THE_SLIP = (
     "unexpected-sign", "unexpected-word", "extra-word", "unknown-name", "wrong-sort", "wrong-type", "wrong-preposition",
     "missing-word", "missing-argument", "needs-amount", "needs-count", "needs-parentheses", "cannot-narrow",
-    "action-as-value", "unfinished-line",
+    "action-as-value", "unfinished-line", "cannot-hook",
 )  # fmt: skip
 _OF_THE_LINE = ("missing-colon", "stray-colon", "not-a-step", "needs-timing")
 _KEYWORD = r"(?:if|where|require|until|whenever|expect|and|or|not|be|to|gain|pay|lose|draw)\b"

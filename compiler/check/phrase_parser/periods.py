@@ -26,6 +26,7 @@ _FORMS: tuple[tuple[Form, str], ...] = (
     ("present", f"until {_END_OF}"),
     ("until_turn", f"until (?:the start of )?{_NEXT_TURN}{_OR_ROUND}"),
     ("through_turn", f"until (?:the )?end of {_NEXT_TURN}{_OR_ROUND}"),
+    ("through_turn", r"for (?:(?P<whose>your|their) next |the next )?(?P<turns>[1-9]\d?) turns?(?: of (?P<of>\w+))?"),
     ("in_turn", f"(?:on|in|during) {_NEXT_TURN}"),
     ("in_turn", "next turn"),
     ("turn_start", f"at the start of {_NEXT_TURN}"),
@@ -44,20 +45,24 @@ class WrittenPeriod:
     name: str  # of the present period
     whose: str  # next turn: `your`, `their` or a variable
     or_round: bool
+    more_turns: int
 
 
 def written(terms: Sequence[s.Term], scope: Scope) -> WrittenPeriod | None:
     """If all of these words name a period."""
     if not terms or getattr(terms[0], "text", "") not in _OPENINGS:
         return None
-    text = " ".join(term.text if isinstance(term, s.Word) else "()" for term in terms)
+    text = " ".join(word_of(term) or (str(term.value) if isinstance(term, s.Number) else "()") for term in terms)
     for form, pattern in _FORMS:
         if found := re.fullmatch(pattern, text):
             parts = {part: word for part, word in found.groupdict().items() if word}
             name = parts.get("name", "")
+            if "turns" in parts and not scope.names.is_free(text.split(" of ")[0].split()[-1]):
+                continue  # a score table, which counts something of that name
             if not name or name in _UNITS or _is_defined_action(name, scope):
                 whose = parts.get("whose") or parts.get("of") or "your"
-                return WrittenPeriod(terms[0].span.to(terms[-1].span), form, name, whose, "or_round" in parts)
+                span, more_turns = terms[0].span.to(terms[-1].span), int(parts.get("turns", 1)) - 1
+                return WrittenPeriod(span, form, name, whose, "or_round" in parts, more_turns)
     return None
 
 

@@ -219,7 +219,9 @@ def _for_a_period(span: Span, period: WrittenPeriod, lines: s.Body, scope: Scope
     turn = periods.require_turns(period.span, scope)
     if form in ("until_turn", "through_turn"):
         found = _abilities(lines, scope)
-        return m.Lasting(span, m.Period(form, "", _whose(period, found, scope), period.or_round), found)
+        return m.Lasting(
+            span, m.Period(form, "", _whose(period, found, scope), period.or_round, period.more_turns), found
+        )
     found = _abilities(lines, scope) if form == "in_turn" and _is_ability(lines[0], scope) else ()
     body = (m.Lasting(span, m.Period("turn"), found),) if found else steps.block(lines, scope)
     whose = _whose(period, found, scope)
@@ -255,7 +257,7 @@ def _next_time(line: s.Hook, scope: Scope) -> m.Lasting:
         period = periods.present(written.name, written.span, scope)
     elif written.form in ("until_turn", "through_turn"):
         periods.require_turns(written.span, scope)
-        period = m.Period(written.form, "", _whose(written, (trigger,), scope), written.or_round)
+        period = m.Period(written.form, "", _whose(written, (trigger,), scope), written.or_round, written.more_turns)
     else:
         raise Fault("lasting-next-time", written.span)
     return m.Lasting(line.span, period, (trigger,), once=True)

@@ -9,7 +9,7 @@ from typing import assert_never
 from ...ir import lasting_records as r
 from ...ir.builder import differs, equal
 from ...ir.layout import EVERYONE
-from ...ir.program import Array, Load, Local, Value
+from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis.doers import speaks_of_you
@@ -100,7 +100,8 @@ def ends_of(f: Frame, period: m.Period) -> Value:
             return 0 - run_of(f, period.action)
         case "until_turn" | "through_turn":
             assert period.whose
-            return f.value(period.whose) * 2 + (r.BEFORE_TURN if period.unit == "until_turn" else r.AFTER_TURN)
+            end = r.BEFORE_TURN if period.unit == "until_turn" else r.AFTER_TURN + period.more_turns * r.MORE_TURNS
+            return f.value(period.whose) * 2 + end
         case _:
             assert_never(period.unit)
 
@@ -210,10 +211,16 @@ def reach_turn(f: Frame, actor: Value) -> None:
             _reach_turn(f, actor)
 
 
+def _counts_turns(f: Frame) -> bool:
+    return any(step.period.more_turns for step in f.lowering.lasting)
+
+
 def _waits_for(f: Frame, record: Value, end: int, actor: Value) -> Local:
     """Whether it ends before, or after, a turn of this actor or of a character that this player controls."""
     ends, found = f.local(Load(record + r.ENDS) - end), f.local(0)
     with f.when(ends > 0), f.when(equal(ends & 1, 0)):
+        if _counts_turns(f):
+            f.set(ends, ends & (r.MORE_TURNS - 1))
         f.set(found, equal(ends >> 1, actor) | equal(f.layout.controller[ends >> 1], actor))
     return found
 
@@ -222,7 +229,10 @@ def _waits_for(f: Frame, record: Value, end: int, actor: Value) -> Local:
 def _reach_turn(f: Frame, actor: Value) -> None:
     _end_those(f, lambda record: _waits_for(f, record, r.BEFORE_TURN, actor))
     with f.items(in_force(f).base) as record, f.when(_waits_for(f, record, r.AFTER_TURN, actor)):
-        f.write(Load(record + r.ENDS), r.WITH_TURN)
+        ends = Load(record + r.ENDS)
+        f.write(
+            ends, Either(ends > r.MORE_TURNS, ends - r.MORE_TURNS, r.WITH_TURN) if _counts_turns(f) else r.WITH_TURN
+        )
 
 
 @routine()

@@ -360,7 +360,8 @@ class EnglishFacts(EnglishValues):
         if gap := next((parameter.name for parameter, given in pairs if self.is_gap(given)), ""):
             rest = spaced(self.filled(phrase, slots | {gap: None}), for_whom)
             if phrase.startswith(f"{{{gap}}} "):
-                relative = shape("that", words=rest)
+                is_person = any(one.name == gap and k.fits(one.type, k.ACTOR) for one in call.signature.parameters)
+                relative = shape("who", verb=rest) if is_person else shape("that", words=rest)
             elif any(Slot(gap, preposition, "") in parts_of(phrase) for preposition in ("in", "on", "at")):
                 relative = shape("where", fact=rest)
             elif phrase.endswith(f" {{{gap}}}") and not for_whom:

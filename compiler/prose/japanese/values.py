@@ -176,7 +176,10 @@ class JapaneseValues(JapaneseNouns):
     def call(self, call: m.Call) -> Said:
         signature = call.signature
         if zone := self.only_card(call):
-            return self.value(zone)
+            # A zone may be named after its card, as 場札 is, or after the place, as 場 is.
+            is_place = not (self.nouns.zones[zone.signature.name].live or self.words.get(zone.signature.name, "set"))
+            is_place = is_place and not str(self.name(zone.signature)).endswith(("札", self.noun(k.CARD)))
+            return shape("card_of", zone=self.value(zone), card=self.noun(k.CARD)) if is_place else self.value(zone)
         if q.is_rest(call):
             return self.name(signature)
         if idioms.counters_in(call):

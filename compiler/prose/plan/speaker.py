@@ -140,6 +140,8 @@ class Speaker(OwnPhrases, Generic[Predicate]):
     def period(self, period: m.Period) -> Said:
         """As it is said of something that lasts."""
         slots = {"round": self.words.need("round.name"), "whose": self.whose(period.whose) if period.whose else ""}
+        if period.more_turns and period.unit == "through_turn":
+            return self.words.phrase("lasting.through_turns", whose=slots["whose"], count=period.more_turns + 1)
         key = f"lasting.{period.unit}.or_round" if period.or_round else f"lasting.{period.unit}"
         return self.words.phrase(key, name=self.period_name(period), **slots)
 

@@ -137,6 +137,14 @@ class Writer:
         # A step that names nobody would be read as the doing of whoever was named before it.
         for at, clause in enumerate(rest):
             if clause.who is None and not (sentence.buys and at == 0) and clauses[at].who not in (None, YOU):
+                if (
+                    speaker.is_nobodys
+                    and sentence.mood != "may"
+                    and not sentence.buys
+                    and all(one.who is None for one in rest[at:])
+                ):
+                    before = speaker.sentence(lead, [first, *rest[:at]], sentence.mood, opens=opens)
+                    return text_of(seq(before, speaker.space, speaker.sentence("", rest[at:], sentence.mood)))
                 rest[at] = replace(clause, who=YOU)
         if sentence.buys:
             return speaker.bargain(lead, first, rest) if sentence.mood == "may" else speaker.purchase(first, rest)

@@ -109,6 +109,7 @@ always:
     {period}: instead of {whose} {event}: {step}; {period}: whenever {test}: {step}; the next time you harvest: {modifier}
     {step} at the start of your next turn
   period: |
+    for 2 turns
     this turn; this round; until your next turn; for the rest of the game; during your next turn; until the end of your next turn
     until the end of the next turn of {player}; until your next turn or the end of this round
   # Each opens a block of steps.

@@ -40,7 +40,7 @@ scripts:
       gain 1 vp if leader has seen stake
     example: "given: move bell to stake; p2 look_at stake; cast; expect leader is p3 and p3 has seen stake; expect you has not seen stake; expect your vp is 1"
     ja: "即時：場札を見ていない他のプレイヤーを1人選び、リーダーにする。リーダーは、場札を見る。リーダーが場札を見ているなら、あなたは1VPを得る。"
-    en: "Instant: Choose another player that has not seen the stake to be the leader. The leader looks at the stake. If the leader has seen the stake, you gain 1 VP."
+    en: "Instant: Choose another player who has not seen the stake to be the leader. The leader looks at the stake. If the leader has seen the stake, you gain 1 VP."
 
   banking:
     steps: |
@@ -74,3 +74,18 @@ scripts:
     example: "answer not 3, 4; cast; expect your vp is 4"
     ja: "即時：偶数である、2から6までの数を1つ選ぶ。その数のVPを得る。"
     en: "Instant: Choose a number from 2 to 6 that is even. Gain VP equal to that number."
+
+  two_turns:
+    steps: |
+      add 2 to your might for 2 turns
+    example: "cast; answer harvest, harvest, harvest, harvest, harvest; p2 take_turn; take_turn; p2 take_turn; expect your might is 2; p3 take_turn; expect your might is 2; take_turn; expect your might is 0"
+    ja: "即時：自分の次の手番から数えて2回目の手番の終了時まで、自分の兵力を+2する。"
+    en: "Instant: Until the end of your next 2 turns, your might is +2."
+
+  two_turns_of_another:
+    steps: |
+      choose rival
+      for 2 turns of rival: add 1 to your might
+    example: "answer p2, harvest, harvest, harvest, harvest; cast; take_turn; take_turn; p2 take_turn; expect your might is 1; p2 take_turn; expect your might is 0"
+    ja: "即時：他のプレイヤーを1人選ぶ。そのプレイヤーの次の手番から数えて2回目の手番の終了時まで、自分の兵力を+1する。"
+    en: "Instant: Choose another player. Until the end of that player's next 2 turns, your might is +1."

@@ -43,6 +43,7 @@ count.cards: の枚数
 count.sorts: の種類数
 count.things: の数
 count.counters: "{counters}の数"
+card_of: "{zone}の{card}"
 whether: "{plain}かどうか"
 as_many: "{value}と同じ数"
 plus: "{left}に{right}を足した値"

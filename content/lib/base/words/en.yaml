@@ -363,6 +363,7 @@ words:
   lasting.action: "for the rest of this {name}"
   lasting.until_turn: "until {whose} next turn"
   lasting.through_turn: "until the end of {whose} next turn"
+  lasting.through_turns: "until the end of {whose} next {count} turns"
   lasting.through_turn.or_round: "until the end of {whose} next turn or of this {round}"
   lasting.until_turn.or_round: "until {whose} next turn or the end of this {round}"
   lasting.in_turn: "during {whose} next turn, "
