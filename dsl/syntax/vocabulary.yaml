@@ -81,6 +81,8 @@ slips:
   # Dealing, seeing and keeping
   - ['\bdeal(?:_out)? +(?P<n>\d+)(?: +cards?)?(?P<zone>(?: +from +\w+)?) +to +(?:each|every|all) +players?\b', 'each player draw \g<n>\g<zone>']
   - ['\bdeal(?:_out)? +(?:each +card +in|all(?: +cards?)?(?: +(?:of|in|from))?|the) +(?P<zone>\w+)(?: +to +\w+ +players?)?$', 'deal_out all from \g<zone> to each player']
+  - ['\bmove +each +card +in +(?P<zone>\w+) +to +each +player\b', 'deal_out all from \g<zone> to each player']
+  - ['\bmove +\d+ +(?:of +)?(?:your +)?(?P<at>(?!cards?\b)\w+) +to +(?:your +)?\w+$', '@exchange']
   - ['\bwho +(?:never|did +not|have +not) +(?:look_at|see|seen|saw)\b[^:]*', 'who has not seen CARD']
   - ['\bwho +(?:look_at|saw|have +seen)\b[^:]*', 'who has seen CARD']
   - ['\b(?P<who>\w+) +have +(?P<not>(?:not +)?)seen\b', '\g<who> has \g<not>seen']
@@ -132,7 +134,7 @@ slips:
   - ['\bplayer +(?P<at>with) +(?!highest|lowest)(?P<what>\w+)', '(player where any \g<what> of player)']
   - ['\b(?P<noun>\w+) +(?P<at>without|with +no) +(?P<what>(?:your +|rival +)?\w+)', '(\g<noun> where no \g<what> on \g<noun>)']
   - ['\b(?P<noun>\w+) +(?P<at>not) +(?P<where>(?:next to|in|on) +(?:your +|rival +)?\w+)', '(\g<noun> where \g<noun> is not \g<where>)']
-  - ['\b(?P<at>not|non) +(?P<word>\w+) +(?P<noun>\w+)', '\g<noun> except \g<word> \g<noun>']
+  - ['\b(?P<at>not|non) +(?!seen\b)(?P<word>\w+) +(?P<noun>\w+)', '\g<noun> except \g<word> \g<noun>']
   - ['\badjacent +to\b', 'next to']
   - ['\bother +than\b', 'except']
   - ['\b(?:the +)?top(?: +card)? +of +(?:the +)?(?P<zone>\w+)', 'top of \g<zone>']

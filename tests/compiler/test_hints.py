@@ -46,6 +46,8 @@ STEPS = {
     "deal_out 5 from deck to each player": "each player draw 5 from deck",
     "deal_out each card in deck to each player": "deal_out all from deck to each player",
     "draw 1 if you have seen top of deck": "draw 1 if you has seen top of deck",
+    "move each card in deck to each player": "deal_out all from deck to each player",
+    "deal 7 cards to each player": "each player draw 7",
     "draw 2 cards": "draw 2",
     "draw a card": "draw 1",
     "discard 2": "discard 2 card in your hand",
@@ -77,6 +79,7 @@ ABILITIES = {
 }
 MENDED = STEPS | ABILITIES
 ADVISED = {
+    "move 2 wood to coin": "exchange",
     "draw 1 then gain 1 vp": "line-each",
     "draw 1; gain 1 vp": "line-each",
     "gain 1 vp or 1 coin": "choose-one",

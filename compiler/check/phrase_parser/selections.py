@@ -20,7 +20,7 @@ from ..type_rules import ANY_COLLECTION, place_of_kind, require_type, zone_named
 from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
-from .regrouping import is_tag, with_last_name_outside
+from .regrouping import is_tag, with_last_name_outside, word_of
 from .top_cards import follows_of
 
 OWNERS = ("your", "their", "rival")
@@ -333,12 +333,14 @@ class SelectionParser:
         span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
         if isinstance(term := cursor.term(), s.Where):
             cursor.take()
-            inner = bindings.about(variable, scope)
+            inner, noun = bindings.about(variable, scope), cursor.nouns[-1].name
+            if noun not in scope.variables and variable.name not in s.words_of(term) and _is_asked_about(noun, term):
+                inner = replace(inner, variables={**inner.variables, noun: variable})  # "card as x where card is red"
             try:
                 test = self.expression(term.condition, inner, k.FLAG)
             except Fault as fault:
                 said = set(s.words_of(term))
-                if variable.name not in said and any(outer.name in said for outer in cursor.nouns):
+                if variable.name not in said and any(outer.name in said for outer in cursor.nouns[:-1]):
                     cursor.at -= 1  # "cell with your town where cell is sea"
                     return None
                 rest = str(fault.facts.get("word"))
@@ -427,6 +429,20 @@ class SelectionParser:
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
                 return m.Holding(pieces, tag)
         raise Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
+
+
+def _is_asked_about(noun: str, where: s.Where) -> bool:
+    """Whether the test starts by asking something of that noun alone, which it could not ask of several."""
+    test = where.condition
+    while isinstance(test, s.Binary | s.Unary):
+        if isinstance(test, s.Binary) and test.operator in ("is", "has") and test.left.span.text == noun:
+            return True
+        test = test.left if isinstance(test, s.Binary) else test.operand
+    return (
+        isinstance(test, s.Phrase)
+        and [word_of(term) for term in test.terms[-2:]] == ["of", noun]
+        and len(test.terms) == 3
+    )
 
 
 def _single_zone(card: m.Expr, scope: Scope) -> m.Expr | None:

@@ -15,7 +15,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
 from ..phrases import Said
-from ..plan.idioms import YES, degree_key, joined, literal
+from ..plan.idioms import YES, counted_in, degree_key, joined, literal
 from ..wording import Wording
 
 
@@ -187,6 +187,12 @@ def _hooks_end(trigger: m.Trigger) -> bool:
     return trigger.pattern.signature.traits.ends_game
 
 
+def _counted(score: m.Call, model: m.Model) -> m.Expr:
+    """What a score counts, if it is no more than a count of things."""
+    written = model.definitions.get(score.signature.name)
+    return written.formula if written and written.formula and counted_in(written.formula) else score
+
+
 def verdict(wording: Wording) -> list[str]:
     """The sentences that say who wins."""
     model, speaker, say = wording.model, wording.speaker, wording.words.say
@@ -199,7 +205,9 @@ def verdict(wording: Wording) -> list[str]:
         {
             "score": speaker.measure_name(score.signature),
             "most": say(
-                "lowest.pips" if (key := degree_key("highest" if high else "lowest", score)) == "lowest" else key
+                "lowest.pips"
+                if (key := degree_key("highest" if high else "lowest", _counted(score, model))) == "lowest"
+                else key
             ),
         }
         for high, score in (flow.score if flow.ranked else ())

@@ -75,6 +75,14 @@ scripts:
     ja: "即時：偶数である、2から6までの数を1つ選ぶ。その数のVPを得る。"
     en: "Instant: Choose a number from 2 to 6 that is even. Gain VP equal to that number."
 
+  noun_after_its_name:
+    steps: |
+      choose number from 2 to 6 as bet where number is even
+      gain bet vp
+    example: "answer not 3, 4; cast; expect your vp is 4"
+    ja: "即時：偶数である、2から6までの数を1つ選ぶ。その数のVPを得る。"
+    en: "Instant: Choose a number from 2 to 6 that is even. Gain VP equal to that number."
+
   two_turns:
     steps: |
       add 2 to your might for 2 turns
