@@ -5,6 +5,7 @@ Phrases are put together with `+`, `seq` and `separated`. One in an f-string is 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -134,6 +135,23 @@ def respelt(name: str, spelling: str) -> str:
 def defined(key: str, said: Said) -> str:
     """Says "this term is defined here". `key` is the name of its definition or rule."""
     return text_of(Defined((str(said),), key))
+
+
+def defining(text: str, key: str, shape: str = "") -> str:
+    """With the first mention of a term marked as its definition. Else the words of its own phrase, the `shape`, are."""
+    for start, end, mark in marks_in(text):
+        if mark and mark.key == key:
+            return text_of(seq(divided(text, start)[0], defined(key, text[start:end]), divided(text, end)[1]))
+    words = max(re.split(r"\{\w+\}(?:から|[がをにへでのと])?", shape), key=len).strip()
+    if words and (start := text.lower().find(words.lower())) >= 0:
+        return text_of(
+            seq(
+                divided(text, start)[0],
+                defined(key, text[start : start + len(words)]),
+                divided(text, start + len(words))[1],
+            )
+        )
+    return text
 
 
 def reference(key: str, said: Said) -> str:

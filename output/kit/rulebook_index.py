@@ -84,7 +84,8 @@ def index_of(style: Style, book: Rulebook) -> RulebookIndex:
 
     def box(name: str) -> str:
         """The entry of the aid that has it."""
-        inside = outline.entries.users[name][0] if name in outline.spelt else outline.layout.parents.get(name)
+        users = outline.entries.users[name] if name in outline.spelt else ()
+        inside = users[0] if users else outline.layout.parents.get(name)
         return name if name in apart else box(inside) if inside else homes[name]
 
     asked = tuple(dict.fromkeys(box(name) for name in style.looks.aid if name in homes))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from ...model import kinds as k
@@ -294,6 +295,10 @@ class EnglishNouns(Speaker[Predicate]):
         noun: str = "",
     ) -> Noun:
         """With `taking`, one is being chosen or taken out; with `alone`, it has to be the only one."""
+        if found := self.unfolded(selection, lambda bare: self.selection(bare).singular):
+            said = self.selection(found[0], counting=counting, taking=taking, alone=alone, noun=noun)
+            after, several = (spaced(one, found[1]) for one in (said.after, said.after_plural or said.after))
+            return replace(said, after=after, after_plural=several)
         kind = selection.kind
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
         if counting and kind.within(k.TAG) and not self.is_a_row(kind):

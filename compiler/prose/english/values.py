@@ -208,6 +208,8 @@ class EnglishValues(EnglishNouns):
 
     def call(self, call: m.Call) -> Said:
         signature = call.signature
+        if gloss := self.gloss_of(call):
+            return self.glossed(call, gloss)
         if zone := self.only_card(call):
             return self.value(zone)
         if q.is_rest(call):

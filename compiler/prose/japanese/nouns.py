@@ -266,6 +266,11 @@ class JapaneseNouns(Speaker[Predicate]):
         in_full: bool = False,
     ) -> Said:
         """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
+        if found := self.unfolded(selection, self.selection):
+            said = self.selection(
+                found[0], counting=counting, omit=omit, noun=noun, each=each, alone=alone, in_full=in_full
+            )
+            return said + found[1]
         source = idioms.only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
             return seq(self.value(source), word_for("respectively") if each else "")

@@ -175,6 +175,8 @@ class JapaneseValues(JapaneseNouns):
 
     def call(self, call: m.Call) -> Said:
         signature = call.signature
+        if gloss := self.gloss_of(call):
+            return self.glossed(call, gloss)
         if zone := self.only_card(call):
             # A zone may be named after its card, as 場札 is, or after the place, as 場 is.
             is_place = not (self.nouns.zones[zone.signature.name].live or self.words.get(zone.signature.name, "set"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .entries import Entries
 from .headings import SHORT, Headings
-from .layout import Layout, Section
+from .layout import WINNING, Layout, Section
 
 MAX_OVERVIEW = 12  # lines, for the round or the turn
 MAX_SECTION = 32
@@ -35,7 +35,11 @@ class Outline(Headings):
         return tuple(dict.fromkeys(one for name in section.told for one in (name, *self.spelt_in(name))))
 
     def told_under(self, key: str) -> tuple[str, ...]:
-        return next((self.all_in(section) for section in self.sections if section.key == key), ())
+        told = next((self.all_in(section) for section in self.sections if section.key == key), ())
+        in_passing = (
+            one for one in (*self.endings, *self.tie_breaks) if key == WINNING and not self.entries.users[one]
+        )
+        return (*told, *in_passing)
 
     def _to_break_out(self) -> set[str]:
         """From each section that has grown too long, the largest thing in it that can stand alone."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.uses import name_of
 from ..plan.inlining import Inliner
 from ..words.lexicon import Lexicon
 
@@ -42,6 +43,8 @@ class Entries:
         values = q.actions_as_values(self.model)
         self.performed = [name for name in written if name in values]
         self.illustrated = {words.get(example.name, "under") for example in self.model.examples}
+        given = ((key, entry[part].text) for key, entry in words.own["words"].items() for part in ("note", "text"))
+        self.free_texts = [(key, text.lower()) for key, text in given if text]
         self.uses = {name: self._uses(name) for name in self.written}
         self.users: dict[str, list[str]] = {name: [] for name in self.written}
         for user, names in self.uses.items():
@@ -54,6 +57,19 @@ class Entries:
         spoken = (one for used in named for one in (self.performed if used == p.PERFORM.name else [used]))
         return [one for one in dict.fromkeys(spoken) if self.role(one) not in ("", "rule") and one != name]
 
+    @cached_property
+    def triggers(self) -> list[m.Trigger]:
+        return [node for node in m.walk(q.all_rules(self.model)) if isinstance(node, m.Trigger)]
+
+    @cached_property
+    def namings(self) -> dict[str, list[m.Node]]:
+        """Every node of the cards and rules that names an action."""
+        found: dict[str, list[m.Node]] = {}
+        for node in m.walk(q.all_rules(self.model)):
+            if isinstance(node, m.Call | m.Pattern | m.During | m.Period | m.Offer):
+                found.setdefault(name_of(node), []).append(node)
+        return found
+
     def role(self, name: str) -> str:
         found = self.written.get(name)
         return "" if found is None else "rule" if isinstance(found, m.Rule) else found.signature.role
@@ -61,6 +77,17 @@ class Entries:
     def has(self, name: str, *parts: str) -> bool:
         """Whether the words give it any of these."""
         return any(self.words.get(name, part) for part in parts)
+
+    def is_cited(self, name: str) -> bool:
+        """Whether a card, an ability or the designer's own text speaks of it, so that a reader needs its name."""
+        return name in self.inliner.on_cards or name in self.inliner.spoken_of or self.is_quoted(name)
+
+    def is_quoted(self, name: str) -> bool:
+        """Whether the designer's own text calls it by its name. Its own note is read as being about it anyway."""
+        words = filter(None, (self.words.get(name, part).lower() for part in ("name", "adjective")))
+        return any(
+            word in text for word in words for key, text in self.free_texts if key != name or self.role(name) == "value"
+        )
 
     def wish(self, name: str) -> bool | None:
         """Whether the designer wants it to have a section, if they have said."""

@@ -39,7 +39,7 @@ class Layout:
         placed = {name for names in self.after.values() for name in names}
         # These have their places, wherever else they are named first.
         self.waiting = {headings.flow.setup, *headings.main, *headings.scores, *headings.chapter_of, *placed}
-        self.rules = [one for one in self.entries.model.rules if one.name not in self.waiting]
+        self.rules = [one for one in self.entries.model.rules if one.name not in {*self.waiting, *headings.endings}]
         self.set_up = list(self.opened(headings.flow.setup, 0))
         self.play = [one for name in headings.main if name not in headings.chapter_of for one in self.opened(name, 2)]
         for title, names in headings.chapters.items():
@@ -71,8 +71,17 @@ class Layout:
         """Alternatives stay side by side."""
         headings = self.headings
         names = [name for name in dict.fromkeys(names) if name not in self.homes]
-        beside = [Section(name, 3) for name in names if name in headings.offered and name in self.headed]
-        needed = [name for one in beside for name in self.tell(one.key, one)]
+        offered = [name for name in names if name in headings.offered and name in self.headed]
+        if any(name not in headings.minor for name in offered):
+            offered.sort(key=lambda name: name in headings.minor)
+        shared = self.shared_by(offered)
+        for name in (name for name, users in shared.items() if len(users) > max(2, len(offered) // 2)):
+            yield from self.opened(name, 3)  # what most of them are made of is learnt first
+        beside, needed = list[Section](), list[str]()
+        for name in (name for name in offered if name not in self.homes):
+            beside.append(section := Section(name, 3))
+            needed += self.tell(name, section)
+            beside += [one for part, users in shared.items() if users[-1] == name for one in self.opened(part, 3)]
         for rows in (rows for rows in headings.tables if not set(rows).isdisjoint(names)):
             beside.append(table := Section(OTHER_ACTIONS if beside else ACTIONS, 3))
             needed += self.tell_all(rows, table)
@@ -81,6 +90,15 @@ class Layout:
             yield from self.following([*needed, *names])
         for name in names:
             yield from self.opened(name, 3)
+
+    def shared_by(self, names: Sequence[str]) -> dict[str, list[str]]:
+        """The sections that several of these need, each with those that do."""
+        headings, users = self.headings, dict[str, list[str]]()
+        for name in names:
+            for used in headings.needs[name]:
+                if used in self.headed and used not in self.waiting and used not in headings.offered:
+                    users.setdefault(used, []).append(name)
+        return {name: those for name, those in users.items() if those[1:]}
 
     def gathered(self, section: Section, names: Sequence[str]) -> Iterator[Section]:
         """A heading with the first short entries directly under it. A later one goes where the others need it."""

@@ -8,6 +8,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.uses import name_of
+from ..plan.idioms import are_alike
 from ..plan.inlining import is_empty
 from .entries import CallSite, Entries, Entry, size_of
 
@@ -21,7 +22,7 @@ _SIMPLE = (m.Do, m.Choose, m.Assign)
 
 def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collection[str]) -> set[str]:
     """Those that are `kept` are needed by name. The `overviews` take in only what is no longer than its name."""
-    inliner, needed = entries.inliner, {*kept, *entries.inliner.on_cards, *entries.performed, *entries.faulty}
+    inliner, needed = entries.inliner, {*kept, *entries.performed, *entries.faulty}
     bodies, spelt = dict(entries.bodies), set[str]()
     seen: set[str] = set()
 
@@ -35,18 +36,47 @@ def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collectio
         if spelt.intersection(entries.uses[name]):
             bodies[name] = inliner.also(spelt).spelt_out(bodies[name])
         body, users = bodies[name], entries.users[name]
-        if not isinstance(body, m.Definition) or name in needed or name in inliner.spoken_of or is_empty(body):
+        if not isinstance(body, m.Definition) or name in needed:
             return
         if not users or entries.has(name, "text", "under", "chapter"):
             return
         if any(user in entries.faulty or entries.has(user, "text") for user in users):
             return  # their words are not made from the rules, and call it by its name
-        if _steps_fit(entries, body, overviews) if body.formula is None else _formula_fits(entries, body):
+        if name in inliner.on_cards or name in inliner.spoken_of or is_empty(body):
+            fits = _follows_its_name(entries, body)
+        else:
+            fits = _steps_fit(entries, body, overviews) if body.formula is None else _formula_fits(entries, body)
+        if fits:
             spelt.add(name)
 
     for name in entries.written:
         decide(name)
     return spelt
+
+
+def _follows_its_name(entries: Entries, action: m.Definition) -> bool:
+    """Whether it is an event that effects only wait for, and all that happens in it can be said in the same breath."""
+    name, steps, inliner = action.signature.name, action.steps, entries.inliner
+    if action.formula or action.meanwhile or action.unwritten or not entries.has(name, "do"):
+        return False
+    if steps and not (len(steps) == 1 and isinstance(steps[0], m.Do) and _is_plain_deed(steps[0])):
+        return False
+    sites = [site for user in entries.users[name] for site in entries.sites(user) if site.name == name]
+    uses = entries.namings.get(name, [])
+    hooks = (one for one in entries.triggers if name_of(one.pattern) == name and one.timing == "after")
+    takers = {one.span for one in uses if isinstance(one, m.Call)}
+    if takers != {site.step.call.span for site in sites} or not 0 < len(sites) <= MAX_USES:
+        return False
+    if entries.model.flow in inliner.users[name] or sum(not isinstance(one, m.Call) for one in uses) != len([*hooks]):
+        return False
+    is_known = all(isinstance(one, m.Ref) for site in sites for one in site.step.call.arguments)
+    return is_known and all(site.position in ("step", "branch") and not site.step.sealed for site in sites)
+
+
+def _is_plain_deed(step: m.Do) -> bool:
+    """It brings in nothing that a later "that card" could be taken for, and leaves the action in no other way."""
+    is_chosen = any(not are_alike(pick.selection) for pick in q.picks_of(step)) or step.drawn
+    return isinstance(step.call.subject, m.You) and not is_chosen and not step.call.signature.traits.leaves
 
 
 def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str]) -> bool:
@@ -122,7 +152,7 @@ def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     found = [(user, call) for user in entries.users[name] for call in _calls(entries.bodies[user], name)]
     if len(found) > MAX_USES or len(nodes) > MAX_PHRASE // len(found or [1]):
         return False
-    if any(entries.has(one, "note") for one in (name, *entries.users[name])):  # which may call it by its name
+    if entries.is_quoted(name):
         return False
     if any(isinstance(node, m.Cases | m.Total | m.Where | m.Constant) and not _is_number(node) for node in nodes):
         return False

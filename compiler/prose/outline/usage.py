@@ -9,9 +9,10 @@ from ....dsl.reachability import reached
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.uses import named_in
+from ..plan.idioms import resource_of, terms_of
 from ..plan.inlining import is_empty
-from .entries import CallSite, Entries
-from .spelling import spelt_in_place, would_confuse
+from .entries import CallSite, Entries, Entry
+from .spelling import MAX_PHRASE, spelt_in_place, would_confuse
 from .standing_rules import bears_on, occasions, spends_its_goods
 
 
@@ -26,6 +27,9 @@ class Usage:
         self.main = list(dict.fromkeys((*self.overviews, *phases)))
         rankings = sorted(flow.rankings, key=lambda call: call is flow.eligible)
         self.scores = [call.signature.name for call in rankings if call.signature.name in written]
+        self.tie_breaks = [name for name in self.scores[1:] if self._is_plain_tie_break(name)]  # said in the verdict
+        self.scores = [name for name in self.scores if name not in self.tie_breaks]
+        self.endings = [rule.name for rule in entries.model.rules if self._only_ends(rule)]  # said in the opening
         self.chapters: dict[str, list[str]] = {}
         for name, entry in entries.words.own["words"].items():
             if entry["chapter"].text and name in written and name != flow.setup:
@@ -33,10 +37,14 @@ class Usage:
         self.chapter_of = {name: title for title, names in self.chapters.items() for name in names}
         self.phases = {*phases, *self._phases_of_round()}
         self.offered = {name for menu in self._menus() for name in menu}
+        turn = entries.sites(flow.turn) if flow.turn in written else ()
+        options = {site.name for site in turn if site.position != "offer"}
+        self.minor = {site.name for site in turn} - options  # only ever on offer beside the turn's real business
         wanted = {name for name in written if entries.wish(name)}
         anchors = {entries.words.get(name, "under") for name in written}  # which must be somewhere, to be printed after
         kept = {*self.phases, *self.offered, *wanted, *anchors}
         self.spelt = spelt_in_place(entries, kept, self.overviews)
+        self.spelt |= {name for name in self.tie_breaks if not entries.users[name]} | {*self.endings}
         self.names = [name for name in written if name not in self.spelt]
         self.uses = {name: list(dict.fromkeys(self._uses(name))) for name in self.names}
         self.users = {name: [one for one in self.told_users(name) if one in self.uses] for name in self.names}
@@ -44,6 +52,39 @@ class Usage:
         self.size = {name: self._size(name) for name in self.names}
         self.bulk = cache(self._bulk)
         self.bearings = {rule.name: self._bearings(rule) for rule in entries.model.rules}
+
+    def as_told(self, name: str) -> Entry:
+        return self.entries.inliner.also(self.spelt_in(name)).spelt_out(self.entries.written[name])
+
+    def _is_bare(self, name: str) -> bool:
+        """Whether nothing is printed with it, and it needs no other entry."""
+        entries = self.entries
+        is_placed = entries.wish(name) is not None or any(
+            entries.words.get(one, "under") == name for one in entries.written
+        )
+        is_worded = entries.has(name, "text", "note", "under", "chapter") or entries.written[name].unwritten
+        return not (
+            is_placed or is_worded or entries.uses[name] or name in entries.faulty or name in entries.illustrated
+        )
+
+    def _is_plain_tie_break(self, name: str) -> bool:
+        """Whether it is a count, or a total of resources."""
+        entries, formula = self.entries, getattr(self.entries.bodies[name], "formula", None)
+        if not formula or all(score.signature.name != name for _, score in self.flow.score[1:]):
+            return False
+        is_count = isinstance(formula, m.Measure) and formula.operator == "count" and len(m.walk(formula)) <= MAX_PHRASE
+        is_total = all(
+            isinstance(one, m.Call) and resource_of(one) and isinstance(one.subject, m.You) for one in terms_of(formula)
+        )
+        is_hooked = any(isinstance(one, m.Pattern) for one in entries.namings.get(name, ()))
+        return (is_count or is_total) and self._is_bare(name) and not is_hooked and name not in entries.inliner.on_cards
+
+    def _only_ends(self, rule: m.Rule) -> bool:
+        match rule.abilities:
+            case (m.Trigger(body=(m.Do(call=call),)) | m.Whenever(body=(m.Do(call=call),)),):
+                return call.signature.traits.ends_game and self._is_bare(rule.name)
+            case _:
+                return False
 
     def spelt_in(self, name: str) -> list[str]:
         """The definitions that are named in the words, and yet are a part of this entry's text."""

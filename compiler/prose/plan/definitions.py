@@ -9,7 +9,7 @@ from ...model import queries as q
 from ...model.analysis.doers import only_nobody_takes
 from ..document import Line
 from .composer import Composer
-from .formulas import FormulaWriter
+from .formulas import MAX_NODES, FormulaWriter
 from .speaker import YOU, verbatim
 
 # Under its own heading or step, where "steps" must stay a list; or else in running text, where an action opens
@@ -38,7 +38,18 @@ class EntryWriter:
                 speaker.mention(variable)
             if definition.formula is None:
                 return self.action(definition, call, manner)
+            if (first := narrowed_by(definition)) and first.signature.name in speaker.glosses:
+                return [self.narrowing(definition, first)]
             return [FormulaWriter(speaker).meaning(definition, call, definition.formula)]
+
+    def narrowing(self, definition: m.Definition, first: m.Call) -> Line:
+        """ "Of the pieces that are …, those that …", where the first test's own meaning is said in place."""
+        speaker, signature, (thing,) = self.speaker, definition.signature, definition.variables
+        things, test = speaker.every(m.Selection(thing, (m.Adjective(first),))), q.conjuncts(definition.formula)[1]
+        with speaker.using(gap=thing):
+            fact = speaker.fact(self.composer.factored(test), "plain")
+        words = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
+        return Line(speaker.finished(self.say("gloss.narrowing", things=things, fact=fact, **words)))
 
     def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
         is_named = definition.variables or manner in ("term", "event")
@@ -47,6 +58,16 @@ class EntryWriter:
             return self.composer.action(definition, lead, as_list=manner == "steps")
         said = self.say("no_effect") if manner == "headed" else self.say("no_effect.of", lead=lead)
         return [Line(self.speaker.finished(said))]
+
+
+def narrowed_by(entry: m.Definition | m.Rule) -> m.Call | None:
+    """For an adjective that is another adjective and one short test more, the use of that other."""
+    match entry:
+        case m.Definition(variables=(thing,), formula=m.Logic(operator="and", parts=(m.Call() as first, test))):
+            is_short = len(m.walk(test)) <= MAX_NODES and not any(isinstance(one, m.Cases) for one in m.walk(test))
+            return first if is_short and first.arguments == (m.Ref(thing),) else None
+        case _:
+            return None
 
 
 def _compared_with_alike(definition: m.Definition) -> list[m.Variable]:

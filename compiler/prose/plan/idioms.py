@@ -8,6 +8,7 @@ from typing import Literal
 from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis.dice import is_only_die, shower
 from ...model.kinds import Many
@@ -382,3 +383,14 @@ def about_a_name(test: m.Compare) -> m.Call | None:
                 k.FLAG, _IS_CALLED if is_called else _HAS_NAME, own.subject, (*own.arguments, other), own.span
             )
     return None
+
+
+def is_one_word(test: m.Expr) -> bool:
+    """Whether a test is still a condition's name, a tag or a moment."""
+    match test:
+        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=p.BEARS, arguments=(m.Ref(), _)):
+            return True
+        case m.Call(arguments=(m.Call(signature=p.FACE, arguments=(m.Ref(),)),)):
+            return True
+        case _:
+            return adjective_tag(test) is not None

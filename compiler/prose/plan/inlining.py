@@ -18,7 +18,7 @@ from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
 from ...model.uses import name_of, named_in, users_of_definitions
 from ..words.lexicon import Lexicon
-from .idioms import YES, adjective_tag, joined, literal
+from .idioms import YES, is_one_word, joined, literal
 
 MAX_INLINED = 20_000  # nodes spelt out for one card or rule
 MAX_DEPTH = 100
@@ -67,6 +67,7 @@ class Inliner:
         self._room = MAX_INLINED
         self._words, self._for_pins = words, for_pins
         self.spoken_of = self._needing_names()
+        self._beside_their_names: set[str] = set()
         self._decided: dict[str, bool] = {}
         self.inlined = {name for name in self.users if self._inlines(name) and (for_pins or not self._is_called(name))}
 
@@ -77,9 +78,14 @@ class Inliner:
         return set(reached(used, lambda name: named_in(self.model.definitions[name]) if name in self.inlined else ()))
 
     def also(self, names: Collection[str]) -> Inliner:
-        """One that spells these out too, as the rulebook does with some that the log has names for."""
+        """One that spells these out too, as the rulebook does with some that the log has names for.
+
+        One that effects wait for is still named, and its steps go on from that: "win the war and gain 2 VP".
+        """
         other = copy(self)
         other.inlined = self.inlined.union(names)
+        actions = self.model.definitions
+        other._beside_their_names = {name for name in names if name in self.spoken_of or is_empty(actions[name])}
         return other
 
     def _needing_names(self) -> set[str]:
@@ -184,7 +190,7 @@ class Inliner:
         match node:
             case m.Call() if name_of(node) in self.inlined and node.signature.role != "action":
                 return self._body(node, self.model.definitions[node.signature.name].formula)
-            case m.Adjective(test=test) if not _is_one_word(test):
+            case m.Adjective(test=test) if not is_one_word(test):
                 return m.Where(test)
             case m.Do(call=call) if call.signature.name in self.inlined:
                 return self._steps(node, call)
@@ -197,13 +203,15 @@ class Inliner:
 
     def _steps(self, step: m.Do, call: m.Call) -> m.Block:
         """The picks become choices and loops around the action's own steps."""
-        subject, *arguments = (_settled(part) for part in (call.subject, *call.arguments))
+        is_named = call.signature.name in self._beside_their_names
+        subject, *arguments = map(q.unpicked if is_named else _settled, (call.subject, *filter(None, call.arguments)))
         assert subject
         plain = replace(call, subject=subject, arguments=tuple(arguments))
         steps = self._body(plain, self.model.definitions[call.signature.name].steps)
+        steps = (replace(step, call=plain), *steps) if is_named else steps
         for part in reversed((call.subject, *call.arguments)):
             chooser = m.You(self.model.nouns.actor) if part is call.subject else subject
-            if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part):
+            if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part) and not is_named:
                 steps = (m.Let(step.span, part.collection.variable, part), *steps)
             elif isinstance(part, m.Pick) and part.quantity == "each":
                 steps = (m.ForEach(step.span, part.selection, steps),) if steps else ()
@@ -266,14 +274,3 @@ def _settled(part: m.Expr | None) -> m.Expr | None:
     if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part):
         return m.Ref(part.collection.variable)
     return part and q.unpicked(part)
-
-
-def _is_one_word(test: m.Expr) -> bool:
-    """Whether a test is still a condition's name, a tag or a moment."""
-    match test:
-        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=p.BEARS, arguments=(m.Ref(), _)):
-            return True
-        case m.Call(arguments=(m.Call(signature=p.FACE, arguments=(m.Ref(),)),)):
-            return True
-        case _:
-            return adjective_tag(test) is not None

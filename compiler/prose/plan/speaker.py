@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
@@ -15,8 +15,9 @@ from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Signature
-from ..phrases import Said, seq, text_of
-from .idioms import resource_of, subject_of_test
+from ..phrases import Said, defined, defining, seq, text_of, without_end
+from .idioms import only_described, resource_of, subject_of_test
+from .speech.glosses import Gloss
 from .speech.mentions import YOU
 from .speech.own_phrases import OwnPhrases
 
@@ -63,6 +64,46 @@ class Speaker(OwnPhrases, Generic[Predicate]):
             isinstance(part, m.Within | m.NextTo | m.OnGrid | m.Where | m.Adjective) for part in selection.filters
         )
         return selection.kind.within(k.PIECE) and not placed
+
+    def gloss_of(self, call: object) -> Gloss | None:
+        """If this is the use of a term at which it is explained."""
+        if isinstance(call, m.Call) and (gloss := self.glosses.get(call.signature.name)) and gloss.span == call.span:
+            gloss.is_said = True
+            return gloss
+        return None
+
+    def unfolded(self, things: m.Selection, say: Callable[[m.Selection], Said]) -> tuple[m.Selection, Said] | None:
+        """With the meaning of an adjective in its place, and the brackets that follow it, which `say` fills."""
+        for part in things.filters if self.glosses else ():
+            if (
+                isinstance(part, m.Adjective)
+                and isinstance(call := part.test, m.Call)
+                and (gloss := self.gloss_of(call))
+            ):
+                with self.using(glosses={}):
+                    word = defined(call.signature.name, say(replace(things, filters=(part,))))
+                filters = (new for one in things.filters for new in (gloss.filters(call) if one is part else (one,)))
+                brackets = self.words.phrase("gloss.term", term=word) if gloss.is_named else ""
+                return replace(things, filters=tuple(filters)), brackets
+        return None
+
+    def glossed(self, call: m.Call, gloss: Gloss) -> Said:
+        """A value with its meaning. Of one that goes by cases, it is the meaning that is in brackets."""
+        meaning, name, say = gloss.meaning(call), call.signature.name, self.words.phrase
+        with self.keeping(glosses={}):
+            if isinstance(meaning, m.Cases):
+                (test, outcome), word = meaning.cases[0], defining(text_of(self.value(call)), name)
+                about = call.arguments[0] if len(call.arguments) == 1 else None
+                is_understood = isinstance(about, m.Ref) and only_described(test, about.variable)
+                with self.keeping(gap=about.variable if is_understood and isinstance(about, m.Ref) else None):
+                    facts = {"lead": without_end(self.fact(test, "if"), "、"), "fact": self.fact(test, "plain")}
+                return say(
+                    "gloss.cases", term=word, value=self.value(outcome), usual=self.value(meaning.otherwise), **facts
+                )
+            if not gloss.is_named:
+                return self.value(meaning)
+            word = defined(name, self.measure_name(call.signature))
+            return say("gloss.value", meaning=self.value(meaning), term=word)
 
     def end_word(self, extreme: m.Extreme) -> str:
         """An end of a group on the grid: "leftmost"."""

@@ -86,9 +86,11 @@ class _BookBuilder:
     def winning(self) -> Iterator[Block]:
         """Scores that take a sentence each are explained here, and others in a chapter of their own after play."""
         space = self.speaker.space
+        for name in (*self.outline.endings, *self.outline.tie_breaks):
+            self.writer.name(name)  # the log still needs it
         if endings := Endings(self.wording).sentences():
-            yield Paragraph(space.join(endings), "summary")
-        yield Paragraph(space.join(verdict(self.wording)), "declared")
+            yield Paragraph(space.join(endings), "generated" if self.outline.endings else "summary")
+        yield Paragraph(space.join(verdict(self.wording)), "generated" if self.outline.tie_breaks else "declared")
         yield from self.writer.blocks(self.outline.layout.winning)
 
     def examples_under(self, name: str) -> Iterator[Block]:

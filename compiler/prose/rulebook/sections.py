@@ -5,11 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from ...model import kinds as k
 from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
+from ..outline.glossing import glosses_in
 from ..outline.layout import Section
-from ..phrases import Said, defined, divided, has_shape, marks_in, separated, seq, text_of, with_first_word, without_end
+from ..phrases import (
+    Defined,
+    Said,
+    defined,
+    defining,
+    divided,
+    has_shape,
+    marks_in,
+    separated,
+    seq,
+    term,
+    text_of,
+    with_first_word,
+    without_end,
+)
 from ..plan.definitions import Manner
+from ..plan.speech.glosses import Gloss
 from ..wording import Wording
 from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bulleted, line_at, lines_in, padded
 
@@ -30,8 +47,22 @@ class SectionWriter:
 
     def title(self, section: Section) -> str:
         if section.key in self.entries.written:
-            return self.speaker.finished(self.name(section.key))
+            name, mark = self.speaker.finished(self.name(section.key)), self.selector(section.key)
+            return self.words.say("label.selected", value=mark, name=name) if mark else name
         return section.title or self.words.say(section.key)
+
+    def selector(self, name: str) -> str:
+        """What a card shows if it stands for this action, where that is just one figure or word."""
+        nouns = self.wording.model.nouns
+        found = [
+            self.speaker.field_text(key, lookup.source)
+            for deck in nouns.decks
+            for lookup in deck.lookups
+            if deck.fields[lookup.field].result == k.ACTION
+            for key, value in lookup.values.items()
+            if value and nouns.things[value].id == name
+        ]
+        return found[0] if len(found) == 1 else ""
 
     def name(self, key: str) -> str:
         rule = self.entries.written[key]
@@ -66,7 +97,9 @@ class SectionWriter:
         inner = [one for one in section.told if self.parents.get(one) == name]
         if name == section.key and self.outline.is_stepped_through(name, inner):
             manner = "steps"
-        own = self.entry(name, manner)
+        own, glosses = self.glossed(name, manner, inner)
+        inner += [one for one in section.told if self.parents.get(one) in glosses]
+        inner = [one for one in inner if one not in glosses]
         own = padded(own if manner in ("headed", "steps") else self.introduced(name, own))
         # Each is looked for in the entry's own words, and not in an explanation that was put there before it.
         lines = [(place, line) for place, line in lines_in(own) if not line.children]
@@ -88,12 +121,51 @@ class SectionWriter:
                 has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
                 fitted = self.with_aside(one, line_at(own, place), place, theirs) if place and has_room else None
             if place and fitted:
-                own, remarks[one], later[one] = changed(own, place, fitted), self.notes(one), waiting
+                remarks[one], later[one] = self.notes(one), waiting
+                if len(remarks[one]) == 1 and place[1:] and not fitted.children:  # after the list, it would be far off
+                    fitted = replace(fitted, text=self.run(fitted.text, remarks.pop(one)[0].text))
+                own = changed(own, place, fitted)
                 busy |= {place} if self.is_done(one) else set()
             else:
                 later[one] = [*_about(one, theirs), *self.notes(one), *waiting]
         after = [block for blocks in (remarks, later) for one in inner for block in blocks.get(one, ())]
-        return [block for block in own if block != NO_LIST], after
+        notes = [note for one in glosses for note in self.notes(one)]
+        return [block for block in own if block != NO_LIST], [*notes, *after]
+
+    def glossed(self, name: str, manner: Manner, inner: Sequence[str]) -> tuple[list[Block], dict[str, Gloss]]:
+        """An entry's own text, and the terms that it explains just by the way in which it first says them."""
+        glosses = glosses_in(self.outline, name, inner)
+        while True:
+            with self.speaker.keeping(glosses=glosses):
+                own = padded(self.entry(name, manner))
+            texts = [line.text for _, line in lines_in(own)]
+            marks = [mark for text in texts for _, _, mark in marks_in(text) if mark]
+            firsts = {mark.key: mark for mark in reversed(marks)}
+            said = {
+                key: gloss
+                for key, gloss in glosses.items()
+                if gloss.is_said and (isinstance(firsts.get(key), Defined) if gloss.is_named or key in firsts else True)
+            }
+            if len(said) == len(glosses):
+                break
+            glosses = said
+        for key, gloss in glosses.items():
+            self.name(key)  # the prompts still need it
+            self.wording.check_note(self.entries.written[key])
+            if gloss.needs:
+                place, line = next(at for at in lines_in(own) if self.mentions(at[1].text, key))
+                own = changed(own, place, replace(line, text=self.with_needs(line.text, key, gloss.needs)))
+        return [block for block in own if block != NO_LIST], glosses
+
+    def with_needs(self, text: str, name: str, needs: Sequence[str]) -> str:
+        """With a sentence on what the choice uses up, after the one that explains the term."""
+        words, stop = self.words, self.words.say("full_stop")
+        things = separated(words.say("gloss.needs.or"), (term(one, words.need(one)) for one in needs))
+        start = next(at for at, _, mark in marks_in(text) if mark and mark.key == name)
+        first, rest = divided(text, end + len(stop) if (end := text.find(stop, start)) >= 0 else len(text))
+        return text_of(
+            seq(self.run(text_of(first), self.speaker.finished(words.phrase("gloss.needs", things=things))), rest)
+        )
 
     def entry(self, name: str, manner: Manner) -> list[Block]:
         return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)
@@ -129,10 +201,18 @@ class SectionWriter:
         if not isinstance(first, Paragraph):
             return blocks
         if first.origin != "generated":
+            if (marked := defining(first.text, name, title)) is not first.text:
+                return [replace(first, text=marked), *blocks[1:]]
             label = self.words.say("label", name=defined(name, self.speaker.finished(title)))
             return [replace(first, text=self.run(label, first.text)), *blocks[1:]]
         if self.entries.role(name) in ("value", "condition"):
-            return [replace(first, text=_defining(first.text, name)), *blocks[1:]]
+            return [
+                replace(
+                    first,
+                    text=defining(first.text, name, self.words.get(name, "holds") or self.words.get(name, "phrase")),
+                ),
+                *blocks[1:],
+            ]
         return blocks
 
     def mentions(self, text: Said, name: str) -> bool:
@@ -160,12 +240,32 @@ class SectionWriter:
                 is_name = any(at == 0 and mark for at, _, mark in marks_in(text)) or origin != "generated"
                 how = text if is_name else with_first_word(text, lambda word: word[:1].lower() + word[1:])
                 steps = getattr(self.entries.bodies[name], "steps", ())
-                key = "that_is.required" if steps and isinstance(steps[0], m.Require) else "that_is"
-                return replace(line, text=say(key, step=start, how=how))
+                site, lead = self.outline.only_site(name), self.lead_up_to(name, start)
+                if lead is None:
+                    is_label = (steps and isinstance(steps[0], m.Require)) or (site and site.position == "option")
+                    return replace(line, text=say("that_is.required" if is_label else "that_is", step=start, how=how))
+                slots = {"step": start, "lead": lead, "name": defined(name, self.name(name))}
+                if self.entries.is_cited(name):
+                    return replace(line, text=say("that_is.named", how=without_end(how, say("full_stop")), **slots))
+                return replace(line, text=say("that_is.after", how=how, **slots) if lead else text)
             case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := as_list(blocks)):
                 return replace(line, text=say("that_is.list", step=start), children=steps.lines, ordered=steps.ordered)
             case _:
                 return None
+
+    def lead_up_to(self, name: str, line: Said) -> Said | None:
+        """What comes before a last clause that does nothing but take an action, if its steps can stand in for that."""
+        site, comma = self.outline.only_site(name), self.words.say("join.list")
+        if not site or not site.is_a_line or site.position not in ("step", "branch") or site.step.sealed:
+            return None
+        with self.speaker.using(polite=True):
+            call = replace(site.step.call, subject=m.You(self.wording.model.nouns.actor))
+            bare = self.wording.composer.block((replace(site.step, call=call),))[0].text
+        pause = str(line).rfind(comma)
+        lead, clause = divided(line, pause + len(comma) if pause >= 0 else 0)
+        # They may differ in the verb's ending, but not in a subject or an adverb before it.
+        is_bare = str(clause)[:3].lower() == bare[:3].lower() and len(str(clause)) <= len(bare)
+        return lead if is_bare else None
 
     def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
         """The line, followed by an explanation that is short enough to interrupt the text for."""
@@ -209,11 +309,3 @@ class SectionWriter:
 
 def _about(name: str, blocks: Sequence[Block]) -> list[Block]:
     return [replace(block, about=name) if isinstance(block, Paragraph | Listing) else block for block in blocks]
-
-
-def _defining(text: str, name: str) -> str:
-    """With the first mention of a term marked as the place where it is defined."""
-    for start, end, mark in marks_in(text):
-        if mark and mark.key == name:
-            return text_of(seq(divided(text, start)[0], defined(name, text[start:end]), divided(text, end)[1]))
-    return text

@@ -14,8 +14,8 @@ from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
-from ..phrases import Said
-from ..plan.idioms import YES, counted_in, degree_key, joined, literal
+from ..phrases import Said, without_start
+from ..plan.idioms import YES, counted_in, degree_key, joined, literal, resource_of, terms_of
 from ..wording import Wording
 
 
@@ -193,6 +193,19 @@ def _counted(score: m.Call, model: m.Model) -> m.Expr:
     return written.formula if written and written.formula and counted_in(written.formula) else score
 
 
+def _tie_break(wording: Wording, name: str, high: bool) -> dict[str, Said]:
+    """A plain count or total is said in place of its name."""
+    speaker, say, formula = wording.speaker, wording.words.phrase, wording.outline.as_told(name)
+    assert isinstance(formula, m.Definition) and formula.formula
+    goods = [speaker.resource(found) for one in terms_of(formula.formula) if (found := resource_of(one))]
+    with speaker.using(polite=True):
+        if goods:
+            score = say("book.ties.total", goods=speaker.all_of(goods)) if goods[1:] else goods[0]
+        else:
+            score = without_start(speaker.value(formula.formula), "the ")
+    return {"score": score, "most": say("book.ties.highest" if high else "book.ties.lowest")}
+
+
 def verdict(wording: Wording) -> list[str]:
     """The sentences that say who wins."""
     model, speaker, say = wording.model, wording.speaker, wording.words.say
@@ -202,7 +215,9 @@ def verdict(wording: Wording) -> list[str]:
     unwritten = any(rule.unwritten for rule in model.rules) or any(one.text for one in nouns.designs)
     # A number is said to be smallest, since in Japanese the lowest rank is the last.
     scores = [
-        {
+        _tie_break(wording, score.signature.name, high)
+        if score.signature.name in wording.outline.tie_breaks
+        else {
             "score": speaker.measure_name(score.signature),
             "most": say(
                 "lowest.pips"

@@ -177,13 +177,13 @@ words:
     do: work out the new priorities
     text: The player with the fewest supplies takes priority 1, the next fewest priority 2, and so on. Tied players keep their order.
     pin: cc1387db
-  end_bonus: {name: The end bonus, under: stock}
+  end_bonus: {name: The end bonus}
   stock: {name: total of technology and energy}
   make_room: {name: Making room, do: make room, quiet: true}
   best_rival: strongest opposition
   winning_ties: {name: winning a tie, under: controlled, note: "P1 has a scrapper and Kamado, whose strength is 3, in A [1]. P2 has 4 scrappers and the cube at the red outpost next to it. P1 has unlocked Home Ground, and could not move in without it."}
   one_cube_reaches_the_middle_card: {name: buying with one cube, under: purchase, note: "The red row is Reinforcements, Vanguard and Ambush, from the left. P1 holds one red cube, and so cannot buy Reinforcements."}
-  the_end_bonus_adds_up: {name: the end bonus, under: stock, note: "P1 has 31 supplies, 5 technology, 2 energy, 3 cubes and a candy."}
+  the_end_bonus_adds_up: {name: the end bonus, under: end_bonus, note: "P1 has 31 supplies, 5 technology, 2 energy, 3 cubes and a candy."}
   yield_cubes: {name: Losing cubes, do: give up lost cubes, quiet: true}
   claim_cubes: {name: Claiming cubes, do: claim new cubes, quiet: true, note: "The limit is for each colour, and a cube beyond it stays on its outpost. A red region is one with a red outpost, and so on."}
   lifted: {name: Elevators, holds: "an elevator leads from {foot} to {head}"}

@@ -171,13 +171,13 @@ words:
     name: 手番順の更新
     text: 供給の少ないプレイヤーから順に、手番順の番号を1から付け直してください。同点なら、今までの順を保ちます。
     pin: cc1387db
-  end_bonus: {name: 終了時のボーナス, under: stock}
+  end_bonus: {name: 終了時のボーナス}
   stock: 資源の合計
   make_room: {name: 上限の処理, quiet: true}
   best_rival: 最大の敵勢力
   winning_ties: {name: 同数で勝つ, under: controlled, note: P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
   one_cube_reaches_the_middle_card: {name: キューブ1個での購入, under: purchase, note: 赤の列は、左から「増援」「先鋒」「待ち伏せ」です。P1の赤のキューブは1個なので、「増援」は買えません。}
-  the_end_bonus_adds_up: {name: 終了時のボーナス, under: stock, note: P1は、供給31点、テクノロジー5個、エネルギー2個、キューブ3個、キャンディ1個を持っています。}
+  the_end_bonus_adds_up: {name: 終了時のボーナス, under: end_bonus, note: P1は、供給31点、テクノロジー5個、エネルギー2個、キューブ3個、キャンディ1個を持っています。}
   yield_cubes: {name: キューブの返却, quiet: true}
   claim_cubes: {name: キューブの獲得, quiet: true, note: 上限は色ごとで、超える分は基地に残します。「赤の地区」とは、赤の基地がある地区のことです。}
   lifted: {name: 昇降機でのつながり, holds: "{foot}から{head}へ昇降機が通じている"}

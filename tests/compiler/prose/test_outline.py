@@ -124,7 +124,7 @@ def test_what_is_used_once_is_spelt_out_and_a_section_does_not_just_forward():
 
 def test_what_a_card_hooks_keeps_its_name_and_terms_are_explained_at_their_first_use():
     feast = usual()["Feast"]
-    assert feast.index("toast: gain 2 fame.") < feast.index("into your table")
+    assert feast.index("toast, then gain 2 fame.") < feast.index("into your table")
     assert "**wealthy**" in feast
 
 

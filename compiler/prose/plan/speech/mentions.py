@@ -15,6 +15,7 @@ from ....model.kinds import Many
 from ...phrases import Said
 from ...words.lexicon import SLOT, Lexicon
 from ..idioms import literal
+from .glosses import Gloss
 from .thing_names import ThingNames
 
 Tone = Literal["request", "going_on", "option"]  # a paragraph makes its request once, and an option makes none
@@ -52,6 +53,7 @@ class Mentions(ThingNames):
         self.is_nobodys = False  # the entry is of an action that no player takes
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
+        self.glosses: dict[str, Gloss] = {}  # the terms that the entry explains as it uses them
         self.span = NOWHERE
 
     @contextmanager

@@ -390,13 +390,22 @@ words:
   this_from.own: "this card from your {zone}"
   substitute: "you may pay {one} in place of {others}, any number of times."
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
-  only_by_effect: "{fact} only if a card or another rule says so."
+  only_by_effect: "{fact} only if an effect says so."
   unless_by_effect: "{fact} unless a card or another rule says otherwise."
   no_effect: Nothing happens, apart from any effects that this sets off.
   no_effect.of: "{lead}you need do nothing, but it may set off effects."
   full_stop: "."
   that_is: "{step}: {how}"
   that_is.required: "{step}: {how}"
+  that_is.after: "{step}: {how}"
+  that_is.named: "{step}: {how}."
+  gloss.term: "({term})"
+  gloss.value: "{meaning} ({term})"
+  gloss.cases: "{term} ({value} if {fact}, otherwise {usual})"
+  gloss.narrowing: "Each {things} is {adjective} if {fact}."
+  gloss.needs: "You must have the {things} for it."
+  gloss.needs.or: " and "
+  label.selected: "{value}: {name}"
   that_is.list: "{step}:"
   book.actions: The actions
   book.other_actions: Other actions
@@ -588,6 +597,9 @@ words:
   book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
   book.ties: "Ties go to {scores}."
   book.ties.one: "the {most} {score}"
+  book.ties.total: "total of {goods}"
+  book.ties.highest: highest
+  book.ties.lowest: lowest
   book.ties.then: ", then "
   book.draw: Failing that, it is a draw.
   book.draw_outright: A tie is a draw.

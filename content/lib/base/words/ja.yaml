@@ -390,13 +390,22 @@ words:
   this_from.own: "{zone}にあるこのカード"
   substitute: "{others}の代わりに、{one}を支払ってもよい（何個でも）。"
   substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
-  only_by_effect: "{fact}のは、カードやほかのルールがそう定めた場合だけです。"
+  only_by_effect: "{fact}のは、効果による場合だけです。"
   unless_by_effect: "カードやほかのルールが別に定めない限り、{fact}ものとします。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   no_effect.of: "{lead}何も動かさず、それをきっかけとする効果だけを処理します。"
   full_stop: 。
   that_is: "{step}。具体的には、{how}"
   that_is.required: "{step}。{how}"
+  that_is.after: "{lead}{how}"
+  that_is.named: "{lead}{how}（{name}）。"
+  gloss.term: "（{term}）"
+  gloss.value: "{meaning}（{term}）"
+  gloss.cases: "{term}（{lead}{value}、それ以外は{usual}）"
+  gloss.narrowing: "{name}とは、{things}のうち、{fact}ものです。"
+  gloss.needs: "{things}が足りない時は選べません。"
+  gloss.needs.or: や
+  label.selected: "{value}：{name}"
   that_is.list: "{step}。"
   book.actions: アクションの一覧
   book.other_actions: その他のアクション
@@ -581,6 +590,9 @@ words:
   book.not_eliminated.team: 終了時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
   book.ties: "同点なら、{scores}ほうの勝ちです。"
   book.ties.one: "{score}が{most}"
+  book.ties.total: "{goods}の合計"
+  book.ties.highest: 最も多い
+  book.ties.lowest: 最も少ない
   book.ties.then: ほう、次に
   book.draw: それも同じなら引き分けです。
   book.draw_outright: 同点なら引き分けです。

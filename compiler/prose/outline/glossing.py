@@ -1,0 +1,118 @@
+"""Finds the terms that are short enough to be explained in the very sentence that first uses them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model.uses import name_of
+from ..plan.definitions import narrowed_by
+from ..plan.idioms import joined, literal, resource_of
+from ..plan.passes.like_tests import factored
+from ..plan.speech.glosses import Gloss
+from ..plan.step_forms import alike, only_compels
+from .entries import Entry
+from .usage import Usage
+
+MAX_GLOSS = 24  # nodes
+_WORDS = m.Owned | m.Rival | m.Within  # the filters that can stand beside a relative clause
+
+
+def glosses_in(usage: Usage, host: str, terms: Iterable[str]) -> dict[str, Gloss]:
+    entries = usage.entries
+    terms = [one for one in terms if entries.role(one) in ("value", "condition") and one not in entries.faulty]
+    terms = [one for one in terms if not entries.has(one, "text", "phrase") and not entries.written[one].unwritten]
+    if not terms or entries.has(host, "text") or host in entries.faulty:
+        return {}
+    body = usage.as_told(host)
+    return {name: gloss for name in terms if (gloss := _gloss(usage, host, body, name))}
+
+
+def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
+    entries, definition, nodes = usage.entries, usage.as_told(name), m.walk(body)
+    assert isinstance(definition, m.Definition)
+    # Where a test only says whether a step is a must, it is told after that step, and the step only once.
+    unsaid = m.walk(tuple((one.condition, one.orelse) for one in nodes if isinstance(one, m.If) and only_compels(one)))
+    calls = [one for one in nodes if isinstance(one, m.Call) and name_of(one) == name]
+    call = next((one for one in calls if not any(one is other for other in unsaid)), None)
+    if not call or not definition.formula or sum(one.span == call.span for one in calls) > 1:
+        return None
+    formula, needs = definition.formula, dict[m.Expr, str]()
+    if entries.role(name) == "condition":
+        things = next((one for one in nodes if isinstance(one, m.Selection) and _is_adjective(call, one)), None)
+        if things:
+            needs = dict(_needs(usage, definition, body, things))
+            formula = joined("and", [one for one in q.conjuncts(formula) if one not in needs])
+        has_room = _has_room_for_a_clause(call, things) if things else narrowed_by(body) is call
+        has_room &= bool(things) or not entries.has(host, "holds")
+        fits = has_room and _is_a_clause(formula, definition)
+    else:
+        fits = _is_a_phrase(formula) and _stands_alone(call, nodes)
+    if not fits or len(m.walk(formula)) > MAX_GLOSS:
+        return None
+    is_named = bool(needs) or len(calls) > 1 or usage.users[name] != [host] or entries.is_cited(name)
+    definition = replace(definition, formula=factored(formula, polite=True))
+    return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())))
+
+
+def _is_adjective(call: m.Call, things: m.Selection) -> bool:
+    return any(isinstance(one, m.Adjective) and one.test is call for one in things.filters)
+
+
+def _has_room_for_a_clause(call: m.Call, things: m.Selection) -> bool:
+    others = (one for one in things.filters if not (isinstance(one, m.Adjective) and one.test is call))
+    return call.arguments == (m.Ref(things.variable),) and all(isinstance(one, _WORDS) for one in others)
+
+
+def _is_a_clause(test: m.Expr, definition: m.Definition) -> bool:
+    """At most two tests, each of them about the thing itself."""
+    parts = test.parts if isinstance(test, m.Logic) else (test,)
+    is_flat = not any(isinstance(node, m.Logic | m.Cases | m.Total | m.Where) for node in m.walk(parts))
+    return is_flat and len(parts) < 3 and all(q.mentions(one, definition.variables[0]) for one in parts)
+
+
+def _is_a_phrase(formula: m.Expr) -> bool:
+    nodes = m.walk(formula)
+    if isinstance(formula, m.Cases):
+        outcomes = (*(outcome for _, outcome in formula.cases), formula.otherwise)
+        return len(outcomes) == 2 and all(literal(one) is not None for one in outcomes)
+    is_plain = not any(
+        isinstance(one, m.Cases | m.Total | m.Per | m.Where | m.ScoreTable | m.Majority) for one in nodes
+    )
+    return is_plain and formula.type == k.NUMBER and sum(isinstance(one, m.Arithmetic) for one in nodes) < 2
+
+
+def _stands_alone(call: m.Call, nodes: tuple[m.Node, ...]) -> bool:
+    """Inside a sum or a noun phrase, it would not be plain how much of that the term is for."""
+    wholes = (one for one in nodes if isinstance(one, m.Arithmetic | m.Per | m.Selection | m.Total | m.Cases))
+    is_inside = any(part is call for whole in wholes for part in m.walk(whole))
+    return not is_inside and all(isinstance(one, m.Ref | m.Named) for one in call.arguments)
+
+
+def _needs(usage: Usage, test: m.Definition, body: Entry, things: m.Selection) -> Iterator[tuple[m.Expr, str]]:
+    """The tests that only ask for what the action that is done to the chosen thing uses up, each with its key."""
+    steps = (one for one in m.walk(body) if isinstance(one, m.Do) and isinstance(one.call.subject, m.You))
+    takers = (one.call for one in steps if [pick.selection for pick in q.picks_of(one) if pick.asks] == [things])
+    taker = next(takers, None)
+    action = taker and usage.entries.bodies.get(name_of(taker))
+    if not isinstance(action, m.Definition) or len(action.variables) != 1 or len(test.variables) != 1:
+        return
+    theirs, ours = m.Ref(action.variables[0]), m.Ref(test.variables[0])
+    own = [one for one in action.steps if isinstance(one, m.Do) and isinstance(one.call.subject, m.You)]
+    goods = (one.call.arguments[0] for one in own if one.call.signature is p.PAY)
+    costs = [item for one in goods if isinstance(one, m.Goods) for item in one.items]
+    for part in q.conjuncts(test.formula):
+        match m.rewrite(part, lambda node: theirs if node == ours else node):
+            case m.Compare(operator=">=", left=m.Call(subject=m.You()) as held, right=amount):
+                if (resource_of(held), amount) in costs:
+                    yield part, resource_of(held)
+            case m.Measure(operator="any", collection=pieces) if q.of_spare_pieces(pieces):
+                picks = (pick for one in own for pick in q.picks_of(one) if pick.quantity == "one")
+                if any(alike(pick.selection, pieces) for pick in picks):
+                    yield part, pieces.kind.name
+            case _:
+                pass
