@@ -93,3 +93,9 @@ def test_new_lists_every_shipped_game_with_one_sentence_of_its_own(language, sto
         assert one.title and one.summary.endswith(stop) and len(one.summary) < 200 and "{" not in one.summary
         assert any(line.split()[:1] == [one.name] and one.summary in line for line in shown.splitlines())
     run_checked("new", "--from", "reversi", status=2)
+
+
+def test_the_log_tells_of_a_turn_in_which_nothing_happens(tmp_path):
+    folder = game(tmp_path, "gain 1 vp if round_number is 1")
+    log = run_checked("play", folder, "--seats", "random,random", "--lang", "en").stdout
+    assert log.count("P1 does nothing.") == log.count("P2 does nothing.") == 1

@@ -145,8 +145,9 @@ class Predicate:
         def inflected(words: Said) -> Said:
             return with_first_word(words, lambda verb: _THIRD_PERSON.get(verb) or with_s(verb))
 
-        if starts_with(self.rest, " and "):  # "stop and make camp"
-            return seq(inflected(self.verb), " and ", inflected(without_start(self.rest, " and ")))
+        for joint in (" and ", " or "):  # "stop and make camp"
+            if starts_with(self.rest, joint):
+                return seq(inflected(self.verb), joint, inflected(without_start(self.rest, joint)))
         return seq(inflected(self.verb), self.rest)
 
     def before(self, *words: Said) -> Predicate:

@@ -94,7 +94,12 @@ class EnglishValues(EnglishNouns):
         )
 
     def arithmetic(self, expr: m.Arithmetic) -> Said:
-        left, right, rounded = self.side(expr.left), self.operand(expr.right), shape("rounded", way=expr.operator)
+        left, rounded = self.side(expr.left), shape("rounded", way=expr.operator)
+        named = (one for one in m.walk(expr.left) if isinstance(one, m.Ref) and k.fits(one.type, k.ACTOR))
+        follows_another = isinstance(self.doer, m.Ref) and any(one != self.doer for one in named)
+        # After another player has been named, "their" would be read as that one's.
+        with self.keeping(doer=m.Constant(k.NOTHING, 0) if follows_another else self.doer):
+            right = self.operand(expr.right)
         if share := idioms.percentage(expr):
             return shape("percentage", figure=share[0], value=self.operand(share[1]), rounded=rounded)
         match expr.operator:

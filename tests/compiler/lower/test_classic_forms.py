@@ -2,9 +2,12 @@
 
 import pytest
 from rulewright.compiler.check.game import check_game
+from rulewright.compiler.lower.game import lower
+from rulewright.compiler.migration.steps import migrated
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import read_game
-from support.engine_games import build, files_of, holds
+from support.engine_games import Game, build, files_of, holds
+from support.strict_engine import Strict
 
 LINES = {"town": {"table": "towns", "groups": {"road": [["north", "middle"], ["middle", "south"]]}}}
 
@@ -98,3 +101,9 @@ def test_eligible_may_take_the_player():
     rules = "action go:\n    gain 5 vp\n    each rival gain 1 gold\n    end_game\n"
     rules += "condition solvent player:\n    gold of player > 0\n"
     assert build(rules, eligible="solvent").start().winners == (1,)
+
+
+def test_stored_rules_still_count_a_card_in_a_hand_as_face_up():
+    model = build("action go:\n    draw 1\n    gain 1 vp if any face_up card\n    end_game\n").model
+    games = (Game(one, Strict(lower(one))) for one in (model, migrated(model, 1)))
+    assert [game.start().scores[0] for game in games] == [0, 1]
