@@ -13,7 +13,8 @@ from ..compiler.model.nodes import Model
 from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
 from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
-from ..compiler.prose.document import Block, Figure, Heading, Paragraph
+from ..compiler.prose.document import Aside, Block, Figure, Heading, Listing, Paragraph
+from ..compiler.prose.rulebook.card_guide import SAMPLE
 from ..compiler.prose.rulebook.chapters import rulebook
 from ..compiler.prose.rulebook.general_rules import APPENDIX
 from ..compiler.prose.wording import Wording
@@ -64,7 +65,8 @@ class PrintedText:
                 ends = [Heading(1, self.wording.words.say(key)) for key in (APPENDIX, "book.cards", "book.advice")]
                 rules = list(takewhile(lambda block: block not in ends, self.book.blocks))
                 unread = ("summary", "declared", "free") if of_a_rule else ("summary",)
-                rules = [block for block in rules if not (isinstance(block, Paragraph) and block.origin in unread)]
+                rules = [one for one in rules if not (isinstance(one, Paragraph | Listing) and one.origin in unread)]
+                rules = [one for one in rules if not (isinstance(one, Aside) and one.key == SAMPLE)]
                 return self.book.subtitle, rules, self.figures(rules)
 
     def figures(self, rules: Sequence[Block]) -> object:

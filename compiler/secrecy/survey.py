@@ -118,6 +118,14 @@ class Survey:
         if "choosing by the unseen" in model.retired:
             self.judged, self.by_name, self.said, self.secretly_modified = set(), set(), set(), set()
 
+    def asks_of_hidden(self) -> bool:
+        """Whether a choice that is `judged` speaks of something hidden, and not just of a card that might be."""
+        nouns = self.model.nouns
+        hidden = {one.signature for one in (*nouns.zones.values(), *nouns.states.values()) if one.seen != "everyone"}
+        hidden |= {one.signature for one in nouns.resources.values() if one.hidden} | self.secretly_modified
+        has_cups = any(die.hidden for die in nouns.dice.values())
+        return any(has_cups or hidden & _read(self.model, self._tests[choice]) for choice in self.judged)
+
     def _follow(self, rules: object) -> None:
         flow, sight = self.model.flow, Sight(self.table, Who(YOU))
         for name in (flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(self.model))):

@@ -12,6 +12,7 @@ from ...compiler.model import kinds as k
 from ...compiler.model.nouns import FieldValue
 from ...compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from ...compiler.prose.plain_text import outline
+from ...compiler.prose.rulebook.card_guide import SAMPLE
 from ..kit.assembly import kit_of
 from ..narration.names import Namer
 
@@ -166,9 +167,9 @@ class _GameVersion:
                     lines += self.listed(listing.lines, listing.ordered, ())
                 case Table() as table:
                     lines += (_Line(self.row(table.header, row)) for row in table.rows)
-                case Aside() as aside:
+                case Aside() as aside if aside.key != SAMPLE:  # a changed card is reported as a card
                     found.append(_RuleEntry(aside.title, "", list(self.listed(aside.lines, False, ()))))
-                case Figure() | None:
+                case Aside() | Figure() | None:
                     pass
         return [entry for entry in found if entry.lines]
 

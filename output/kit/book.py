@@ -14,6 +14,7 @@ from ...compiler.geometry.hexagons import Spot
 from ...compiler.prose import document as d
 from ...compiler.prose.phrases import Defined, Reference, Term
 from ...compiler.prose.plain_text import plain_lines
+from ...compiler.prose.rulebook.card_guide import GUIDE
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK, Contents
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
@@ -250,7 +251,7 @@ class _BookLayout:
             following = [*(at for at, _ in chapters), len(blocks)][keys.index("book.components") + 1]
             # A leaflet shows a card where it lists them, and leaves its few pages to the rules.
             listed = [at + 1 for at, key in chapters if key == "book.cards" and self.is_leaflet]
-            places[[*listed, following][0]] += self.card_anatomy()
+            places[[*listed, following][0]] += self.card_anatomy(blocks)
         if self.index.glossary and not self.is_leaflet:
             ending = next((at for at, key in chapters if key in ("book.cards", "book.advice")), len(blocks))
             places[ending].append(d.Heading(1, self.say("book-glossary"), "book.glossary"))
@@ -262,7 +263,7 @@ class _BookLayout:
             yield from added
             yield from blocks[at : at + 1]
 
-    def card_anatomy(self) -> Iterator[d.Block | _LaidOut]:
+    def card_anatomy(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _LaidOut]:
         """A numbered picture of a card from each deck, unless earlier pictures explain all of its parts."""
         shown: list[BookFigure] = []
         explained: set[str] = set()
@@ -278,7 +279,9 @@ class _BookLayout:
                 shown.append(BookFigure(Front(deck, face, parts), deck.name, room, key))
                 explained |= news
         if shown:
-            yield d.Heading(2, self.say("book-anatomy"))
+            headings = [block.key for block in blocks if isinstance(block, d.Heading)]
+            if self.is_leaflet or GUIDE not in headings:  # or else these pictures end that section
+                yield d.Heading(2, self.say("book-anatomy"))
             yield _LaidOut(tuple(shown))
 
     def explanation(self, deck: KitDeck, part: str) -> str:

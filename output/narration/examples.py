@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
+from ...compiler.model.uses import definitions_reached, named_in
 from ...compiler.prose.document import Line, Rulebook
 from ...compiler.prose.plan.idioms import in_figures, literal
 from ...compiler.prose.plan.speaker import Verbatim, verbatim
@@ -52,6 +54,10 @@ def narrated(namer: Namer, machine: Machine, topic: str = "") -> tuple[Line, ...
         arranging += {"arranging": 1, "arranged": -1}.get(event.site.kind, 0)
         if not arranging:
             played.append(event)
+    # The number on a card is worth saying only where the rule reads it.
+    model, namer = namer.wording.model, copy(namer)
+    read = named_in(tuple(model.definitions[name] for name in definitions_reached(model, [topic])))
+    namer.unindexed = {deck.kind for deck in model.nouns.decks if topic and deck.corner not in read}
     with namer.speaker.using(polite=True, topic=None):
         passages = _Story(namer, topic).passages(played)
     paragraphs = -(-len(passages) // MAX_PASSAGES)
@@ -93,14 +99,13 @@ class _Story(Log):
         found: list[str] = []
         deeds: list[_Deed] = []
         before: _Deed | None = None  # of the sentence before
-        has_led = False
         for beat in (*_merged(self.namer, self.beats(events)), ""):
             if deeds and (isinstance(beat, str) or not _goes_on(deeds, beat)):
                 goes_on = before is not None and before.setting == deeds[0].setting
                 self.speaker.topic = self.speaker.topic if goes_on else None
-                lead = self.label("story-then") if goes_on and not has_led else self.lead(deeds[0], before)
+                lead = self.lead(deeds[0], before)
                 found.append((found.pop() + self.speaker.space if goes_on else "") + self.sentence(lead, deeds))
-                before, deeds, has_led = deeds[0], [], bool(lead)
+                before, deeds = deeds[0], []
             if isinstance(beat, _Deed):
                 deeds.append(beat)
             elif beat:
@@ -123,7 +128,7 @@ class _Story(Log):
     def sentence(self, lead: str, deeds: Sequence[_Deed]) -> str:
         speaker = self.speaker
         with speaker.using():
-            clauses = [speaker.clause(deed.step) for deed in deeds]
+            clauses = [speaker.clause(_as_own(deed)) for deed in deeds]
             if deeds[0].by_nobody:
                 clauses, speaker.topic = [speaker.by_nobody(one) for one in clauses], None
             return self.with_remark(speaker.sentence(lead, clauses, "report"), deeds[-1].remark)
@@ -220,6 +225,15 @@ class _Story(Log):
                 text = self.label("sum-equals", terms=in_figures(first) + "".join(signed), value=in_figures(total))
                 name = self.speaker.measure_name(self.namer.nouns.resources[resource].signature)
                 yield self.label("story-balance", actor=self.namer.name(actor), name=name, sum=text)
+
+
+def _as_own(deed: _Deed) -> m.Do | m.Assign:
+    """Whoever takes back their own piece is not called its owner."""
+    step, event = deed.step, deed.event
+    if isinstance(step, m.Do) and step.call.signature is p.RETURN and not (deed.by_nobody or deed.is_list):
+        if isinstance(piece := event.arguments[0], Piece) and piece.owner is event.actor:
+            return replace(step, call=replace(step.call, signature=replace(p.RETURN, name="return.own")))
+    return step
 
 
 def _goes_on(deeds: Sequence[_Deed], deed: _Deed) -> bool:

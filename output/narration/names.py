@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from ...compiler.model.kinds import Signature
+from ...compiler.model.kinds import Kind, Signature
 from ...compiler.model.nodes import Definition, Rule, Step
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
@@ -27,6 +27,7 @@ class Namer:
         self.decks = {deck.kind: deck for deck in self.nouns.decks}
         self.designs = {design.id: design for design in self.nouns.designs}
         self.faces, self.label = wording.faces, Translator(wording.language)
+        self.unindexed: set[Kind] = set()  # the decks whose cards go by their names alone
         self.comma = wording.words.need("join.list")
 
     def field(self, name: str, value: object) -> str:
@@ -104,7 +105,8 @@ class Namer:
 
     def _index_beside_name(self, design: Design) -> str:
         """A card that is named after its number need not say it twice."""
-        return "" if (index := self.index(design)) == self.texts[design].name else index
+        index = self.index(design)
+        return "" if index == self.texts[design].name or design.deck in self.unindexed else index
 
     @cached_property
     def short_names(self) -> dict[Design, str]:

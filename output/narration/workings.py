@@ -53,7 +53,7 @@ class Workings:
         while isinstance(inner.expr, m.Call) and inner.terms and inner.terms[0].value == inner.value:
             inner = inner.terms[0]
         text, is_sum = self.formula(inner)
-        if is_sum and not _is_one_more(inner):
+        if is_sum and not _is_one_more(inner) and not _is_counting(inner):
             text = self.label("sum-equals", terms=text, value=in_figures(term.value))
             text = self.label(f"sum-rounded-{way}", sum=text) if (way := _rounding(inner)) else text
         elif is_sum or not _counts_things(inner):
@@ -123,6 +123,12 @@ def _rounding(term: Term) -> str:
 
 def _is_one_more(term: Term) -> bool:
     return isinstance(term.expr, m.Arithmetic) and len(term.terms) == 2 and literal(term.expr.right) == 1
+
+
+def _is_counting(term: Term) -> bool:
+    """Whether it only adds ones that have no names."""
+    is_sum = isinstance(term.expr, m.Total) or (isinstance(term.expr, m.Arithmetic) and term.expr.operator == "+")
+    return is_sum and all(one.value <= 1 and not _counts_things(one) for one in term.terms)
 
 
 def _counts_things(term: Term) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from ....dsl.diagnostic import Diagnostic, closest
 from ....dsl.reachability import reached
@@ -14,6 +15,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..wording import Wording
+from .card_guide import CardGuide
 from .chapter_order import in_wished_order
 from .components import Components
 from .general_rules import APPENDIX, reminders
@@ -44,20 +46,27 @@ class _BookBuilder:
         self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
         self.examples = [one for one in self.model.examples if one.name not in self.model.unchecked]
         self.outline, self.writer = wording.outline, SectionWriter(wording, self.examples_under)
+        self.endings = Endings(wording)
+        self.ending = self.endings.sentences()
 
     def book(self) -> Rulebook:
         own, nouns = self.words.own, self.nouns
         if not own["title"]:
             self.words.report.error("missing-key", self.words.span, name="title")
         components, playing = Components(self.wording), [*self.set_up(), *self.play()]
+        guide = CardGuide(self.wording)
+        remarks = [*components.remarks(guide.sorts())]
         blocks = [
             *self.chapter("book.overview", self.free("story")),
             *self.chapter("book.winning", self.winning()),
-            *self.chapter("book.components", components.chapter(), kept=bool(nouns.zones)),
+            *self.chapter(
+                "book.components", chain(components.chapter(), guide.section()), kept=bool(nouns.zones or remarks)
+            ),
             *playing,
             *self.chapter("book.scoring", self.writer.blocks(self.outline.layout.scoring)),
         ]
-        blocks = [*with_zones(self.wording, blocks), *self.chapter(APPENDIX, self.appendix()), *components.card_list()]
+        blocks = [*with_zones(self.wording, blocks, remarks, guide.samples())]
+        blocks += [*self.chapter(APPENDIX, self.appendix()), *components.card_list()]
         blocks = in_wished_order(blocks, self.words, self.model.flow.setup)
         if own["advice"]:
             blocks += [self.heading(1, "book.advice"), *self.free("advice")]
@@ -88,8 +97,8 @@ class _BookBuilder:
         space = self.speaker.space
         for name in (*self.outline.endings, *self.outline.tie_breaks):
             self.writer.name(name)  # the log still needs it
-        if endings := Endings(self.wording).sentences():
-            yield Paragraph(space.join(endings), "generated" if self.outline.endings else "summary")
+        if self.ending:
+            yield Paragraph(space.join(self.ending), "generated" if self.outline.endings else "summary")
         yield Paragraph(space.join(verdict(self.wording)), "generated" if self.outline.tie_breaks else "declared")
         yield from self.writer.blocks(self.outline.layout.winning)
 
@@ -131,7 +140,9 @@ class _BookBuilder:
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
         if order != "book.alternate" and self.leaves_first_player_open():
             keys.insert(0, "book.first_player")
-        yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
+        # That rounds follow one another goes without saying, once the opening has numbered the last.
+        if order != "book.rounds" or not self.endings.last_rounds or self.words.own["words"][order]:
+            yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
         if flow.turn in self.outline.chapter_of:
             name = self.speaker.section(flow.turn, self.words.need(flow.turn))
             yield Paragraph(self.say("book.turn_is", name=name))
@@ -139,8 +150,6 @@ class _BookBuilder:
             yield Paragraph(self.say("book.referee", referee=self.say("referee")))
         if self.nouns.ranges[k.CHARACTER]:
             yield Paragraph(self.say("book.characters"))
-        if flow.chosen_order:
-            yield Paragraph(self.say("book.chosen_order"))
         yield from self.writer.blocks(self.outline.layout.play)
 
     def appendix(self) -> Iterator[Block]:

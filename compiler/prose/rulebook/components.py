@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -19,9 +19,10 @@ from ..plain_text import flattened
 from ..plan.idioms import literal, never_held
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
+from .card_guide import GUIDE
 from .patterned_decks import PatternedDeck, keys_of
 from .places import listing
-from .zones import noted_in_play, starting_places
+from .zones import Remark, noted_in_play, starting_places
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
@@ -187,7 +188,8 @@ class Components:
         nouns, speaker = self.nouns, self.speaker
         if parts := tuple(self.inventory()):
             yield self.contents_table(parts)
-        for remarks in filter(None, ([*self.sorts()], [*self.holdings()])):
+        spares = [self.say("count.substitutes")] if self.supplies(parts) else []
+        if remarks := [*spares, *self.holdings()]:
             yield Paragraph(speaker.space.join(map(speaker.finished, remarks)), "declared")
         printed = (name for name in nouns.states if name not in noted_in_play(nouns))
         for name in (*nouns.resources, *printed, *(pieces.kind.name for pieces in nouns.pieces)):
@@ -199,20 +201,24 @@ class Components:
                 yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)), deck.kind.name)
                 yield from blocks
 
+    def supplies(self, parts: tuple[tuple[str, str, str], ...]) -> dict[str, int]:
+        """The tokens whose number is no limit, where there are several, so that this can be said once."""
+        numbers = {name: sum(one.tokens.values()) for name, one in self.nouns.resources.items() if not one.track}
+        numbers |= {name: one.tokens for name, one in self.nouns.states.items()}
+        found = {key: numbers[key] for key, _, n in parts if n == self.say("count.tokens", count=numbers.get(key, ""))}
+        return found if len(found) > 1 else {}
+
     def contents_table(self, parts: tuple[tuple[str, str, str], ...]) -> Contents:
         """A row is shared by things that are counted alike and listed together, and by all that have no number."""
         say, finished = self.say, self.speaker.finished
         uncounted = [say(f"count.{key}") for key in ("unlimited", "track", "written")]
         pieces = {one.kind.name for one in self.nouns.pieces}
         figures = {say(key, count=n) for key in ("count.cards", "count.markers") for n in range(1, MAX_ALIKE)}
-        supplies = {name: sum(one.tokens.values()) for name, one in self.nouns.resources.items() if not one.track}
-        supplies |= {name: one.tokens for name, one in self.nouns.states.items()}
-        stocked = [key for key, _, count in parts if count == say("count.tokens", count=supplies.get(key, ""))]
-        uncounted.append(spares := say("count.substitutes"))
+        supplies = {key: say("count.markers", count=number) for key, number in self.supplies(parts).items()}
+        figures |= set(supplies.values())
         groups: list[tuple[list[str], str]] = []
         for key, name, count in parts:
-            if key in stocked and stocked[1:]:
-                name, count = say("count.named", name=name, count=supplies[key]), spares
+            count = supplies.get(key, count)
             near = groups if count in uncounted else groups[-1:] if count in figures or key in pieces else []
             if alike := [names for names, theirs in near if theirs == count]:
                 alike[0].append(name)
@@ -225,7 +231,21 @@ class Components:
         shown = tuple((key, finished(name), count) for key, name, count in parts)
         return Contents((say("book.component"), say("book.count")), tuple(rows), parts=shown)
 
-    def sorts(self) -> Iterator[str]:
+    def remarks(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
+        """What is declared, but means nothing until the rules speak of it, unless the card guide has `taught` it."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        yield from self.sorts(taught)
+        for name, state in nouns.states.items():
+            if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
+                yield (name,), say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
+        named = {state.signature: speaker.name(state.signature) for state in nouns.states.values() if state.until_moved}
+        if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named.items()]:
+            yield tuple(one.name for one in named), say("book.until_moved", states=speaker.all_of(fleeting))
+        if self.wording.model.flow.chosen_order:
+            live = (name for name, zone in nouns.zones.items() if zone.live)
+            yield tuple(live), say("book.chosen_order")
+
+    def sorts(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
         """Each kind of tag with all its members, unless it is only something that cards show."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
         rules = m.walk(q.all_rules(self.wording.model))
@@ -235,9 +255,11 @@ class Components:
         needed |= {zone.per for zone in nouns.zones.values()}
         for kind in nouns.ranges:
             if kind.parent == k.TAG and not self.is_tabulated(kind):
-                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
-                text = say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
-                yield from [text] if kind in needed else []
+                members = [speaker.thing(one) for one in nouns.of_kind(kind)]
+                slots = {"tags": say("join.list").join(members), "count": len(members)}
+                slots |= {"kinds": speaker.noun(kind, plural=True), "all": speaker.all_of(members)}
+                if members and (kind in needed or kind in taught):
+                    yield (GUIDE if kind in taught else kind,), say("book.tags", kind=speaker.noun(kind), **slots)
 
     def board(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say
@@ -347,16 +369,10 @@ class Components:
             if adjective and adjective != back:
                 yield say("book.sides.adjective", piece=piece, adjective=adjective)
         for state in nouns.states.values():
-            if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
-                yield say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
             if state.seen != "everyone":
                 yield say(f"general.secret.{state.seen}", state=speaker.name(state.signature))
         for name in (name for name, one in nouns.resources.items() if one.hidden):
             yield say("general.secret.resource", resource=speaker.resource(name))
-        kept = (state.signature for state in nouns.states.values() if state.until_moved)
-        named = ((one, speaker.name(one)) for one in kept)
-        if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named]:
-            yield say("book.until_moved", states=speaker.all_of(fleeting))
         for die in (die for die in nouns.dice.values() if die.hidden):
             yield say("general.dice.hidden", dice=speaker.noun(die.kind, plural=True))
         key = "general.floor" if PAY.name in named_in(q.all_rules(self.wording.model)) else "general.floor.no_payment"

@@ -90,7 +90,7 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
         "unseen": bool(secrets) and any(isinstance(one, m.Let) and one.variable in secrets.worked_out for one in nodes),
         "unsaid": bool(secrets) and True in secrets.unsaid,
         "undrawn": bool(secrets) and False in secrets.unsaid,
-        "judging": bool(secrets and secrets.judged),
+        "judging": bool(secrets and secrets.asks_of_hidden()),
         "by_name": bool(secrets and secrets.by_name),
         "earmarks": any(isinstance(node, m.Goods) and node.purpose for node in nodes),
         "bans": any(q.is_ban(node) and _may_be_told_to(node, nodes) for node in nodes),
@@ -110,6 +110,7 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
             "compulsory": by_hand or bool(on_cards & {m.Trigger, m.Whenever}),
             "compulsory.skipping": by_hand or any(_may_find_nothing(node) for node in nodes),
         },
+        {"you": m.You in on_cards},
         {
             "goods": False,  # only as a game rewords it
             "goods.paying": p.PAY in used,
@@ -169,16 +170,12 @@ def _on_effects(model: m.Model, nodes: tuple[m.Node, ...]) -> list[Topic]:
     replaced += (one.pattern.signature for card, one in on_cards if _is_instead(one) and card.copies > 1)
     limited = [one for one in nodes if isinstance(one, m.Trigger | m.Whenever | m.Offer) and one.limit]
     lasting = [node for node in nodes if isinstance(node, m.Lasting)]
+    # A ban that the rules impose for a while meets nothing: it has no card to outlast, and no order.
+    if not any(isinstance(node, m.Lasting) for _, node in on_cards):
+        lasting = [one for one in lasting if one.period.action or not all(map(q.is_ban, one.abilities))]
     changed = (test for one in m.walk(tuple(lasting)) if isinstance(one, m.Modifier) for test in one.pattern.tests)
     things = (one.type for one in changed if isinstance(one, m.Ref | m.ThisCard))
     single = {
-        "in_play": not used.isdisjoint((p.ENTER_PLAY, p.LEAVE_PLAY, p.IN_PLAY))
-        and any(zone.live for zone in nouns.zones.values()),
-        "parting": any(outlasts_play(card, one) for card, effect in model.abilities.items() for one in effect),
-        "origins": any(isinstance(node, m.Origin) for _, node in on_cards),
-        "hidden_ban": any(
-            z.binds_its_holder(one) and z.is_secret(nouns, one) for own in model.abilities.values() for one in own
-        ),
         "any_time": any(isinstance(node, m.Offer) and z.is_at_any_time(node) for node in nodes),
         "instead": len(replaced) > len(set(replaced)),
     }
@@ -188,8 +185,20 @@ def _on_effects(model: m.Model, nodes: tuple[m.Node, ...]) -> list[Topic]:
             "triggers.rules": any(_may_set_itself_off(model, one) for one in triggers),
             "newcomers": any(_may_arrive_during(model, one) for one in card_triggers),
         },
+        {
+            "in_play": not used.isdisjoint((p.ENTER_PLAY, p.LEAVE_PLAY, p.IN_PLAY))
+            and any(zone.live for zone in nouns.zones.values()),
+            "parting": any(outlasts_play(card, one) for card, effect in model.abilities.items() for one in effect),
+        },
+        {
+            "origins": any(isinstance(node, m.Origin) for _, node in on_cards),
+            "hidden_ban": any(
+                z.binds_its_holder(one) and z.is_secret(nouns, one) for own in model.abilities.values() for one in own
+            ),
+            "reactions": bool(reactions),
+            "cancelling": any(map(_can_be_cancelled, reactions)),
+        },
         *_apart(single),
-        {"reactions": bool(reactions), "cancelling": any(map(_can_be_cancelled, reactions))},
         {
             "lasting": bool(lasting),
             "lasting.order": any(isinstance(node, m.Trigger) for node in m.walk(tuple(lasting))),

@@ -15,7 +15,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
 from ..phrases import Said, without_start
-from ..plan.idioms import YES, counted_in, degree_key, joined, literal, resource_of, terms_of
+from ..plan.idioms import YES, counted_in, degree_key, is_quantity, joined, literal, resource_of, terms_of
 from ..wording import Wording
 
 
@@ -43,6 +43,8 @@ class Endings:
         self.nodes = m.walk(q.all_rules(self.model))
         self.told: list[Span] = []  # of the steps that the sentences account for
         self.last_rounds: list[int] = []
+        self.is_put_off = False  # a sentence speaks of a last round, and leaves open what calls for it
+        self.called: dict[m.Variable, Said] = {}  # the variables of the test that is being worded
         self.flags = self.deciding_flags()
 
     def deciding_flags(self) -> frozenset[str]:
@@ -73,8 +75,8 @@ class Endings:
         if self.other_places():  # half of a long list would only confuse
             found = self.outright([name for name in names if name in (model.flow.round, model.flow.turn)], briefly=True)
         if places := self.other_places():
-            key = "ending.also" if found or self.last_rounds else "ending.see"
-            found.append(say(key, places=self.speaker.any_one_of(places)))
+            key = "ending.leading" if self.is_put_off else "ending.also" if found or self.last_rounds else "ending.see"
+            found.append(say(key, places=self.speaker.all_of(places)))
         if self.last_rounds:
             last = self.speaker.numbered_round(min(self.last_rounds))
             found.insert(0, say("ending.latest" if found else "ending.fixed", round=last))
@@ -86,7 +88,7 @@ class Endings:
         return [*(sentence for name in names for sentence in self.in_entry(name, briefly)), *self.standing_rules()]
 
     def tests_in(self, name: str) -> Iterator[tuple[m.If, str, bool]]:
-        """Each step of the form "if …, do one thing", with words for when it comes up, and whether it is last."""
+        """Each step of the form "if …, (note this and) do one thing", with words for when it comes up, and whether it is last."""
         written, flow, say = self.model.definitions.get(name), self.model.flow, self.say
         if not written or self.wording.is_invalid(written) or self.wording.words.get(name, "text"):
             return
@@ -103,18 +105,29 @@ class Endings:
                 return
             if p.END_ACTION.name in named_in(before):
                 return
+            if not isinstance(step, m.If) or step.orelse or not step.then:
+                continue
             known = (*written.variables, *(variable for one in before for variable in q.bound_by(one)))
-            is_simple = isinstance(step, m.If) and len(step.then) == 1 and not step.orelse
-            if is_simple and isinstance(step, m.If) and not any(q.mentions(step.condition, one) for one in known):
+            self.called = {one: self.word_for(one, before) for one in known if q.mentions(step.condition, one)}
+            if all(self.called.values()) and all(isinstance(one, m.Assign) for one in step.then[:-1]):
                 period = {flow.round: "round", flow.turn: "turn"}.get(name) if step is written.steps[-1] else None
                 entry = self.wording.section_with(name)
                 yield step, say(f"ending.time.{period or 'entry'}", round=say("round.name"), entry=entry), bool(period)
+
+    def word_for(self, variable: m.Variable, before: m.Block) -> Said:
+        """What to call it away from its entry. Nothing, if it has no word and nobody has chosen it."""
+        if word := self.speaker.own_word(variable):
+            return self.speaker.definite(word)
+        picks = [one.selection for step in before for one in q.picks_of(step) if one.asks and one.quantity == "one"]
+        alike = [one.variable for one in picks if one.kind == variable.type]
+        return self.say("ending.chosen", noun=self.speaker.noun(k.member_kind(variable.type))) * (alike == [variable])
 
     def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
         if p.END_GAME.name not in self.wording.inliner.named_within(self.model.definitions[name]):
             return
         for step, time, is_last in self.tests_in(name):
-            if not (isinstance(end := step.then[0], m.Do) and end.call.signature is p.END_GAME):
+            called = self.called
+            if not (isinstance(end := step.then[-1], m.Do) and end.call.signature is p.END_GAME):
                 continue
             others = []
             for test in _alternatives(step.condition):
@@ -124,21 +137,36 @@ class Endings:
                     yield sentence
                 else:
                     others.append(test)
+            self.called = called
             if others and (is_last or not briefly) and self.flags.isdisjoint(named_in(tuple(others))):
                 yield self.speaker.finished(self.say("ending.when", time=time, **self.facts(joined("or", others))))
             elif others:
                 continue
-            self.told.append(end.span)
+            self.told += [one.span for one in step.then]
 
     def played_out(self, test: m.Expr) -> str:
-        """For a flag that marks the last round, and that only one step of the turn sets."""
+        """For a flag that marks the last round, and that only one step sets: in the turn, or last in the round."""
         if isinstance(test, m.Call) and test.signature.name in self.flags:
             changes = [
                 one for one in self.nodes if isinstance(one, m.Assign) and one.target.signature == test.signature
             ]
+            for step, time, is_last in self.tests_in(self.model.flow.round):
+                if (
+                    is_last
+                    and [one.span for one in changes] == [one.span for one in step.then]
+                    and changes[0].value == YES
+                ):
+                    self.told.append(changes[0].span)
+                    self.is_put_off = not self.flags.isdisjoint(named_in(step.condition))
+                    slots = {"time": time, "round": self.say("round.name"), **self.facts(step.condition)}
+                    return self.speaker.finished(self.say("ending.one_more", **slots))
             for step, time, _ in self.tests_in(self.model.flow.turn):
                 is_plain = self.flags.isdisjoint(named_in(step.condition))
-                if [one.span for one in changes] == [step.then[0].span] and changes[0].value == YES and is_plain:
+                if (
+                    [one.span for one in changes] == [one.span for one in step.then]
+                    and changes[0].value == YES
+                    and is_plain
+                ):
                     self.told.append(changes[0].span)
                     slots = {"time": time, "round": self.say("round.name"), **self.facts(step.condition)}
                     return self.speaker.finished(self.say("ending.played_out", **slots))
@@ -148,7 +176,7 @@ class Endings:
         """A condition in both of the forms that a language may want."""
         spelt, found = self.wording.inliner.spelt_out(test), {}
         for form in ("plain", "if"):
-            with self.speaker.using(polite=True):
+            with self.speaker.using(polite=True, called=dict(self.called)):
                 found[form] = self.speaker.fact(spelt, form)
         return found
 
@@ -156,6 +184,12 @@ class Endings:
         """A rule that does nothing but end the game is short enough to repeat."""
         for rule in self.model.rules:
             match rule.abilities:
+                case (m.Trigger(body=(m.Do(call=m.Call(signature=p.END_GAME)) as step,)) as trigger,) if (
+                    self.awaits_running_out(trigger) and not self.wording.words.get(rule.name, "text")
+                ):
+                    self.told.append(step.span)
+                    resource = self.speaker.resource(trigger.pattern.resource)
+                    yield self.speaker.finished(self.say("ending.run_out", resource=resource))
                 case (m.Trigger(body=(step,)) | m.Whenever(body=(step,)),) if _ends(step):
                     match self.wording.entry(rule):
                         case [Paragraph(text=text)]:
@@ -165,6 +199,22 @@ class Endings:
                             pass
                 case _:
                     pass
+
+    def awaits_running_out(self, trigger: m.Trigger) -> bool:
+        """Whether it is "after you lose some, if you have none", of a resource that falls in no other way."""
+        pattern, name = trigger.pattern, trigger.pattern.resource
+        match trigger.timing, pattern.signature, pattern.who, trigger.guard:
+            case "after", p.LOSE, "you", m.Guard(during=None, condition=m.Compare(operator="is" | "<=") as test):
+                is_own = isinstance(test.left, m.Call) and isinstance(test.left.subject, m.You)
+                if not (name and is_own and resource_of(test.left) == name and literal(test.right) == 0):
+                    return False
+            case _:
+                return False
+        calls = (one for one in self.nodes if isinstance(one, m.Call) and one.signature not in (p.GAIN, p.LOSE))
+        goods = [one for call in calls for one in call.arguments if one and one.type == k.GOODS]
+        is_spent = any(not isinstance(one, m.Goods) or name in dict(one.items) for one in goods)
+        is_set = any(isinstance(one, m.Assign) and resource_of(one.target) == name for one in self.nodes)
+        return not (is_spent or is_set or trigger.limit or any(pattern.tests)) and self.model.nouns.actor == k.PLAYER
 
     def other_places(self) -> list[str]:
         wording, model = self.wording, self.model
@@ -204,6 +254,24 @@ def _tie_break(wording: Wording, name: str, high: bool) -> dict[str, Said]:
         else:
             score = without_start(speaker.value(formula.formula), "the ")
     return {"score": score, "most": say("book.ties.highest" if high else "book.ties.lowest")}
+
+
+def _degree(model: m.Model, score: m.Call, *, is_highest: bool) -> str:
+    key = degree_key("highest" if is_highest else "lowest", score)
+    if key in ("highest", "lowest") and _is_tally(model, score):
+        return f"{key}.tally"
+    return "lowest.pips" if key == "lowest" else key  # smallest, since in Japanese the lowest rank is the last
+
+
+def _is_tally(model: m.Model, value: object) -> bool:
+    """Whether it only counts things."""
+    match value:
+        case m.Call(signature=signature) if signature.origin == "defined":
+            return _is_tally(model, model.definitions[signature.name].formula)
+        case m.Arithmetic(operator="+", left=left, right=right):
+            return _is_tally(model, left) and _is_tally(model, right)
+        case _:
+            return is_quantity(value)
 
 
 def verdict(wording: Wording) -> list[str]:

@@ -9,13 +9,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...model import kinds as k
+from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.nouns import Nouns, Zone
-from ..document import Block, Heading, Listing, Paragraph, Table
+from ..document import Aside, Block, Heading, Listing, Paragraph, Table
 from ..stamps import Stamped
 from ..wording import Wording
+from .card_guide import GUIDE
 
 _ROLES = {"draw": "draws", "hand": "drawn", "discard": "discards"}  # with the key of the sentence for each
+_OPENING = "book.components"
+
+Remark = tuple[tuple[str | k.Kind, ...], str]  # a sentence, after the names and kinds that it is about
 
 
 def noted_in_play(nouns: Nouns) -> list[str]:
@@ -23,46 +29,70 @@ def noted_in_play(nouns: Nouns) -> list[str]:
     return [name for name, one in nouns.states.items() if not (one.tokens or one.sheet)]
 
 
-def with_zones(wording: Wording, blocks: Sequence[Block]) -> Iterator[Block]:
-    """Those that only the opening speaks of, or nothing, are explained with the components."""
+def with_zones(
+    wording: Wording, blocks: Sequence[Block], remarks: Iterable[Remark], samples: Iterable[tuple[set[str], Aside]]
+) -> Iterator[Block]:
+    """Those that only the opening speaks of, or nothing, are explained with the components.
+
+    A remark waits until all that it is about has come up. A sample card comes with the first that leans on it.
+    """
     model, zones = wording.model, wording.model.nouns.zones
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
-    places = dict.fromkeys((*zones, *noted_in_play(model.nouns)), "book.components")
+    places = dict.fromkeys((*zones, *noted_in_play(model.nouns)), _OPENING)
     # The list of components is the chapter that an unfinished game marks, if its declarations are in doubt.
     entries = [] if model.invalid_keys else [one for one in blocks if isinstance(one, Heading) and one.tells]
-    parts = ((one.key, tuple(written[name] for name in one.tells)) for one in entries if one.key != "book.winning")
-    named = {key: set(wording.inliner.named_within(told)) for key, told in parts}
-    for key, names in reversed(named.items()):
+    entries = [one for one in entries if one.key != "book.winning"]
+    parts = {one.key: tuple(written[name] for name in one.tells) for one in entries}
+    named = {key: set(wording.inliner.named_within(told)) for key, told in parts.items()}
+    first: dict[object, int] = {}  # where each name and each kind first comes up
+    for at, (key, names) in reversed([*enumerate(named.items())]):
         roles = {role for name in names if name in p.PRIMITIVES for role in p.PRIMITIVES[name].traits.needs_zones}
         places |= {name: key for name, zone in zones.items() if zone.role in roles}
         places |= dict.fromkeys(names & places.keys(), key)
+        first |= dict.fromkeys((*names, *_kinds_in(wording, parts[key])), at)
     unnamed = {name for name, key in places.items() if name not in named.get(key, ())}
-    waiting: list[str] = []
+    order, said, shown = [*named, _OPENING], dict[str, list[str]](), dict[str, list[Block]]()
+    for about, text in remarks:
+        home = GUIDE if GUIDE in about else order[max((first.get(one, -1) for one in about), default=-1)]
+        said.setdefault(home, []).append(text)
+    for names, aside in samples:
+        homes = (one.key for one in entries if names.intersection(one.tells) or names & named[one.key])
+        shown.setdefault(next(homes, _OPENING), []).append(aside)
+    key = None
     for block in (*blocks, None):
-        if waiting and not isinstance(block, Paragraph | Listing | Table | Stamped):
-            yield from _explained(wording, [zones[name] for name in waiting if name in zones], unnamed)
+        if key is not None and not isinstance(block, Paragraph | Listing | Table | Stamped):
+            waiting = [name for name, place in places.items() if place == key]
+            sentences = [*_explained(wording, [zones[name] for name in waiting if name in zones], unnamed)]
+            if sentences := [*sentences, *said.pop(key, ())]:
+                yield Paragraph(wording.speaker.space.join(map(wording.speaker.finished, sentences)), "declared")
             yield from (note for name in waiting for note in wording.note(name))
-            waiting = []
+            yield from shown.pop(key, ())
+            key = None
         if isinstance(block, Heading):
-            waiting = [name for name, key in places.items() if key == block.key]
+            key = block.key
         if block:
             yield block
 
 
-def _explained(wording: Wording, zones: Sequence[Zone], unnamed: set[str]) -> Iterator[Block]:
+def _kinds_in(wording: Wording, told: tuple[object, ...]) -> set[k.Kind]:
+    """Those that it chooses from, goes through, or names one of. Pinned text may say none of that."""
+    pinned = {name for name in wording.model.definitions if wording.words.get(name, "text")}
+    parts = [one for one in told if not (isinstance(one, m.Definition) and one.signature.name in pinned)]
+    nodes = m.walk((*parts, *(inner for one in parts for inner in wording.inliner.spelt_into(one))))
+    return {k.member_kind(one.type) for one in nodes if isinstance(one, m.Selection | m.Named)}
+
+
+def _explained(wording: Wording, zones: Sequence[Zone], unnamed: set[str]) -> Iterator[str]:
     speaker, say = wording.speaker, wording.words.say
     alike: dict[tuple[str, k.Kind | None], list[Zone]] = {}
     for zone in zones:
         for key in _unusual(wording, zone, is_named=zone.signature.name not in unnamed):
             kind = zone.per if key == "each" else zone.holds if key == "discards" else None
             alike.setdefault((key, kind), []).append(zone)
-    sentences = []
     for (key, kind), those in alike.items():
         noun = speaker.noun(kind, plural=key == "discards") if kind else ""
         bare = speaker.all_of([speaker.name(zone.signature) for zone in those])
-        sentences.append(say(f"zones.{key}", zones=speaker.all_of([*_names(wording, those)]), names=bare, noun=noun))
-    if sentences:
-        yield Paragraph(speaker.space.join(map(speaker.finished, sentences)), "declared")
+        yield say(f"zones.{key}", zones=speaker.all_of([*_names(wording, those)]), names=bare, noun=noun)
 
 
 def _names(wording: Wording, zones: Iterable[Zone]) -> Iterator[str]:
@@ -75,11 +105,14 @@ def _unusual(wording: Wording, zone: Zone, *, is_named: bool) -> Iterator[str]:
     """The keys of what must be said of it. A rule that names it also says whose it is."""
     nouns, role, name = wording.model.nouns, zone.role, wording.speaker.name(zone.signature).lower()
     usual = {one: tuple(wording.words.say(f"zones.usual.{one}").split("/")) for one in _ROLES}
-    if role and zone.per and not is_named and not (role == "hand" and zone.per == k.PLAYER == nouns.actor):
+    is_odd = role and (name not in usual[role] or sum(other.role == role for other in nouns.zones.values()) > 1)
+    says_role = is_odd and (role != "draw" or _draws_without_naming(wording))
+    says_whose = is_named or (zone.per == nouns.actor and (says_role or (role == "hand" and zone.per == k.PLAYER)))
+    if role and zone.per and not says_whose:
         yield "each"
     if role == "hand" and not zone.per:
         yield "common"
-    if role and (name not in usual[role] or sum(other.role == role for other in nouns.zones.values()) > 1):
+    if says_role:
         yield _ROLES[role]
     expected = "nobody" if name.endswith(usual["draw"]) else "owner" if name in usual["hand"] else "everyone"
     if zone.seen != expected or (zone.seen == "everyone" and role in ("draw", "hand")):
@@ -92,6 +125,15 @@ def _unusual(wording: Wording, zone: Zone, *, is_named: bool) -> Iterator[str]:
         yield "piles"
 
 
+def _draws_without_naming(wording: Wording) -> bool:
+    """What is only words so far may do so too."""
+    model = wording.model
+    calls = (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Call))
+    draws = (one for one in calls if "draw" in one.signature.traits.needs_zones)
+    by_hand = any(one.text for one in model.nouns.designs) or any(one.unwritten for one in model.rules)
+    return by_hand or any(one.signature is not p.DRAW or not one.arguments[1] for one in draws)
+
+
 def starting_places(wording: Wording, elsewhere: Iterable[k.Kind]) -> Iterator[str]:
     """Where each deck lies before set-up. Some cards of the decks that are `elsewhere` have been given other places."""
     nouns, speaker, say = wording.model.nouns, wording.speaker, wording.words.say
@@ -102,9 +144,11 @@ def starting_places(wording: Wording, elsewhere: Iterable[k.Kind]) -> Iterator[s
     split = set(elsewhere)
     for at, (name, kinds) in enumerate(sorted(homes.items(), key=lambda home: len(home[1])), 1):
         zone, is_part = nouns.zones[name], not split.isdisjoint(kinds)
-        if len(nouns.decks) == 1 and zone.role == "draw" and not is_part:
+        is_box = speaker.name(zone.signature).lower() == say("zones.usual.box")
+        if is_box or (len(nouns.decks) == 1 and zone.role == "draw" and not is_part):
             continue
         is_rest = at == len(homes) and len(kinds) > 1 and sum(map(len, homes.values())) == len(nouns.decks)
         cards = speaker.all_of([speaker.noun(kind, plural=True) for kind in kinds])
         key = "rest" if is_rest and (at > 1 or is_part) else "all" if is_rest else "others" if is_part else "deck"
+        key = "open" if key == "deck" and zone.seen == "everyone" and not zone.role else key
         yield say(f"start.home.{key}", cards=cards, zone=speaker.name(zone.signature))

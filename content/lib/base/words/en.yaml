@@ -434,6 +434,8 @@ words:
   lowest: lowest
   highest.quantity: most
   lowest.quantity: least
+  highest.tally: "highest"
+  lowest.tally: "lowest"
   highest.pips: highest
   lowest.pips: lowest
   highest.alone: "{most} (if not tied)"
@@ -562,7 +564,7 @@ words:
   along.rows: horizontally
   along.columns: vertically
   along.diagonals: diagonally
-  book.tags: "There are {count} types of {kind}: {tags}."
+  book.tags: "The {kinds} are {all}."
   book.lookup: "A card's {source} gives its {field}."
   book.lookup.same: "A card's {field} is its {source}, except for these."
   book.token: "A new {token} replaces any that the {holder} has."
@@ -582,11 +584,15 @@ words:
   ending.latest: "The game ends in {round} at the latest."
   ending.when: "{time}, the game ends if {plain}."
   ending.played_out: "If {plain} {time}, that {round} is the last."
+  ending.one_more: "{time}, if {plain}, the next {round} is the last."
+  ending.run_out: "The game ends as soon as anyone has no {resource} left."
+  ending.chosen: "the chosen {noun}"
   ending.time.round: "after a {round}"
   ending.time.turn: after a turn
   ending.time.entry: "in {entry}"
-  ending.see: "The game ends through {places}."
-  ending.also: "It can also end through {places}."
+  ending.see: "For when the game ends, see {places}."
+  ending.also: "For other endings, see {places}."
+  ending.leading: "For what leads to the end, see {places}."
   book.reference: "“{name}”"
   book.final_score: "After any game-end effects, the player with the {most} {score} wins."
   book.final_score.plain: "The player with the {most} {score} wins."
@@ -611,6 +617,19 @@ words:
   book.cards: Card list
   book.advice: Advice
   book.example: "Example: {name}"
+  book.card_guide: "How to read a card"
+  guide.line: "{name}: {text}"
+  guide.pay: "paid in {places}."
+  guide.gain: "gained in {places}."
+  guide.applied: "applied in {places}."
+  guide.moment: "{name}"
+  guide.no_moment: "No keyword"
+  guide.of_sort: "{name} ({sort} cards)"
+  guide.standing: "works while in {zones}."
+  guide.zone: "the {zone}"
+  guide.standing.mostly: "works while in {zones}, unless it says where."
+  guide.sample: "{name} ({details}). {text}"
+  guide.sample.plain: "{name}. {text}"
   pack.one: "There is one card for each combination of {keys}."
   pack.many: "There are {copies} cards for each combination of {keys}."
   pack.blank: "Besides these, the deck has {name} × {copies}."
@@ -631,22 +650,22 @@ words:
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
   count.unlimited: Unlimited (substitutes will do)
   count.tokens: "{count} (substitutes will do)"
-  count.named: "{name} × {count}"
-  count.substitutes: Use substitutes if they run out
+  count.substitutes: "Use substitutes for tokens that run out."
   count.with_marker: "1, with a marker"
-  count.track: Marked on the score track
-  count.written: Kept on paper
+  count.track: "On the score track, from 0"
+  count.written: "On paper, from 0"
   count.sheet: "1 for each game, and a pencil"
   zone.someones: "someone's {zone}"
   zones.usual.draw: deck/draw deck/draw pile
   zones.usual.hand: hand
   zones.usual.discard: discard pile/discards
+  zones.usual.box: "box"
   zones.name.shared: "the {zone}"
   zones.name.own: "your {zone}"
   zones.name.any: "each {zone}"
   zones.each: "Each {noun} has their own {names}."
   zones.common: "Everyone shares {zones}."
-  zones.draws: "Cards are drawn from {zones}."
+  zones.draws: "To draw, with no pile named, is to draw from {zones}."
   zones.drawn: "Drawn cards go to {zones}."
   zones.discards: "Discarded {noun} go to {zones}."
   zones.seen.everyone: "Keep {zones} face up for all to see."
@@ -664,7 +683,8 @@ words:
   start.fewer: "With fewer than {players} players, leave the sets that nobody takes in the box."
   start.piles: "Sort the {cards} by name into face-up piles, to make the {zone}."
   start.other_piles: "Sort the other {cards} by name into face-up piles, to make the {zone}."
-  start.home.deck: "The {cards} start in the {zone}."
+  start.home.deck: "The {cards} form the {zone}."
+  start.home.open: "Lay out the {cards} face up as the {zone}."
   start.home.others: "The other {cards} start in the {zone}."
   start.home.all: "All cards start in the {zone}."
   start.home.rest: "All other cards start in the {zone}."
@@ -672,6 +692,7 @@ words:
   copies.both: "{others}, and {each} per player"
   general.compulsory: "Effects are compulsory unless they say \"may\"."
   general.compulsory.skipping: Skip a step that has nothing to choose from.
+  general.you: "On a card, “you” is whoever holds or uses it."
   general.players: Players act one at a time, clockwise from the active player (outside a turn, the first player).
   general.players.no_turns: Players act one at a time, clockwise from the first player, unless told to act at once.
   general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
@@ -732,12 +753,12 @@ words:
   general.instead: "Only one \"instead\" effect can replace an event."
   general.newcomers: A card that comes into play during an action can be set off after that same action.
   general.in_play: "A card is in play while it is face up in {zones}, even as it changes hands."
-  general.parting: "A card's effect about itself works even if the event takes it out of play: before other cards, for whoever had it, and with the counters that it had."
-  general.origins: An effect that says where its card is works there. To use a hidden card, show it.
+  general.parting: "A card that leaves play still answers that event, as it last was, and before other cards."
+  general.origins: "An effect that says where its card is works there; show a hidden card to use it."
   general.hidden_ban: A hidden card that only forbids its holder something is not shown.
-  general.reactions: Hidden cards answer an event last, each only once. Give everyone a chance, once round clockwise from the active player, whether or not they hold one.
+  general.reactions: "After other effects, ask everyone once, clockwise from the active player, for answers from hidden cards (each card once)."
   general.cancelling: "If an answer is itself answered with an \"instead\" effect, the event goes ahead."
-  general.any_time: "\"At any time\" means just before the rules give you a choice, or at the end of any turn, as often as you can; never in the middle of an effect or a chosen action."
+  general.any_time: "“At any time” means just before you choose something, or as any turn ends, as often as you can; never midway through an effect or action."
   general.modifiers: "Changes to one number apply in this order: {changes}."
   change.add: adding and subtracting
   change.multiply: multiplying

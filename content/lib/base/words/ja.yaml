@@ -434,6 +434,8 @@ words:
   lowest: 最も低い
   highest.quantity: 最も多い
   lowest.quantity: 最も少ない
+  highest.tally: "最も多い"
+  lowest.tally: "最も少ない"
   highest.pips: 最も大きい
   lowest.pips: 最も小さい
   highest.alone: "単独で{most}"
@@ -555,7 +557,7 @@ words:
   along.rows: 横
   along.columns: 縦
   along.diagonals: 斜め
-  book.tags: "{kind}は、{tags}の{count}種類です。"
+  book.tags: "{kind}には、{tags}があります。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.lookup.same: "カードの{field}は、次のもの以外は{source}と同じです。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
@@ -563,23 +565,27 @@ words:
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
   book.play: ゲームの進行
-  book.rounds: ゲームが終了するまで、{round}を繰り返します。置き場や数値は、断りがなければ、処理を行う人（「自分」「あなた」）のものです。
-  book.turns: スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ行うと1ラウンドです。置き場や数値は、断りがなければ、処理を行う人（「自分」「あなた」）のものです。
-  book.turns.reversing: スタートプレイヤーから時計回りに手番を行います。置き場や数値は、断りがなければ、処理を行う人（「自分」「あなた」）のものです。
+  book.rounds: ゲームが終了するまで、{round}を繰り返します。
+  book.turns: スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ行うと1ラウンドです。
+  book.turns.reversing: スタートプレイヤーから時計回りに手番を行います。
   book.turns.reversing_round: 手番がスタートプレイヤーに戻るたびに、新しいラウンドが始まります。
   book.turns.alone: ゲームが終了するまで、手番を繰り返します。1回の手番が1ラウンドです。
-  book.alternate: スタートプレイヤーを決め、交互に手番を行います。置き場や数値は、断りがなければ、処理を行う人（「自分」「あなた」）のものです。
+  book.alternate: スタートプレイヤーを決め、交互に手番を行います。
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   ending.fixed: "ゲームは{round}で終了します。"
   ending.latest: "ゲームは最長で{round}までです。"
   ending.when: "{time}、{if}ゲーム終了です。"
   ending.played_out: "{time}、{if}その{round}が最後です。"
+  ending.one_more: "{time}、{if}次の{round}が最後です。"
+  ending.run_out: "誰かの{resource}が0になったら、ただちにゲーム終了です。"
+  ending.chosen: "選んだ{noun}"
   ending.time.round: "{round}の終わりに"
   ending.time.turn: 手番の終わりに
   ending.time.entry: "{entry}で"
-  ending.see: "ゲームは、{places}によって終了します。"
-  ending.also: "{places}によって終了することもあります。"
+  ending.see: "ゲームが終わる条件は、{places}にあります。"
+  ending.also: "ほかの終わり方は、{places}にあります。"
+  ending.leading: "終了につながるルールは、{places}にあります。"
   book.reference: "「{name}」"
   book.final_score: "終了時の効果を適用した後、{score}が{most}プレイヤーの勝ちです。"
   book.final_score.plain: "{score}が{most}プレイヤーの勝ちです。"
@@ -604,6 +610,19 @@ words:
   book.cards: カード一覧
   book.advice: 遊び方のヒント
   book.example: "例：{name}"
+  book.card_guide: "カードの見方"
+  guide.line: "{name}：{text}"
+  guide.pay: "{places}で支払います。"
+  guide.gain: "{places}で得ます。"
+  guide.applied: "{places}で働きます。"
+  guide.moment: "「{name}」の効果"
+  guide.no_moment: "見出しのない効果"
+  guide.of_sort: "{sort}（{name}）"
+  guide.standing: "{zones}にある間、ずっと働きます。"
+  guide.zone: "{zone}"
+  guide.standing.mostly: "場所の指定がなければ、{zones}にある間、ずっと働きます。"
+  guide.sample: "『{name}』（{details}）　{text}"
+  guide.sample.plain: "『{name}』　{text}"
   pack.one: "{keys}のすべての組み合わせが、1枚ずつあります。"
   pack.many: "{keys}のすべての組み合わせが、{copies}枚ずつあります。"
   pack.blank: "このほかに、{name}が{copies}枚あります。"
@@ -624,22 +643,22 @@ words:
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
   count.unlimited: 上限なし（代用可）
   count.tokens: "{count}個（代用可）"
-  count.named: "{name}{count}個"
-  count.substitutes: 足りなければ代用します
+  count.substitutes: "トークンが足りなければ、ほかの物で代用します。"
   count.with_marker: 1枚とマーカー1個
-  count.track: トラック上のマーカーで表します
-  count.written: 紙に記録します
+  count.track: "トラックに記録（0から）"
+  count.written: "紙に記録（0から）"
   count.sheet: 1ゲームに1枚と、筆記用具
   zone.someones: "{zone}"
   zones.usual.draw: 山札/デッキ
   zones.usual.hand: 手札
   zones.usual.discard: 捨て札/捨て札置き場/捨て札置場/捨て山
+  zones.usual.box: "箱"
   zones.name.shared: "{zone}"
   zones.name.own: "自分の{zone}"
   zones.name.any: "{zone}"
   zones.each: "{names}は{noun}ごとにあります。"
   zones.common: "{zones}は全員で共有します。"
-  zones.draws: "カードは{zones}から引きます。"
+  zones.draws: "単に「引く」とあれば、{zones}から引きます。"
   zones.drawn: "引いたカードは{zones}に加えます。"
   zones.discards: "捨てた{noun}は{zones}に置きます。"
   zones.seen.everyone: "{names}は全員に公開します。"
@@ -657,7 +676,8 @@ words:
   start.fewer: "{players}人より少ない場合、余った人数分は使いません。"
   start.piles: "{cards}を名前ごとに表向きの山に分け、{zone}にします。"
   start.other_piles: "それ以外の{cards}は、名前ごとに表向きの山に分け、{zone}にします。"
-  start.home.deck: "{cards}は{zone}に置きます。"
+  start.home.deck: "{cards}を重ねて{zone}とします。"
+  start.home.open: "{cards}を表向きに並べ、{zone}とします。"
   start.home.others: "それ以外の{cards}は{zone}に置きます。"
   start.home.all: "カードはすべて{zone}に置きます。"
   start.home.rest: "ほかのカードはすべて{zone}に置きます。"
@@ -665,6 +685,7 @@ words:
   copies.both: "{others}枚と、1人{each}枚"
   general.compulsory: 「〜してもよい」とない効果は、必ず行います。
   general.compulsory.skipping: 選べる対象がない指示は飛ばします。
+  general.you: "カードの「自分」は、そのカードを持つ人や使う人です。手札などは、断りがなければ自分のものを指します。"
   general.players: 複数人が行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りです。
   general.players.no_turns: 複数人が行う処理は、「同時に」となければ、スタートプレイヤーから時計回りです。
   general.singly: 「1つずつ」「1枚ずつ」などと書かれていれば、1つの処理を終え、その結果を見てから次を選びます。
@@ -724,13 +745,13 @@ words:
   general.triggers.rules: 効果がそれ自身を引き起こすことはありません。
   general.instead: 「代わりに」の効果は、1つの出来事に1つだけ使えます。
   general.newcomers: ある処理の途中で有効になったカードも、その処理の「後」の効果は働きます。
-  general.in_play: "{zones}に表向きであるカードが「場にある」カードです。持ち主が変わっても、場を離れません。"
-  general.parting: カード自身に起きた出来事で働く効果は、それで場を離れても、直前の持ち主とカウンターのまま、他のカードより先に働きます。
-  general.origins: 場所が書かれた効果は、その場所で働きます。見えないカードは、全員に見せて使います。
+  general.in_play: "「場にある」とは、{zones}に表向きであることです。持ち主が変わっても場にあるままです。"
+  general.parting: "場を離れるカードの、自身についての効果は、離れる直前の状態で、他のカードより先に働きます。"
+  general.origins: "場所が書かれた効果はその場所で働き、見えないカードなら見せて使います。"
   general.hidden_ban: 持ち主に何かを禁止するだけの効果のために、カードを見せる必要はありません。
-  general.reactions: 見えないカードでの対応は他の効果の後で、1枚につき1回です。持っているかに関わらず、手番プレイヤーから時計回りに1周、全員に確認します。
-  general.cancelling: 対応がさらに「代わりに」で対応されたら、元の出来事がそのまま起きます。
-  general.any_time: 「いつでも」は、ルールで自分が何かを選ぶ直前と、各手番の終わりのことで、何回でも使えます。効果や、選んだ行動の途中では使えません。
+  general.reactions: "手札などからの対応は、他の効果の後に、手番プレイヤーから時計回りに全員へ1回ずつ確認します（1枚につき1回）。"
+  general.cancelling: "対応を「代わりに」で止められたら、元の出来事が起きます。"
+  general.any_time: "「いつでも」は、自分が何かを選ぶ直前と、各手番の終わりです（何回でも）。効果や行動の途中では使えません。"
   general.modifiers: "同じ数値への修正は、{changes}の順に適用します。"
   change.add: 足し引き
   change.multiply: 倍

@@ -1,0 +1,154 @@
+"""Teaches the cards: what each thing that is printed on them is for, and a real one where the rules first lean on it.
+
+All of it repeats what the rules and the cards say, so drift does not read it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model.nouns import Deck, Design, Thing
+from ..document import Aside, Block, Heading, Line, Listing
+from ..plain_text import flattened
+from ..wording import CardText, Wording
+
+GUIDE, SAMPLE = "book.card_guide", "book.sample"
+MAX_PLACES = 3  # sections that one line refers to
+MAX_SAMPLES = 3  # in the guide
+
+Effect = Thing | None  # a moment, or None for one that needs no rule to apply it
+
+
+def _effects(wording: Wording, design: Design) -> set[Effect]:
+    abilities = (one for one in wording.model.abilities[design] if not isinstance(one, m.Invalid))
+    return {one.moment if isinstance(one, m.Moment) else None for one in abilities}
+
+
+class CardGuide:
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.model, self.nouns = wording, wording.model, wording.model.nouns
+        self.speaker, self.say = wording.speaker, wording.words.say
+        self.cards = [card for card in wording.cards if card.design.copies and not card.stamped]
+        self.effects = {card.design: _effects(wording, card.design) for card in self.cards}
+        # The entries that apply each moment, and those that pay or gain what a field says.
+        self.users: dict[object, dict[str, None]] = {}
+        entries = {name: one for name, one in self.model.definitions.items() if name in wording.named}
+        for name, written in {**entries, **{rule.name: rule for rule in self.model.rules}}.items():
+            for node in m.walk((written, *wording.inliner.spelt_into(written))):
+                match node:
+                    case m.Call(signature=p.USE, arguments=(m.Named(thing=moment), _)):
+                        self.users.setdefault(moment, {})[name] = None
+                    case m.Call(signature=p.PAY | p.GAIN as deed, arguments=(m.Call(signature=field),)):
+                        self.users.setdefault((field.name, deed.name), {})[name] = None
+                    case _:
+                        pass
+        self.decks = [deck for deck in self.nouns.decks if self.has_several_times(deck)]
+
+    def of_deck(self, *decks: Deck) -> list[CardText]:
+        kinds = [deck.kind for deck in decks]
+        return [card for card in self.cards if card.design.deck in kinds]
+
+    def moments(self, *decks: Deck) -> list[Thing]:
+        found = {one for card in self.of_deck(*decks) for one in self.effects[card.design]}
+        return [one for one in self.nouns.of_kind(k.MOMENT) if one in found and one in self.users]
+
+    def has_several_times(self, deck: Deck) -> bool:
+        """Whether a reader has to tell its effects apart by when they apply."""
+        return not deck.board and len({tuple(self.users[one]) for one in self.moments(deck)}) > 1
+
+    def section(self) -> Iterator[Block]:
+        if not self.decks:
+            return
+        lines = (self.speaker.finished(line) for line in (*self.on_fields(), *self.on_effects()))
+        yield Heading(2, self.say(GUIDE), GUIDE)
+        yield Listing(tuple(map(Line, lines)), origin="summary")
+        cards, shown, samples = self.of_deck(*self.decks), set[Effect](), []
+        by_frequency = sorted((*self.moments(*self.decks), None), key=lambda one: -len(self.having(one)))
+        for effect in by_frequency:
+            if effect not in shown and (those := [card for card in cards if effect in self.effects[card.design]]):
+                samples.append(_typical(those))
+                shown |= self.effects[samples[-1].design]
+        yield self.aside(self.speaker.noun(k.CARD, plural=True), samples[:MAX_SAMPLES])
+
+    def sorts(self) -> set[k.Kind]:
+        """The kinds of tag on its cards of which a rule names one, so that the reader must know what that is."""
+        written = m.walk((*(self.model.definitions[name] for name in self.wording.inliner.users), *self.model.rules))
+        named = {node.thing.kind for node in written if isinstance(node, m.Named)}
+        return named & {k.member_kind(field.result) for deck in self.decks for field in deck.fields.values()}
+
+    def having(self, effect: Effect) -> list[Design]:
+        return [card.design for card in self.of_deck(*self.decks) if effect in self.effects[card.design]]
+
+    def places(self, use: object) -> str:
+        found = list(dict.fromkeys(map(self.wording.section_with, self.users.get(use, ()))))
+        return self.speaker.finished(self.speaker.all_of(found)) if 0 < len(found) <= MAX_PLACES else ""
+
+    def with_note(self, name: str, sentences: Iterable[str], key: str) -> list[str]:
+        text = self.speaker.space.join([*sentences, *(one.text for one in self.wording.note(key))])
+        return [self.say("guide.line", name=name, text=text)] if text else []
+
+    def on_fields(self) -> Iterator[str]:
+        for name, field in {name: one for deck in self.decks for name, one in deck.fields.items()}.items():
+            uses = ((deed.name, self.places((name, deed.name))) for deed in (p.PAY, p.GAIN))
+            sentences = [self.say(f"guide.{deed}", places=places) for deed, places in uses if places]
+            yield from self.with_note(self.speaker.name(field), sentences, name)
+
+    def on_effects(self) -> Iterator[str]:
+        speaker, say = self.speaker, self.say
+        for moment in self.moments(*self.decks):
+            sentences = [say("guide.applied", places=places)] if (places := self.places(moment)) else []
+            name = say("guide.moment", name=speaker.finished(speaker.thing(moment)))
+            yield from self.with_note(self.with_sort(name, moment), sentences, moment.id)
+        standing = [
+            one for design in self.having(None) for one in self.model.abilities[design] if not isinstance(one, m.Moment)
+        ]
+        live = [zone for zone in self.nouns.zones.values() if zone.live and not zone.single]
+        live = [zone for zone in live if any(deck.kind.within(zone.holds) for deck in self.decks)]
+        if standing and live:
+            key = "guide.standing.mostly" if m.Origin in map(type, m.walk(tuple(standing))) else "guide.standing"
+            zones = speaker.any_one_of([say("guide.zone", zone=speaker.name(zone.signature)) for zone in live])
+            yield say("guide.line", name=self.with_sort(say("guide.no_moment"), None), text=say(key, zones=zones))
+
+    def with_sort(self, name: str, effect: Effect) -> str:
+        """Adds the tag, if there is one, of the cards that have this effect and of no others."""
+        designs, having = [card.design for card in self.of_deck(*self.decks)], self.having(effect)
+        for field, signature in self.decks[0].fields.items():
+            value = having[0].fields.get(field)
+            if (
+                value
+                and k.fits(signature.result, k.TAG)
+                and having == [d for d in designs if d.fields.get(field) == value]
+            ):
+                return self.say("guide.of_sort", name=name, sort=self.speaker.field_text(value, field))
+        return name
+
+    def samples(self) -> Iterator[tuple[set[str], Aside]]:
+        """A card of each deck that the guide leaves out, with the names of the entries and zones that lean on it."""
+        decks = [deck for deck in self.nouns.decks if any(card.lines for card in self.of_deck(deck))]
+        for deck in (deck for deck in decks if deck not in self.decks and decks[1:]):
+            cards = [card for card in self.of_deck(deck) if card.lines]
+            users = {name for moment in self.moments(deck) for name in self.users[moment]}
+            zones = {name for name, zone in self.nouns.zones.items() if zone.live and zone.holds == deck.kind}
+            yield zones or users, self.aside(self.speaker.noun(deck.kind), [_typical(cards)])
+
+    def aside(self, subject: str, cards: Sequence[CardText]) -> Aside:
+        say, faces, lines = self.say, self.wording.faces, []
+        for card in cards:
+            design, text = card.design, flattened(card.lines, self.speaker.space)
+            shown = (name for name in design.fields if faces.shows(design, name) and faces.is_words(design, name))
+            details = say("join.details").join(faces.caption(design, name) for name in shown)
+            key = "guide.sample" if details else "guide.sample.plain"
+            lines.append(Line(say(key, name=card.name, details=details, text=text)))
+        return Aside(say("book.example", name=subject), tuple(lines), SAMPLE, is_story=True)
+
+
+def _typical(cards: Sequence[CardText]) -> CardText:
+    """One of the simpler ones, but not the barest. It is the same in every language."""
+
+    def size(card: CardText) -> int:
+        return sum(map(bool, card.design.fields.values())) + len(card.design.typed_effect.split())
+
+    return sorted(cards, key=size)[len(cards) // 4]
