@@ -295,6 +295,6 @@ class Wording:
     def paragraphs(self, text: str, span: Span) -> list[Paragraph]:
         return [Paragraph(line, "free") for line in self.free_text(text, span).splitlines() if line]
 
-    def note(self, key: str) -> list[Paragraph]:
-        node = self.words.node(key, "note")
+    def note(self, key: str, part: str = "note") -> list[Paragraph]:
+        node = self.words.node(key, part)
         return self.paragraphs(node.text, node.span)

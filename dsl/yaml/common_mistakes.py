@@ -20,7 +20,7 @@ _ENTRY = re.compile(rf"(?P<key>\w+) *{_SEPARATOR}")
 _FLOW_ENTRY = re.compile(rf""""[^"]*"|'[^']*'|[{{,] *(?P<key>[a-z]+){_SEPARATOR}""")
 _BARE_COLOUR = re.compile(r""""[^"]*"|'[^']*'|(?<=: )(?P<colour>#[0-9a-fA-F]{6})(?= *(?:[,}]|$))""")
 _PLAIN_WITH_COLON = re.compile(r"""(?!["'\[{|>&*!#])(?:(?! #).)*?:(?: |$)""")
-_FREE_TEXT = ("story", "advice", "note", "effect", "ja", "en")  # whatever stands under these is not keys
+_FREE_TEXT = ("story", "advice", "intro", "note", "effect", "ja", "en")  # whatever stands under these is not keys
 
 
 @dataclass(frozen=True)

@@ -230,9 +230,10 @@ class _Story(Log):
 def _as_own(deed: _Deed) -> m.Do | m.Assign:
     """Whoever takes back their own piece is not called its owner."""
     step, event = deed.step, deed.event
-    if isinstance(step, m.Do) and step.call.signature is p.RETURN and not (deed.by_nobody or deed.is_list):
-        if isinstance(piece := event.arguments[0], Piece) and piece.owner is event.actor:
-            return replace(step, call=replace(step.call, signature=replace(p.RETURN, name="return.own")))
+    if not isinstance(step, m.Do) or step.call.signature is not p.RETURN or deed.by_nobody or deed.is_list:
+        return step
+    if isinstance(piece := event.arguments[0], Piece) and piece.owner is event.actor:
+        return replace(step, call=replace(step.call, signature=replace(p.RETURN, name="return.own")))
     return step
 
 

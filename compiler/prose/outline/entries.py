@@ -91,7 +91,8 @@ class Entries:
 
     def wish(self, name: str) -> bool | None:
         """Whether the designer wants it to have a section, if they have said."""
-        return self.words.own["words"][name]["section"].flag
+        entry = self.words.own["words"][name]
+        return True if entry["intro"] else entry["section"].flag
 
     def size(self, name: str) -> int:
         """About how many lines it takes to tell."""

@@ -22,7 +22,8 @@ from .idioms import YES, is_one_word, joined, literal
 
 MAX_INLINED = 20_000  # nodes spelt out for one card or rule
 MAX_DEPTH = 100
-HEADED_PARTS = ("text", "note", "under", "chapter", "section")  # of an entry of words, which are printed under its name
+# The parts of an entry of words that are printed under its name.
+HEADED_PARTS = ("text", "intro", "note", "under", "chapter", "section")
 
 
 @lru_cache(maxsize=2048)  # asked again for each language, and after each edit
@@ -105,7 +106,7 @@ class Inliner:
         """Whether it is an action that players know by its own words."""
         found, words = self.model.definitions[name], self._words
         entry = words.own["words"][name]
-        if entry["section"].flag:
+        if entry["section"].flag or entry["intro"]:
             return True
         # While it was spelt out, nothing checked the pin of its text.
         if found.signature.role != "action" or (self.model.as_stored and entry["text"]):

@@ -43,6 +43,8 @@ class SectionWriter:
         for section in sections:
             if section.level:
                 yield Heading(section.level, self.title(section), section.key, self.outline.all_in(section))
+            if section.key in self.entries.written:
+                yield from self.wording.note(section.key, "intro")
             yield from self.contents(section)
 
     def title(self, section: Section) -> str:

@@ -15,7 +15,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
 from ..phrases import Said, without_start
-from ..plan.idioms import YES, counted_in, degree_key, is_quantity, joined, literal, resource_of, terms_of
+from ..plan.idioms import YES, degree_key, is_quantity, joined, literal, resource_of, terms_of
 from ..wording import Wording
 
 
@@ -88,7 +88,7 @@ class Endings:
         return [*(sentence for name in names for sentence in self.in_entry(name, briefly)), *self.standing_rules()]
 
     def tests_in(self, name: str) -> Iterator[tuple[m.If, str, bool]]:
-        """Each step of the form "if …, (note this and) do one thing", with words for when it comes up, and whether it is last."""
+        """Each "if" that does one thing, bookkeeping apart, with words for when it comes and whether it is last."""
         written, flow, say = self.model.definitions.get(name), self.model.flow, self.say
         if not written or self.wording.is_invalid(written) or self.wording.words.get(name, "text"):
             return
@@ -237,12 +237,6 @@ def _hooks_end(trigger: m.Trigger) -> bool:
     return trigger.pattern.signature.traits.ends_game
 
 
-def _counted(score: m.Call, model: m.Model) -> m.Expr:
-    """What a score counts, if it is no more than a count of things."""
-    written = model.definitions.get(score.signature.name)
-    return written.formula if written and written.formula and counted_in(written.formula) else score
-
-
 def _tie_break(wording: Wording, name: str, high: bool) -> dict[str, Said]:
     """A plain count or total is said in place of its name."""
     speaker, say, formula = wording.speaker, wording.words.phrase, wording.outline.as_told(name)
@@ -281,18 +275,10 @@ def verdict(wording: Wording) -> list[str]:
     hooked = named_in(q.all_rules(model), m.Pattern) + named_in((*model.rules, *model.abilities.values()), m.Mention)
     # An unwritten rule, or a card that has only text, may well be a game-end effect.
     unwritten = any(rule.unwritten for rule in model.rules) or any(one.text for one in nouns.designs)
-    # A number is said to be smallest, since in Japanese the lowest rank is the last.
     scores = [
         _tie_break(wording, score.signature.name, high)
         if score.signature.name in wording.outline.tie_breaks
-        else {
-            "score": speaker.measure_name(score.signature),
-            "most": say(
-                "lowest.pips"
-                if (key := degree_key("highest" if high else "lowest", _counted(score, model))) == "lowest"
-                else key
-            ),
-        }
+        else {"score": speaker.measure_name(score.signature), "most": say(_degree(model, score, is_highest=high))}
         for high, score in (flow.score if flow.ranked else ())
     ]
     final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"

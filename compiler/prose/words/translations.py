@@ -31,8 +31,8 @@ def _gaps(model: m.Model, words: Mapping[str, Words], language: str) -> Iterator
     for tree in (words[other].layers[-1] for other in others):
         yield from ((key, key, tree[key].key_span) for key in ("story", "advice") if tree[key] and not own[key])
         for key, entry in tree["words"].items():
-            if entry["note"] and not own["words"][key]["note"]:
-                yield "note", f"{key}: note", entry["note"].key_span
+            for part in (part for part in ("intro", "note") if entry[part] and not own["words"][key][part]):
+                yield "note", f"{key}: {part}", entry[part].key_span
 
 
 def check_translations(model: m.Model, words: Mapping[str, Words], language: str, report: Report) -> None:

@@ -1,9 +1,9 @@
 title: "D.E.I.: an unofficial study"
 story:
-  study: "This is an unofficial study of the mechanics of D.E.I.: Divide et Impera. Its cards, tiles, names and text are its own, and it has no connection with that game's designers or publisher."
-  theme: The city has frozen over, and four bands of survivors are picking it clean. Spread your people through its streets and over its roofs, gather technology and energy, and bring home the most supplies in {last_round} rounds.
-  flow: Each round you take three turns, and in each turn you play two cards. Their icons let you move, enlist, build and collect. The third turn ends by scoring a mission, which is where most supplies come from.
-  cards: Your hand is open, and comes back to you every round. Hold the city's outposts to reach better cards in the markets, and to unlock your band's feats.
+  study: "An unofficial study of the mechanics of D.E.I.: Divide et Impera. Its cards, tiles, names and text are its own, and it has no connection with that game's designers or publisher."
+  theme: The city has frozen over, and four bands of survivors are picking it clean. Spread through its streets and roofs, gather technology and energy, and bring home the most supplies in {last_round} rounds.
+  flow: Each round you take three turns of two cards each. Their icons let you move, enlist, build and collect. The third turn ends with a mission, the main source of supplies.
+  cards: Your hand is open, and comes back to you every round. Hold outposts to buy better cards and to unlock your band's feats.
 advice:
   early: Buy early. A card bought in the first round can be played in every round.
   missions: Read the missions before your first move, and plan which column to score in which round.
@@ -15,7 +15,7 @@ words:
   supplies: {name: supply, plural: supplies}
   district:
     name: district
-    note: A tile's label gives its letter, its position in the simple layout and the fewest players that it is used with. A ladder shows a neutral bridge or elevator. A [2] is region 2 of tile A. In the examples, P1 and P2 are players.
+    note: "A tile's label gives its letter, its position and the fewest players for it. A ladder shows a neutral bridge or elevator."
   region: region
   home: {name: home position, caption: "{value}"}
   fewest_players: {name: minimum number of players, caption: "{value}+"}
@@ -50,7 +50,7 @@ words:
   second_column: column II
   third_column: column III
   fourth_column: column IV
-  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your reserve. Put your score marker on 0."}
+  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your reserve."}
   leader: leader
   refuge: refuge
   bridge: bridge
@@ -97,7 +97,7 @@ words:
   leader_card: leader board
   action_card:
     name: action card
-    note: An action card lists its icons, each of which is one action. Those for sale show a market colour and a price. A drone card has no colour, and is sold in whichever market it is dealt to.
+    note: "Each icon is one action. Cards for sale show a price and a market colour; a drone card has none, and is sold wherever it is dealt."
   feat: feat
   mission: mission
   candy: {name: candy, plural: candies}
@@ -112,7 +112,7 @@ words:
   row:
     name: market row
     phrase: "the market row of {market}"
-    note: New cards join a market row on the left, and the others slide right. A card's place in its row counts from 1 at the right.
+    note: "New cards join a row on the left, and the others slide right. Places count from 1 at the right."
   missions: {name: missions, phrase: "{column}"}
   candy_pool: candy pool
   feat_pile: feat pile
@@ -123,7 +123,7 @@ words:
   hidden_feats: hidden feats
   feats: unlocked feats
 
-  priority: {name: priority, note: Priority 1 goes first.}
+  priority: priority
   phase: phase number
   tech_here: {name: technology, phrase: "the technology on {region}", add: "put {value} technology on {region}", subtract: "take {value} technology off {region}"}
   energy_here: {name: energy, phrase: "the energy on {region}", add: "put {value} energy on {region}", subtract: "take {value} energy off {region}"}
@@ -131,7 +131,7 @@ words:
   perch: {name: location, set: "move {drone} to {value}"}
   landing: {name: roof, set: "point {elevator} at {value}"}
   range_gained: {name: range bonus, phrase: "the range bonus of the card being resolved", set: "note {value}", quiet: true}
-  marked: {name: marked, holds: "you have marked {column}", set: "mark {column}", note: "Show your priority, and each column that you have marked, with one of your faction's markers on the mission board."}
+  marked: {name: marked, holds: "you have marked {column}", set: "mark {column}"}
   extra_moves: {name: number of extra Moves, add: "gain {value} extra Move(s)", subtract: "use up {value} extra Move(s)", clear: lose any extra Moves}
   ware: {name: card being bought, quiet: true}
   leading: {name: leader moving, holds: your leader is in the moving group, set: count it in the moving group, clear: start a moving group, quiet: true}
@@ -153,7 +153,7 @@ words:
     do: draw for priority
     text: Give the players the priorities 1, 2 and so on, at random.
     pin: 1cd3cedb
-  choose_faction: {name: Choosing a faction, do: choose a faction, note: "Take a faction board and your faction's markers too, and put one marker on your priority on the mission board."}
+  choose_faction: {name: Choosing a faction, do: choose a faction, note: "Take a faction board and your markers too. Put one on your priority on the mission board."}
   deploy:
     name: Deploying
     do: deploy
@@ -165,11 +165,11 @@ words:
     note: The city is never restocked.
     pin: c86aae1c
   take_turn: {name: A turn, do: take a turn}
-  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing else, and is trashed when you clean up. The chapter on markets says how to buy. The new card goes to your hand, and may be the second card of this turn."}
+  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing, and will be trashed. You may play the new card this turn (see Markets)."}
   spend_candy: {name: Spending a candy, do: spend a candy}
   extra_move: {name: Extra Moves, do: take an extra Move}
-  unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true, note: "An unlocked feat stays unlocked, even if you lose the cubes.", pin: 0f7b5c54}
-  score_mission: {name: Scoring a mission, do: score a mission, note: "The mission stays where it is, and others may score it too. Each player uses each column only once.", pin: 7bb5a869}
+  unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true}
+  score_mission: {name: Scoring a mission, do: score a mission, note: "Mark it with a faction marker. The mission stays, for others to score too.", pin: 7bb5a869}
   deadline: deadline
   clean_up: {name: Cleaning up, do: clean up}
   reorder:
@@ -181,13 +181,13 @@ words:
   stock: {name: total of technology and energy}
   make_room: {name: Making room, do: make room, quiet: true}
   best_rival: strongest opposition
-  winning_ties: {name: winning a tie, under: controlled, note: "P1 has a scrapper and Kamado, whose strength is 3, in A [1]. P2 has 4 scrappers and the cube at the red outpost next to it. P1 has unlocked Home Ground, and could not move in without it."}
+  winning_ties: {name: winning a tie, under: controlled, note: "P1 and P2 are players, and A [1] is region 1 of tile A. P1 has a scrapper and Kamado, whose strength is 3, in A [1]. P2 has 4 scrappers and the cube at the red outpost next to it. P1 has unlocked Home Ground, and could not move in without it."}
   one_cube_reaches_the_middle_card: {name: buying with one cube, under: purchase, note: "The red row is Reinforcements, Vanguard and Ambush, from the left. P1 holds one red cube, and so cannot buy Reinforcements."}
   the_end_bonus_adds_up: {name: the end bonus, under: end_bonus, note: "P1 has 31 supplies, 5 technology, 2 energy, 3 cubes and a candy."}
   yield_cubes: {name: Losing cubes, do: give up lost cubes, quiet: true}
-  claim_cubes: {name: Claiming cubes, do: claim new cubes, quiet: true, note: "The limit is for each colour, and a cube beyond it stays on its outpost. A red region is one with a red outpost, and so on."}
+  claim_cubes: {name: Claiming cubes, do: claim new cubes, quiet: true, note: "A cube beyond the limit stays put. A red region is one with a red outpost."}
   lifted: {name: Elevators, holds: "an elevator leads from {foot} to {head}"}
-  bridged: {name: Bridges, holds: "a bridge leads from {origin} to {goal}", note: "A bridge stands on a bridge site, which is a ground region, and joins the two roofs of that tile."}
+  bridged: {name: Bridges, holds: "a bridge leads from {origin} to {goal}", note: "A bridge stands on the ground, and joins its tile's two roofs."}
   origin: starting region
   goal: destination
   foot: lower region
@@ -201,7 +201,7 @@ words:
   welcoming:
     name: Open regions
     adjective: open
-    note: So you can move in on rival units only if, counting your arrivals, you are then stronger there than each rival. Enlisting and drones need no open region.
+    note: "So you move in on rivals only if you are then stronger than each. Enlisting and drones are exempt."
     pin: f64aea14
   gather: {name: Collecting in a region, do: "collect in {region}"}
   take_token: {name: Taking a token, do: "take a token from {region}", quiet: true}
@@ -212,13 +212,13 @@ words:
   strike: {name: Killing a scrapper, do: "kill {scrapper}"}
   swap_tech: {name: Swapping, do: swap technology for energy}
   seed: {name: Seeding, do: "seed {region}"}
-  premium: {name: premium, note: "So it is 0 for the card on the right, 1 for the middle one and 2 for the one on the left."}
+  premium: {name: premium, note: "That is 0 on the right, 1 in the middle and 2 on the left."}
   pay_price: {name: Paying a price, do: pay its price, when: when you pay a price, quiet: true}
   drone_range: drone range
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
-  play: {chapter: *cards, name: Playing a card, do: "play {card}", note: "Resolving a card covers only its icons, so copying a card never repeats its Special effect."}
+  play: {chapter: *cards, name: Playing a card, do: "play {card}", note: "Resolving covers only icons, so a copy never repeats a Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
   side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
   take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
@@ -226,10 +226,10 @@ words:
   units: {chapter: &map The city, name: number of your units, phrase: "the number of your units in {region}"}
   occupied: {chapter: *map, name: Your regions, adjective: occupied}
   strength: {chapter: *map, name: strength, note: Strength from a feat counts even where you have no units.}
-  controlled: {chapter: *map, name: Majority, adjective: controlled, note: "Like “occupied”, “sheltered” and the other such words, “controlled” is always meant for the player who is acting or whose card it is."}
+  controlled: {chapter: *map, name: Majority, adjective: controlled, note: "“Controlled”, “occupied” and the like are meant for whoever is acting or owns the card."}
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
   cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
-  linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "Links do not chain: one Move crosses one link.", pin: 4635f587}
+  linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "One Move crosses one link.", pin: 4635f587}
   shafted: {chapter: *map, name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
 
   enlist: {chapter: &actions Actions, name: Enlist, do: enlist}
@@ -245,7 +245,7 @@ words:
   build_refuge: {chapter: *actions, name: Build Refuge}
   build_bridge: {chapter: *actions, name: Build Bridge}
   build_elevator: {chapter: *actions, name: Build Elevator}
-  kill: {chapter: *actions, name: Kill, note: A leader cannot be killed.}
+  kill: {chapter: *actions, name: Kill}
   gain_tech: {chapter: *actions, name: Gain Technology}
   gain_energy: {chapter: *actions, name: Gain Energy}
   storm: {chapter: *actions, name: Tactic Move}
@@ -258,9 +258,9 @@ words:
   refine: {chapter: *actions, name: Logistic Collect}
   colonise: {chapter: *actions, name: Machinery Enlist}
   dredge: {chapter: *actions, name: Machinery Collect}
-  storage_limit: {chapter: *actions, name: Storage, note: "The limit is {storage}, for technology and energy together."}
+  storage_limit: {chapter: *actions, name: Storage}
 
-  fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}", note: "The drones belong to nobody, and fly regardless of level and of other pieces.", pin: 37690a5d}
+  fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}", note: "Drones are shared, and ignore levels and other pieces.", pin: 37690a5d}
   run_magpie: {chapter: *drones, name: Magpie Drone, do: activate Magpie}
   run_stork: {chapter: *drones, name: Stork Drone, do: activate Stork}
   run_swift: {chapter: *drones, name: Swift Drone, do: activate Swift}
@@ -269,5 +269,5 @@ words:
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology, note: "You may pay in this way only when a feat offers it."}
-  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy, note: "You may pay in this way only when a feat offers it."}
+  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology, note: "Only a feat allows this."}
+  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy, note: "Only a feat allows this."}

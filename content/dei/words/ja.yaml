@@ -1,6 +1,6 @@
 title: D.E.I.（非公式の研究版）
 story:
-  study: これは『D.E.I.：Divide et Impera』の仕組みを研究するための非公式な作例です。カード・タイル・名前・文章はすべて独自のもので、原作の作者や出版社とは関係ありません。
+  study: 『D.E.I.：Divide et Impera』の仕組みを研究する非公式な作例です。カード・タイル・名前・文章は独自のもので、原作の作者や出版社とは無関係です。
   theme: 凍りついた街で、生き残った4つの一団が物資をあさっています。仲間を通りや屋上へ送り出してテクノロジーとエネルギーを集め、{last_round}ラウンドでいちばん多くの供給を持ち帰りましょう。
   flow: 1ラウンドに手番は3回あり、手番ごとにカードを2枚プレイします。カードのアイコンで、移動・徴募・建設・収集を行います。3回目の手番の最後にはミッションで得点します。供給の多くは、ここで手に入ります。
   cards: 手札は公開で、毎ラウンド戻ってきます。前哨基地を押さえると、市場でより良いカードを買えるようになり、一団の特技も解放されます。
@@ -16,7 +16,7 @@ words:
   district:
     name: 街区
     counter: 枚
-    note: タイルの隅には、タイルの記号、基本配置での位置、必要人数が書かれています。はしごの絵は、中立の橋か昇降機です。A〔2〕は、タイルAの地区2です。例のP1、P2はプレイヤーです。
+    note: タイルの隅には、記号、基本配置での位置、必要人数があります。はしごの絵は、中立の橋か昇降機です。
   region: {name: 地区, counter: か所}
   home: {name: 基本配置の位置, caption: "{value}"}
   fewest_players: {name: 必要人数, caption: "{value}人〜"}
@@ -51,7 +51,7 @@ words:
   second_column: 第2列
   third_column: 第3列
   fourth_column: 第4列
-  scrapper: {name: スクラッパー, note: スクラッパーとリーダーを「ユニット」、避難所・橋・昇降機を「建造物」と呼びます。各プレイヤーは1色のコマをすべて手元に置き、得点マーカーを0に置きます。}
+  scrapper: {name: スクラッパー, note: スクラッパーとリーダーを「ユニット」、避難所・橋・昇降機を「建造物」と呼びます。各自、1色のコマをすべて手元に置きます。}
   leader: リーダー
   refuge: 避難所
   bridge: 橋
@@ -94,7 +94,7 @@ words:
   leader_card: リーダーボード
   action_card:
     name: アクションカード
-    note: アクションカードのアイコン1つが、アクション1回です。市場のカードには、市場の色と価格が書かれています。ドローンカードには色がなく、配られた先の市場で売られます。
+    note: アイコン1つがアクション1回です。市場のカードには色と価格があります。ドローンカードには色がなく、配られた先の市場で売られます。
   feat: 特技カード
   mission: ミッション
   candy: キャンディ
@@ -108,7 +108,7 @@ words:
   market_deck: 市場の山札
   row:
     name: 市場の列
-    note: 市場の列には新しいカードを左から入れ、ほかのカードは右に詰めます。カードの並び順は、右端から1、2、3と数えます。
+    note: 新しいカードは列の左から入れ、右に詰めます。並び順は右端から数えます。
   missions: {name: ミッション置き場, phrase: "{column}"}
   candy_pool: キャンディ置き場
   feat_pile: 特技の山
@@ -119,7 +119,7 @@ words:
   hidden_feats: 未解放の特技
   feats: 解放済みの特技
 
-  priority: {name: 手番順の番号, note: 手番順の番号は、1の人が最初です。}
+  priority: 手番順の番号
   phase: フェイズ番号
   tech_here: {name: テクノロジー, phrase: "{region}にあるテクノロジーの数", add: "{region}にテクノロジーを{value}個置く", subtract: "{region}からテクノロジーを{value}個取り除く"}
   energy_here: {name: エネルギー, phrase: "{region}にあるエネルギーの数", add: "{region}にエネルギーを{value}個置く", subtract: "{region}からエネルギーを{value}個取り除く"}
@@ -127,7 +127,7 @@ words:
   range_gained: {name: 距離ボーナス, phrase: 解決中のカードの距離ボーナス, set: "{value}を確認する", quiet: true}
   perch: {name: ドローンの位置, phrase: "{drone}がいる地区", set: "{drone}を{value}へ移動させる"}
   landing: {name: 行き先, set: "{elevator}を{value}に向ける"}
-  marked: {name: 使用済み, holds: "{column}を使用済みにしている", set: "{column}を使用済みにする", note: 手番順と、使用済みにしたミッションの列は、ミッションボードに自分の派閥のマーカーを置いて示します。}
+  marked: {name: 使用済み, holds: "{column}を使用済みにしている", set: "{column}を使用済みにする"}
   extra_moves: {name: 追加移動の回数, add: "追加移動を{value}回得る", subtract: "追加移動を{value}回使う", clear: 残った追加移動を失う}
   ware: {name: 購入するカード, quiet: true}
   leading: {name: リーダーの同行, holds: 移動する集団に自分のリーダーがいる, set: リーダーを集団に数える, clear: 集団を組み始める, quiet: true}
@@ -149,7 +149,7 @@ words:
     do: 手番順を決める
     text: 1から順に、手番順の番号をランダムに決めてください。
     pin: 1cd3cedb
-  choose_faction: {name: 派閥の選択, do: 派閥を選ぶ, note: 派閥ボードと自分の派閥のマーカーも受け取り、マーカー1個をミッションボードの自分の手番順に置きます。}
+  choose_faction: {name: 派閥の選択, do: 派閥を選ぶ, note: 派閥ボードとマーカーも受け取り、1個をミッションボードの自分の手番順に置きます。}
   deploy:
     name: 初期配置
     text: 中立の避難所がある地区に、リーダーを置いてください。続けて、手番順の番号より1個多いスクラッパーを、中立の避難所のうち自分のユニットが少ないほうへ（同数なら好きなほうへ）1個ずつ置きます。相手のユニットがいてもかまいません。
@@ -160,11 +160,11 @@ words:
     note: 街の資源は補充されません。
     pin: c86aae1c
   take_turn: {name: 手番の流れ, do: 手番を行う}
-  shopping: {name: 買い物, under: use_card, note: 裏向きのカードはほかに何の効果もなく、片付けの時に廃棄されます。買い方は「市場」の章にあります。買ったカードは手札に入り、同じ手番の2枚目にも使えます。}
+  shopping: {name: 買い物, under: use_card, note: 裏向きのカードは効果がなく、片付けで廃棄されます。買ったカードは、同じ手番にも使えます（「市場」の章）。}
   spend_candy: {name: キャンディの使用, do: キャンディを使う}
   extra_move: 追加移動
-  unlock_feats: {name: 特技の解放, quiet: true, note: 解放した特技は、後でキューブを失っても有効です。, pin: 0f7b5c54}
-  score_mission: {name: ミッションの得点, note: ミッションはその場に残り、ほかの人も得点できます。それぞれの列を使えるのは、1人1回だけです。, pin: 7bb5a869}
+  unlock_feats: {name: 特技の解放, quiet: true}
+  score_mission: {name: ミッションの得点, note: 使用済みの列には、自分の派閥のマーカーを置きます。ミッションは残り、ほかの人も得点できます。, pin: 7bb5a869}
   deadline: 期限
   clean_up: 片付け
   reorder:
@@ -175,13 +175,13 @@ words:
   stock: 資源の合計
   make_room: {name: 上限の処理, quiet: true}
   best_rival: 最大の敵勢力
-  winning_ties: {name: 同数で勝つ, under: controlled, note: P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
+  winning_ties: {name: 同数で勝つ, under: controlled, note: P1、P2はプレイヤー、A〔1〕はタイルAの地区1です。P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
   one_cube_reaches_the_middle_card: {name: キューブ1個での購入, under: purchase, note: 赤の列は、左から「増援」「先鋒」「待ち伏せ」です。P1の赤のキューブは1個なので、「増援」は買えません。}
   the_end_bonus_adds_up: {name: 終了時のボーナス, under: end_bonus, note: P1は、供給31点、テクノロジー5個、エネルギー2個、キューブ3個、キャンディ1個を持っています。}
   yield_cubes: {name: キューブの返却, quiet: true}
-  claim_cubes: {name: キューブの獲得, quiet: true, note: 上限は色ごとで、超える分は基地に残します。「赤の地区」とは、赤の基地がある地区のことです。}
+  claim_cubes: {name: キューブの獲得, quiet: true, note: 上限を超える分は基地に残します。「赤の地区」は、赤の基地がある地区です。}
   lifted: {name: 昇降機でのつながり, holds: "{foot}から{head}へ昇降機が通じている"}
-  bridged: {name: 橋でのつながり, holds: "{origin}から{goal}へ橋が通じている", note: 橋は、地上にある橋の用地に置き、そのタイルの2つの屋上をつなぎます。}
+  bridged: {name: 橋でのつながり, holds: "{origin}から{goal}へ橋が通じている", note: 橋は地上の用地に置き、そのタイルの2つの屋上をつなぎます。}
   origin: 出発地
   goal: 目的地
   foot: 下の地区
@@ -195,7 +195,7 @@ words:
   welcoming:
     name: 進入できる地区
     adjective: 進入できる
-    note: つまり、相手のユニットがいる地区へは、移動してきた分を含めて、どの相手よりも勢力が大きくなる場合だけ入れます。徴募とドローンには、この制限はありません。
+    note: つまり、相手のいる地区へは、移動後の勢力が単独で最大になる時だけ入れます（徴募とドローンは例外）。
     pin: f64aea14
   gather: {name: 収集の手順, do: "{region}で収集する"}
   take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
@@ -206,13 +206,13 @@ words:
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
   seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
-  premium: {name: 位置コスト, note: つまり、右のカードなら0、中央なら1、左なら2です。}
+  premium: {name: 位置コスト, note: 右のカードは0、中央は1、左は2です。}
   pay_price: {name: 価格の支払い, do: 価格を支払う, when: 価格を支払う時, quiet: true}
   drone_range: 飛行距離
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
-  play: {chapter: *cards, name: カードのプレイ, do: "{card}をプレイする", note: 「解決」するのはアイコンだけです。カードをコピーしても、特殊効果は繰り返しません。}
+  play: {chapter: *cards, name: カードのプレイ, do: "{card}をプレイする", note: 「解決」はアイコンだけで、コピーしても特殊効果は繰り返しません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
   take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
@@ -220,10 +220,10 @@ words:
   units: {chapter: &map 街と勢力, name: ユニット数}
   occupied: {chapter: *map, name: 駐留中の地区, adjective: 駐留中の}
   strength: {chapter: *map, name: 勢力, note: 特技による勢力は、ユニットのいない地区でも数えます。}
-  controlled: {chapter: *map, name: 支配中の地区, adjective: 支配中の, note: 「支配中」「駐留中」などは、いつも、行動しているプレイヤーやカードの持ち主から見た状態です。}
+  controlled: {chapter: *map, name: 支配中の地区, adjective: 支配中の, note: 「支配中」「駐留中」などは、行動する人やカードの持ち主から見た状態です。}
   recount: {chapter: *map, name: 基地の確認, quiet: true}
   cubes: {chapter: *map, name: キューブの数, phrase: "{market}のキューブの所持数"}
-  linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている", note: 道は乗り継げません。1回の移動で進むのは、1区間だけです。, pin: 4635f587}
+  linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている", note: 1回の移動で進めるのは、1区間だけです。, pin: 4635f587}
   shafted: {chapter: *map, name: 昇降機の乗り場, adjective: 乗り場の}
 
   enlist: {chapter: &actions アクション, name: 徴募}
@@ -238,7 +238,7 @@ words:
   build_refuge: {chapter: *actions, name: 避難所の建設}
   build_bridge: {chapter: *actions, name: 橋の建設}
   build_elevator: {chapter: *actions, name: 昇降機の建設}
-  kill: {chapter: *actions, name: 排除, note: リーダーは排除できません。}
+  kill: {chapter: *actions, name: 排除}
   gain_tech: {chapter: *actions, name: テクノロジー獲得}
   gain_energy: {chapter: *actions, name: エネルギー獲得}
   storm: {chapter: *actions, name: 戦術移動}
@@ -251,9 +251,9 @@ words:
   refine: {chapter: *actions, name: 兵站収集}
   colonise: {chapter: *actions, name: 機械徴募}
   dredge: {chapter: *actions, name: 機械収集}
-  storage_limit: {chapter: *actions, name: 保管の上限, note: "上限は、テクノロジーとエネルギーを合わせて{storage}個です。"}
+  storage_limit: {chapter: *actions, name: 保管の上限}
 
-  fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす", note: ドローンは全員の共用で、地区の高さやほかのコマに関係なく飛べます。, pin: 37690a5d}
+  fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす", note: ドローンは全員の共用で、高さやほかのコマに関係なく飛べます。, pin: 37690a5d}
   run_magpie: {chapter: *drones, name: カササギ起動}
   run_stork: {chapter: *drones, name: コウノトリ起動}
   run_swift: {chapter: *drones, name: アマツバメ起動}
@@ -262,5 +262,5 @@ words:
 
   buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
   purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
-  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う, note: この支払い方は、特技で認められた時だけ使えます。}
-  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: この支払い方は、特技で認められた時だけ使えます。}
+  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う, note: 特技で認められた時だけ使えます。}
+  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: 特技で認められた時だけ使えます。}

@@ -14,7 +14,7 @@ words:
   progress: progress
   action_token: {name: action token, plural: action tokens}
   exhaust_token: {name: exhaust token, plural: exhaust tokens}
-  vp: {name: VP, note: VP are gained only at the end of the game.}
+  vp: VP
 
   nation: {name: nation, caption: "{value}"}
   reedfolk: Reedfolk
@@ -43,7 +43,7 @@ words:
   ore: ore
   fewest_players: {name: minimum number of players, caption: "{value}+ players"}
   development_cost: development cost
-  worth: {name: printed VP, caption: "{value} VP"}
+  worth: {name: printed VP, caption: "{value} VP", note: "the number in a card's corner."}
   slot: market slot
   region_slot: the region slot
   uncivilised_slot: the uncivilised slot
@@ -58,12 +58,8 @@ words:
   accession: Accession
   tribute: Tribute
 
-  power_card:
-    name: power card
-    note: Each nation has a power card with two sides, A and B, printed here as two cards. You use one of them.
-  game_card:
-    name: game card
-    note: The number in a card's corner is its printed VP. The band under its picture gives its nation, suits, icons and marks, where it has any. An effect without a keyword works while the card is in your play area.
+  power_card: power card
+  game_card: game card
   box: box
   set_aside: unused pile
   market:
@@ -107,7 +103,7 @@ words:
   book.draw_outright: Tied players share the win.
 
   set_up: Set-up
-  choose_nation: {name: Choosing a nation, do: choose a nation}
+  choose_nation: {name: Choosing a nation, do: choose a nation, note: "Each nation has two power cards, sides A and B. You use one of them."}
   native: {name: Native cards, adjective: native}
   set_up_fame: {name: Preparing the fame deck, do: prepare the fame deck}
   set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks, note: "A card that is both uncivilised and civilised goes into the civilised deck.", pin: ca0481e7}
@@ -118,7 +114,7 @@ words:
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
   play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}
-  keep_solstice: {name: The solstice, do: resolve the solstice, note: The solstice is the turn of the year.}
+  keep_solstice: {name: The solstice, do: resolve the solstice}
   working: {name: Working cards, adjective: working}
   take_turn: {name: A turn, do: take a turn}
   activate: {name: Activating, do: activate}
@@ -159,7 +155,7 @@ words:
   innovating:
     name: innovating
     under: innovate
-    note: P1 is the first player, and a number in brackets is a card's printed VP. P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
+    note: P1 is the first player. P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
   a_barbarian_reshuffles:
     name: a barbarian's deck runs out
     under: reshuffling

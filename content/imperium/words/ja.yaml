@@ -14,7 +14,7 @@ words:
   progress: 進歩
   action_token: アクショントークン
   exhaust_token: 消耗トークン
-  vp: {name: VP, unit: VP, note: VPを得るのは、ゲーム終了時だけです。}
+  vp: {name: VP, unit: VP}
 
   nation: {name: 国家, caption: "{value}"}
   reedfolk: 葦の民
@@ -43,7 +43,7 @@ words:
   ore: {name: 鉱石, adjective: 鉱石アイコンの}
   fewest_players: {name: 必要人数, caption: "{value}人以上"}
   development_cost: 発展コスト
-  worth: {name: 基本点, caption: "基本点{value}"}
+  worth: {name: 基本点, caption: "基本点{value}", note: カードの隅の数字です。}
   slot: 枠
   region_slot: 領地の枠
   uncivilised_slot: 未開の枠
@@ -57,12 +57,8 @@ words:
   accession: 即位
   tribute: 貢納
 
-  power_card:
-    name: パワーカード
-    note: パワーカードには、国家ごとにA面とB面があります（ここでは2枚のカードとして印刷します）。どちらか一方だけを使います。
-  game_card:
-    name: ゲームカード
-    note: カードの隅の数字は基本点です。絵の下の帯には、そのカードの国家・分類・アイコン・印が書かれています。キーワードのない効果は、カードが自分の場にある間、ずっと働きます。
+  power_card: パワーカード
+  game_card: ゲームカード
   box: 箱
   set_aside: 除外置き場
   market:
@@ -106,7 +102,7 @@ words:
   book.draw_outright: 同点なら、勝利を分かち合います。
 
   set_up: ゲームの準備
-  choose_nation: {name: 国家の選択, do: 国家を選ぶ}
+  choose_nation: {name: 国家の選択, do: 国家を選ぶ, note: パワーカードは国家ごとにA面とB面（2枚のカード）があり、一方だけを使います。}
   native: {name: 自国のカード, adjective: 自国の}
   set_up_fame: {name: 名声デッキの準備, do: 名声デッキを準備する}
   set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する, note: 「未開」と「文明」の両方を持つカードは、文明デッキに入ります。, pin: ca0481e7}
@@ -117,7 +113,7 @@ words:
     pin: 7a7b0bc6
   set_up_market: {name: 市場の準備, do: 市場を準備する}
   play_round: {name: ラウンドの流れ, do: ラウンドを始める, note: 終了の合図が出るのは、メインデッキが空になった時、誰かの発展エリアが空になった時、玉座が裏返った時と、海の狼が即位した時です。崩壊が起きたら、合図を待たずにゲームが終わります。, pin: 4d3f810a}
-  keep_solstice: {name: 至点の処理, note: 至点とは、1年の区切りとなる冬至や夏至のことです。}
+  keep_solstice: 至点の処理
   working: {name: 稼働中のカード, adjective: 稼働中の}
   take_turn: {name: 手番の流れ, do: 手番を行う}
   activate: 発動
@@ -157,7 +153,7 @@ words:
   innovating:
     name: 革新
     under: innovate
-    note: P1はプレイヤー、角かっこの数字は基本点です。P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
+    note: P1はプレイヤーです。P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
   a_barbarian_reshuffles:
     name: 蛮族の山札が尽きた時
     under: reshuffling

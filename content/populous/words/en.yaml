@@ -11,7 +11,7 @@ words:
   world: world
   area:
     name: area
-    note: The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces. In the examples, P1 and P2 are players, and 2-4 [1, 2] is the cell of area 2-4 that shows 1 and 2.
+    note: "The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces."
   cell: cell
   join.marks: ", "
   low: low number
@@ -38,14 +38,14 @@ words:
   instant: Instant
   race_board:
     name: race board
-    note: A race board shows the terrain that the race has affinity for, and its ability. Your spare pieces, those not in the world, wait on your board.
+    note: "It shows the race's ability and the terrain that it has affinity for. Your spare pieces wait on it."
   affinity: affinity
   deck: deck
   discards: discard pile
   hand: hand
   chronicle:
     name: chronicle
-    note: Your chronicle grows with every turn, so its size tells you which round it is.
+    note: "Its size tells you which round it is."
   race_pool: race pool
   race: {name: race, set: "take {value} as your race"}
   genesis_area: genesis area
@@ -56,7 +56,7 @@ words:
 
   set_up:
     name: Set-up
-    note: Before you begin, each player picks a colour and takes its pieces and markers, and you choose a first player in any way you like.
+    note: "First choose colours, for pieces and markers, and a first player."
   make_world:
     name: Making the world
     do: make the world
@@ -77,11 +77,11 @@ words:
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
   play_face_down: {name: Playing face down, do: "play {card} face down", quiet: true}
-  blessing: {name: Blessing, do: take Blessing}
-  revelation: {name: Revelation, do: take Revelation}
-  prosperity: {name: Prosperity, do: take Prosperity}
-  calamity: {name: Calamity, do: take Calamity}
-  labour: {name: Labour, do: take Labour}
+  blessing: {name: Blessing, do: take Blessing, intro: "Number 1: settle even harsh land."}
+  revelation: {name: Revelation, do: take Revelation, intro: "Number 2: gather faith."}
+  prosperity: {name: Prosperity, do: take Prosperity, intro: "Number 3: grow a town, for honour."}
+  calamity: {name: Calamity, do: take Calamity, intro: "Number 4: strike friend or foe, and remake the land."}
+  labour: {name: Labour, do: take Labour, intro: "Number 5: store food for settling and war."}
   place_worker: {name: Placing a worker in an area, do: "place a worker in {area}", quiet: true}
   settle:
     name: Placing a worker on a cell
@@ -102,8 +102,7 @@ words:
   war_phase:
     name: the war phase
     do: carry out the war phase
-    note: So placing on another player's worker starts a war in the same turn.
-    pin: f360b445
+    intro: "Two peoples cannot share a cell."
   area_number:
     name: area number
     text: The label in the tile's centre. Within one area, the cell with the lower die faces comes first.
@@ -118,7 +117,7 @@ words:
     name: Feeding a piece
     do: feed a piece
     when: to feed a piece
-    note: Keep the food beside the piece until the war ends, to show that it is fed.
+    note: "Leave the food beside the piece, to show that it is fed."
   war_total: war total
   winner: winner
   win_war: {name: Winning a war, do: win a war}
@@ -129,11 +128,11 @@ words:
   points: score
   population: population
 
-  shift_example: {name: discarding 4 and 2 to choose 1-5, under: select_area}
+  shift_example: {name: discarding 4 and 2 to choose 1-5, under: select_area, note: "P1 is a player, and a card's number is in brackets."}
   labour_example:
     name: Labour in the desert
     under: active_areas
-    note: Next to the genesis area, P1 has one area with just a worker, one with a worker and a town, and one with two towns. P1 picks a desert cell, without affinity.
+    note: 2-4 [1, 2] is the cell of area 2-4 that shows 1 and 2. Next to the genesis area, P1 has one area with just a worker, one with a worker and a town, and one with two towns. P1 picks a desert cell, without affinity.
   war_example:
     name: a tied war
     under: war

@@ -11,7 +11,7 @@ words:
   world: 【世界】
   area:
     name: エリア
-    note: タイル中央の「2-4」などの表示がエリア番号で、左が「小さい数字」、右が「大きい数字」です。各マスには、地形と、サイコロの目が描かれています。例の中では、プレイヤーを「P1」「P2」、エリア2-4の1・2の目のマスを「2-4〔1・2〕」と書きます。
+    note: タイル中央の「2-4」などがエリア番号で、左が「小さい数字」、右が「大きい数字」です。各マスには、地形とサイコロの目が描かれています。
   cell: マス
   low: 小さい数字
   high: 大きい数字
@@ -37,14 +37,14 @@ words:
   instant: インスタント
   race_board:
     name: 種族ボード
-    note: 種族ボードには、適性のある地形と、その種族の能力が書かれています。【世界】に出ていない自分の色のコマは、種族ボードの【ワーカー置き場】と【タウン置き場】に置きます。
+    note: 適性のある地形と、種族の能力が書かれています。【世界】に出ていない自分のコマは、その【ワーカー置き場】と【タウン置き場】に置きます。
   affinity: 適性
   deck: 山札
   discards: 捨て札
   hand: 手札
   chronicle:
     name: 【創世記】
-    note: 【創世記】には毎手番カードが増えていくので、その枚数を見れば今が何ラウンド目かが分かります。
+    note: 【創世記】の枚数を見れば、今が何ラウンド目か分かります。
   race_pool: 種族の候補
   race: {name: 種族, set: "{value}を手元に置いて種族とする"}
   genesis_area: 【創世エリア】
@@ -55,7 +55,7 @@ words:
 
   set_up:
     name: ゲームの準備
-    note: 始める前に、各プレイヤーは色を選んでその色のコマとマーカーを受け取り、じゃんけんなど好きな方法でスタートプレイヤーを決めておきます。
+    note: 先に、各自の色（コマとマーカー）とスタートプレイヤーを、好きな方法で決めておきます。
   make_world:
     name: 天地開闢
     text: |
@@ -74,11 +74,11 @@ words:
   genesis_phase: 創世フェイズ
   play_face_up: {name: 表向きに出す, do: "{card}を表向きに出す", quiet: true}
   play_face_down: {name: 裏向きに出す, do: "{card}を裏向きに出す", quiet: true}
-  blessing: 祝福
-  revelation: 啓示
-  prosperity: 繁栄
-  calamity: 天災
-  labour: 労働
+  blessing: {name: 祝福, intro: 数字1。神の加護で、厳しい土地にも民を住まわせます。}
+  revelation: {name: 啓示, intro: 数字2。民に神の声を届け、信仰を集めます。}
+  prosperity: {name: 繁栄, intro: 数字3。民の集落を町に育て、栄誉を得ます。}
+  calamity: {name: 天災, intro: 数字4。敵味方の別なく民を追い払い、大地を作り変えます。}
+  labour: {name: 労働, intro: 数字5。民を働かせ、入植と戦争に使うフードを蓄えます。}
   place_worker: {name: ワーカーの配置, do: "{area}にワーカーを配置する", quiet: true}
   settle:
     name: マスへの配置
@@ -96,10 +96,7 @@ words:
   build_town: {name: タウンの建設, do: "{cell}にタウンを建設する"}
   ruin: {name: タウンの破壊, do: "{town}を破壊する", passive: "{town}が破壊される"}
   site: 跡地
-  war_phase:
-    name: 戦争フェイズ
-    note: つまり、他のプレイヤーのワーカーがあるマスに配置すると、その手番のうちに戦争になります。
-    pin: f360b445
+  war_phase: {name: 戦争フェイズ, intro: 2つの民が同じマスにいれば、その手番のうちに戦争になります。}
   area_number:
     name: エリア番号
     text: タイル中央の番号です。同じエリアの中では、描かれた目の小さいマスが先です。
@@ -112,7 +109,7 @@ words:
   rally: {name: 最低限の補給, quiet: true}
   reinforce:
     name: 補給
-    note: 支払ったフードを戦争の間だけコマに添えておくと、補給済みの目印になります。
+    note: 支払ったフードをコマに添えると、補給済みの目印になります。
   war_total: 戦力値
   winner: 勝者
   win_war: {name: 戦争の勝利, do: 戦争に勝利する}
@@ -123,11 +120,11 @@ words:
   points: 得点
   population: 人口
 
-  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: select_area}
+  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: select_area, note: 「P1」はプレイヤー、角かっこの中はカードの数字です。}
   labour_example:
     name: 砂漠での労働
     under: active_areas
-    note: 【創世エリア】の隣に、P1のワーカーだけのエリア、ワーカーとタウンのエリア、タウン2個のエリアがあります。P1は適性のない砂漠を選びました。
+    note: 「2-4〔1・2〕」は、エリア2-4の1・2の目のマスです。【創世エリア】の隣に、P1のワーカーだけのエリア、ワーカーとタウンのエリア、タウン2個のエリアがあります。P1は適性のない砂漠を選びました。
   war_example:
     name: 引き分けに終わる戦争
     under: war

@@ -24,7 +24,7 @@ words:
   traders: River Traders
   riders: Steppe Riders
   wardens: Hill Wardens
-  sort: {name: location, caption: "{value}"}
+  sort: {name: location, caption: "{value}", note: "a card that you have built, of one of the three types below."}
   producing: production
   feature: feature
   operated: action
@@ -34,22 +34,18 @@ words:
   green: green
   blue: blue
   grey: grey
-  cost: cost
-  spoils: raze reward
-  deal_goods: deal reward
-  needs_site: {name: needs a site, holds: "{card} needs a site"}
-  use_limit: {name: use limit, caption: "use limit {value}"}
+  cost: {name: cost, note: "With none, the card is free."}
+  spoils: {name: raze reward, note: "Most faction cards have none."}
+  deal_goods: {name: deal reward, note: "Only faction cards have one."}
+  needs_site: {name: needs a site, holds: "{card} needs a site", note: "building it also costs a location or a ruin."}
+  use_limit: {name: use limit, caption: "use limit {value}", note: "how often it can be used in a round."}
   bonus: Building bonus
   production: Production
   activation: Action
 
   faction_board: faction board
-  common_card:
-    name: common card
-    note: A card shows its type and colour, its cost and its effect. With no cost it is free. A card that you have built is a location, and lies in your empire.
-  faction_card:
-    name: faction card
-    note: Each faction has a deck of its own. These cards also show a deal reward, and most need a site as well as their cost.
+  common_card: common card
+  faction_card: faction card
   common_deck: common deck
   common_discards: common discard pile
   draft_row: draft row
@@ -61,9 +57,7 @@ words:
   empire:
     name: empire
     note: Lay your faction locations to the left of your board, and your common ones to the right.
-  deals:
-    name: deals
-    note: A ruin is a common location that has been razed. Deals and ruins are not locations, and their text and colour count for nothing.
+  deals: deals
   ruins: ruins
 
   passed: {name: passed, holds: you have passed, set: pass for the rest of the round, clear: take back your pass}
@@ -81,40 +75,41 @@ words:
     text: Take all of your faction's cards from the box and shuffle them.
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
-  lookout: The lookout phase
-  production_phase: The production phase
+  lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}
+  production_phase: {name: The production phase, intro: "Collect this round's goods."}
   produce: {name: Producing, do: produce}
   action_phase:
     name: The action phase
     text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
     pin: be6c8e38
-  clean_up: {name: The clean-up phase, when: at clean-up}
+  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Goods do not keep."}
   tidy_up:
     name: Tidying up
     do: tidy up
     note: You keep your hand, your VP and your guards.
     pin: d30896ae
   take_turn: {name: A turn, do: take a turn}
-  build: {name: Building, do: "build {card}", when: when building}
+  build: {name: Building, do: "build {card}", when: when building, intro: "Locations work for you, and score at the end."}
   clear_site: {name: Clearing a site, do: clear a site, under: build}
-  make_deal: {name: Making a deal, do: make a deal}
-  raze_from_hand: {name: Razing from your hand, do: raze from your hand}
-  raze_rival: {name: Razing another player's location, do: raze another player's location}
-  raze: {name: Razing a card, do: "raze {card}"}
-  razable: {name: Razable cards, adjective: razable, note: "Most faction cards have no spoils, and so cannot be razed.", pin: cec691e8}
+  make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
+  raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card."}
+  raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck a location, and take its goods."}
+  raze: {name: Razing a card, do: "raze {card}", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
+  razable: {name: Razable cards, adjective: razable}
   raze_cost: raze cost
   activate:
     name: Activating a location
     do: activate a location
     pin: 3a1a9de3
-    note: "A card's use limit is how often it can be used in a round. Each use is paid for. A card with a limit of 2 can be used twice in a row, in one turn."
+    note: "Each use is paid for."
+    intro: "Put an action location to work."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
-  convert: {name: Converting workers, do: convert workers}
+  convert: {name: Converting workers, do: convert workers, intro: "Send spare workers for what you lack."}
   exchange: {name: An exchange, do: make an exchange}
-  free_action: {name: Free actions, do: take a free action}
+  free_action: {name: Free actions, do: take a free action, intro: "Make a location dearer to raze."}
   defend: {name: Defending, do: defend a location}
-  post_guard: {name: Posting a guard, do: post a guard, note: "Only the Wardens post guards.", pin: 8a31643f}
+  post_guard: {name: Posting a guard, do: post a guard}
   paying_in_gold: Paying in gold
   gaining_cards: Gaining cards
   empty_deck: {name: An empty common deck, note: A faction deck is never remade.}

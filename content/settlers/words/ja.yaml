@@ -23,8 +23,8 @@ words:
   masons: 石工
   traders: 川商人
   riders: 騎馬民
-  wardens: 山の守り手
-  sort: {name: 施設, caption: "{value}"}
+  wardens: {name: 山の守り手, adjective: 文明「山の守り手」の}
+  sort: {name: 施設, caption: "{value}", note: 建設して自分の領地に置いたカードのことです。下の3種類があります。}
   producing: 生産施設
   feature: 特別施設
   operated: アクション施設
@@ -34,22 +34,18 @@ words:
   green: 緑
   blue: 青
   grey: 灰色
-  cost: コスト
-  spoils: 略奪物資
-  deal_goods: 貿易収入
-  needs_site: {name: 用地が必要, holds: "{card}に用地が必要である"}
-  use_limit: {name: 使用上限, caption: "使用上限{value}"}
+  cost: {name: コスト, note: 書かれていなければ無料です。}
+  spoils: {name: 略奪物資, note: 専用カードのほとんどにはありません。}
+  deal_goods: {name: 貿易収入, note: 専用カードにだけあります。}
+  needs_site: {name: 用地が必要, holds: "{card}に用地が必要である", note: 建設の時に、自分の施設か残骸を1枚捨てます。}
+  use_limit: {name: 使用上限, caption: "使用上限{value}", note: 1ラウンドに使える回数です。}
   bonus: 建設ボーナス
   production: 生産
   activation: アクション
 
   faction_board: {name: 文明ボード, counter: 枚}
-  common_card:
-    name: 共通カード
-    note: カードには、種類と色、コスト、効果が書かれています。コストのないカードは無料です。建設したカードを「施設」と呼び、自分の領地に置きます。
-  faction_card:
-    name: 専用カード
-    note: 文明ごとに専用のカードがあります。専用カードには貿易収入も書かれていて、多くはコストのほかに用地が必要です。
+  common_card: 共通カード
+  faction_card: 専用カード
   common_deck: 共通の山札
   common_discards: 共通の捨て札
   draft_row: ドラフトの列
@@ -61,9 +57,7 @@ words:
   empire:
     name: 領地
     note: 領地では、専用カードを文明ボードの左に、共通カードを右に並べてください。
-  deals:
-    name: 貿易置き場
-    note: 残骸とは、略奪されて裏向きになった共通カードです。貿易置き場と残骸置き場のカードは施設ではなく、効果も色もないものとして扱います。
+  deals: 貿易置き場
   ruins: 残骸置き場
 
   passed: {name: パス, holds: パスしている, set: このラウンドはパスする, clear: パスを解除する}
@@ -81,39 +75,40 @@ words:
     text: 自分の文明の専用カードを箱からすべて取り、シャッフルしてください。
     pin: 41eb669f
   play_round: {name: ラウンドの流れ, do: ラウンドを始める}
-  lookout: 発見フェイズ
-  production_phase: 生産フェイズ
+  lookout: {name: 発見フェイズ, intro: 新しいカードを3枚手に入れます。}
+  production_phase: {name: 生産フェイズ, intro: このラウンドに使う産物を受け取ります。}
   produce: {name: 生産, do: 生産を行う}
   action_phase:
     name: アクションフェイズ
     text: スタートプレイヤーから時計回りに、全員がパスするまで手番を続けます。パスした人は飛ばします。
     pin: be6c8e38
-  clean_up: 終了フェイズ
+  clean_up: {name: 終了フェイズ, intro: 産物は、次のラウンドへ持ち越せません。}
   tidy_up:
     name: 片付け
     do: 片付けを行う
     note: 手札、VP、番人はそのまま残ります。
     pin: d30896ae
   take_turn: {name: 手番の流れ, do: 手番を行う}
-  build: {name: 建設, do: "{card}を建設する", when: 建設時}
+  build: {name: 建設, do: "{card}を建設する", when: 建設時, intro: 手札のカードを施設にします。産物を増やし、終了時には得点にもなります。}
   clear_site: {name: 用地の確保, do: 用地を確保する, under: build}
-  make_deal: 貿易
-  raze_from_hand: 手札の略奪
-  raze_rival: 他国の略奪
-  raze: {name: 略奪の手順, do: "{card}を略奪する"}
-  razable: {name: 略奪できるカード, adjective: 略奪できる, note: 専用カードのほとんどには略奪物資がなく、略奪できません。, pin: cec691e8}
+  make_deal: {name: 貿易, note: 貿易置き場のカードは施設ではなく、効果も色もありません。, intro: 専用カードを建てる代わりに、毎ラウンドの収入に変えます。}
+  raze_from_hand: {name: 手札の略奪, intro: 要らない手札を、すぐ産物に換えます。}
+  raze_rival: {name: 他国の略奪, intro: 相手の施設を壊して、産物を奪います。パスした人は襲えません。}
+  raze: {name: 略奪の手順, do: "{card}を略奪する", note: 裏向きになったカードが「残骸」です。もう施設ではなく、効果も色もありませんが、用地には使えます。}
+  razable: {name: 略奪できるカード, adjective: 略奪できる}
   raze_cost: 略奪コスト
   activate:
     name: 施設の使用
     pin: 3a1a9de3
-    note: 使用上限は、1ラウンドに使える回数です。支払いは毎回必要です。使用上限が2なら、同じ手番に続けて2回使えます。
+    note: 支払いは、使うたびに必要です。
+    intro: アクション施設を働かせます。
   ready: {name: 使用できるカード, adjective: 使用できる}
   operate: {name: 使用の手順, do: "{card}を使用する"}
-  convert: ワーカー変換
+  convert: {name: ワーカー変換, intro: 余ったワーカーを、足りない産物に換えます。}
   exchange: 交換
-  free_action: フリーアクション
+  free_action: {name: フリーアクション, intro: 施設に守りを置いて、略奪されにくくします。}
   defend: 防御
-  post_guard: {name: 番人の配置, note: 番人を置けるのは、山の守り手だけです。, pin: 8a31643f}
+  post_guard: 番人の配置
   paying_in_gold: 金貨での支払い
   gaining_cards: カードを得る時
   empty_deck: {name: 共通の山札がなくなったら, note: 専用の山札は、なくなっても作り直しません。}

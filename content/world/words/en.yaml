@@ -1,9 +1,9 @@
 title: World
 story:
   theme: A role-playing game with a game master. Young gods come down into a world that is one deck of playing cards. They shape avatars to live in, forge relics, hang planets in the sky, and fight what rises against them. Every card that anyone draws brings the world closer to its next cycle.
-  table: One player is the game master, who runs the scenario and its enemies. Each of the others plays a god. The gods win together by clearing the scenario's last scene.
+  table: The game master runs the scenario and its enemies, and everyone else plays a god. The gods win together by clearing the scenario's last scene.
   flow: A combat round begins with everyone playing a card face down. Higher cards act first, and two cards of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
-  marks: The combat rules that this game is based on were available only in part. A rule marked † is our own addition.
+  marks: The original combat rules were available only in part, so we supplied those marked †.
 advice:
   avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
   specials: Keep two cards of one of your own suits for a special attack.
@@ -99,11 +99,11 @@ words:
   form: {name: avatar, set: "take {value} as your avatar"}
   gifts: possessions
 
-  god: {name: god, note: "Each player but the game master plays one god. A god with no avatar has its birth suit, and no trait."}
+  god: {name: god, note: "A god with no avatar has its birth suit, and no trait."}
   birth_suit: birth suit
-  enemy: {name: enemy, plural: enemies, note: "The game master runs the enemies, and keeps each on one of these sheets. An enemy's card is its avatar."}
+  enemy: {name: enemy, plural: enemies, note: "Each has a sheet, and its card is its avatar."}
   seat_number: sheet number
-  playing_card: {name: playing card, note: Set-up says how many jokers to use.}
+  playing_card: playing card
   rank: {name: rank, quiet: true}
   template: {name: avatar card, note: "You can design avatars of your own. Those built for different stage tables must not be mixed."}
   cost: cost
@@ -160,17 +160,17 @@ words:
   play_scene:
     name: A scene
     do: play a scene
-    note: "Lay each new scene card on top of the last. The game master may rewind the game, which puts everything back as it was just before a result was settled. Nobody else may."
+    note: "Lay each scene on top of the last. The game master alone may rewind everything to just before a result was settled."
   upcoming: {name: Upcoming scenes, adjective: upcoming}
   on_winning_side: {name: The winning side, holds: you are on the winning side}
 
   # The rulebook's chapters, in order
-  hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: An enemy card that shows no hand size has 0. † A god's own limit is our addition.}
+  hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: "An enemy card with no hand size has 0. † A god's own limit."}
   own: {chapter: *cards, name: Own suits, adjective: own, holds: "{suit} is one of your own suits"}
   draw_card: {chapter: *cards, name: Drawing, do: draw a card, quiet: true}
   able_to_draw: {name: Room to draw, holds: you can draw}
   fill_hand: {chapter: *cards, name: Filling your hand, do: fill your hand, quiet: true}
-  cycle: {chapter: *cards, name: Cycle, do: cycle the World, passive: cycle the World, note: "Nothing else may be done until a cycle is over, even in the middle of a check. Fields stay as they are. If the cards run out during the deal, stop dealing: that starts no new cycle. The cycle count starts at 0, and the game master keeps it. The deal is no draw, so a ban on drawing does not stop it."}
+  cycle: {chapter: *cards, name: Cycle, do: cycle the World, passive: cycle the World, note: "A cycle interrupts everything, even a check. Fields stay as they are. A ban on drawing does not stop the deal; if the cards run out, stop, with no new cycle. The game master counts cycles, from 0."}
   play_card: {chapter: *cards, name: Playing a card, do: play a card from your hand, quiet: true}
   play_top: {chapter: *cards, name: Playing from the World, do: play the World's top card}
   pips: {chapter: *cards, name: value}
@@ -186,42 +186,42 @@ words:
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
 
-  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † This rule is our own addition.}
+  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † This whole rule.}
 
   combat: {chapter: &combat Combat, name: Combat, do: run a combat}
   ambush: {chapter: *combat, name: Ambush, do: run an ambush}
   surprise_attack: {chapter: *combat, name: Surprise attack, do: run a surprise attack}
-  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "If there is no such planet, fight on none. A planet in the sky gives no benefit. Take the planet from wherever it is, even from a god. † This rule is our own addition."}
+  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "Take the planet even from a god. If there is none, fight on none. † This whole rule."}
   fight_round:
     chapter: *combat
     name: A combat round
     do: play a combat round
-    note: † Each order is fixed as its step begins, and ties go to the gods and then the enemies, as they are listed. That, and steps 3 to 5, are our own additions.
+    note: "† Steps 3 to 5, and this: each order is fixed as its step begins, and ties go to gods, then enemies, as listed."
     pin: 8f30271c
-  bid: {chapter: *combat, name: First cards, do: play first cards, note: † Playing from the World with an empty hand is our own addition.}
+  bid: {chapter: *combat, name: First cards, do: play first cards, note: "† Playing from the World."}
   action_value: {chapter: *combat, name: action value, note: "† Jacks, queens and kings have the ranks 11, 12 and 13."}
   declare: {chapter: *combat, name: Declaring, do: declare an action, quiet: true}
-  execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: † That an action lapses if its actor or target is Lost is our own addition.}
+  execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: "† An action lapses if its actor or target is Lost."}
   clear_up: {chapter: *combat, name: Clearing up, do: clear up, quiet: true}
 
-  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using the EP that you have on executing, and rounding down, are our own additions."}
+  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using your EP on executing, and rounding down."}
   attack: {chapter: *actions, name: Attack}
-  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus to attack power before multiplying. † This rule is our own addition.", pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus before multiplying. † This whole rule.", pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: Hearts Special, note: "You draw only if this very attack will cost the target EP.", pin: fe713a9e}
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
-  diamond_special: {chapter: *actions, name: Diamonds Special, note: † That it hits allies and the planet too is our own addition.}
+  diamond_special: {chapter: *actions, name: Diamonds Special, note: "† Hitting allies and the planet."}
   spade_special: {chapter: *actions, name: Spades Special}
   strike: {chapter: *actions, name: Striking, do: "strike for {power} damage", quiet: true}
   sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for {power} damage", quiet: true}
-  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "† That it catches everyone in the combat along with the attack, and that hits on a planet never add up, are our own additions."}
-  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack that has not been executed yet. † This rule is our own addition."}
+  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "† Catching everyone along with the attack; hits on a planet never adding up."}
+  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack not yet executed. † This whole rule."}
   gather: {chapter: *actions, name: Gather, note: *ours}
-  release: {chapter: *actions, name: Release, note: † What a Release does is our own addition.}
+  release: {chapter: *actions, name: Release, note: *ours}
   work_miracle: {chapter: *actions, name: Miracle}
 
   hurt: {chapter: &ep Changes to EP, name: Dealing damage, do: "deal {points} damage to {character}"}
   heal: {chapter: *ep, name: Granting EP, do: "grant {character} {points} EP"}
-  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Damage beyond a character's EP is dropped. † That, and the Release at 0 EP, are our own additions."}
+  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Excess damage is dropped. † That, and the Release at 0 EP."}
   trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
 
   cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "Stage 6 has no cap. This is the stage table, and a group may design its own."}
@@ -229,7 +229,7 @@ words:
   apply_cap: {chapter: *stages, name: Applying the cap, do: apply the EP cap, quiet: true}
   rising: {chapter: *stages, name: Breaking the stage}
 
-  keep_target: {chapter: &enemies Running enemies, name: Keeping a target, do: keep your target, quiet: true, note: "So an enemy stays on the god that it last targeted, while that god is in play."}
+  keep_target: {chapter: &enemies Running enemies, name: Keeping a target, do: keep your target, quiet: true}
   pick_on_weakest: {chapter: *enemies, name: Targeting the weakest, do: target the weakest, quiet: true}
   pick_on_strongest: {chapter: *enemies, name: Targeting the strongest, do: target the strongest, quiet: true}
   hit_hard: {chapter: *enemies, name: Hitting hard, do: hit hard, quiet: true}
@@ -277,7 +277,7 @@ words:
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}
   tempo: special attack modifier
   follow_behaviour: {name: Following a card, do: follow your card}
-  decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† The list of actions, and what each requires, is our own addition."}
+  decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† The actions and what they require."}
   declare_attack: {name: Declaring an attack, do: declare an attack, quiet: true}
   declare_heavy_blow: {name: Declaring a heavy blow, do: declare a heavy blow, quiet: true}
   declare_special: {name: Declaring a special attack, do: declare a special attack, quiet: true}
@@ -299,7 +299,7 @@ words:
   absorb: {name: Summing changes, do: sum up your changes, quiet: true}
   damage: damage taken
   net_damage: net damage
-  defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "The bounty goes only to the god whose action it was, after a burst too. † The bounty is our own addition.", pin: 9f88d37c}
+  defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "Only the acting god gets the bounty, after a burst too. † The bounty.", pin: 9f88d37c}
   bounty: bounty
   be_lost: {name: Lost, do: become Lost, note: A Lost character is dead for good.}
   level: stage
@@ -307,7 +307,7 @@ words:
   break_allowed: {name: When a stage may break, holds: a stage break is allowed}
   free_mode: {name: Free mode, holds: the game is in free mode, note: A scenario may switch it on. Characters from a game in free mode should not go back to normal mode.}
   breaking: {name: Who can break a stage, adjective: stage-breaking}
-  stage_break: {name: Stage break, do: break the stage, note: † That enemies gain too is our own addition.}
+  stage_break: {name: Stage break, do: break the stage, note: "† Enemies gaining too."}
 
   intended_stage: intended stage
   base_ep: base EP

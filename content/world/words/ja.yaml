@@ -1,9 +1,9 @@
 title: ワールド
 story:
   theme: マスターと一緒に遊ぶ、ロールプレイングゲームです。若い神々が、1組のトランプでできた世界に降り立ちます。アバターをまとい、神器を鍛え、空に惑星をかけ、立ちはだかるものと戦いましょう。誰かがカードを引くたびに、世界は次の還暦へ近づきます。
-  table: 1人はマスターになり、シナリオと敵を動かします。ほかの人は、1人が1柱の神を担当します。シナリオの最後のシーンを終えれば、神々全員の勝ちです。
+  table: マスターはシナリオと敵を、ほかの人は神を1柱ずつ担当します。シナリオの最後のシーンを終えれば、神々全員の勝ちです。
   flow: 戦闘ラウンドは、全員がカードを1枚伏せて出すところから始まります。大きいカードを出した者から行動し、得意スートを2枚そろえればスペシャルアタックです。攻撃力はEPの1割なので、傷つくほど弱くなります。
-  marks: もとにした戦闘ルールは、一部しか参照できませんでした。†の付いたルールは、この版で独自に補ったものです。
+  marks: もとの戦闘ルールは一部しか参照できなかったため、†の付いたルールはこの版で補いました。
 advice:
   avatars: アバターを作るとEPの半分がSEPとして残るので、一度倒れても立ち上がれます。そのかわり、育つまでは攻撃力が下がります。
   specials: 得意スートのカードは2枚ためて、スペシャルアタックに使いましょう。
@@ -100,11 +100,11 @@ words:
   form: {name: アバター, set: "{value}をアバターにする"}
   gifts: 持ち物
 
-  god: {name: 神, counter: 柱, note: マスター以外のプレイヤーは、神を1柱ずつ担当します。アバターのない神は、生来のスートを1つ持ち、特性は持ちません。}
+  god: {name: 神, counter: 柱, note: アバターのない神は、生来のスートを1つ持ち、特性は持ちません。}
   birth_suit: 生来のスート
-  enemy: {name: 敵, counter: 体, note: 敵はマスターが担当し、1体ごとにシートを1枚使います。敵カードは、その敵のアバターとして扱います。}
+  enemy: {name: 敵, counter: 体, note: 1体ごとにシートを1枚使い、敵カードをそのアバターとして扱います。}
   seat_number: シート番号
-  playing_card: {name: トランプ, note: ジョーカーを何枚使うかは、ゲームの準備に書かれています。}
+  playing_card: トランプ
   rank: {name: 数字, quiet: true}
   template: {name: アバターカード, note: アバターは自作できます。ただし、別のステージ表で作ったものと混ぜてはいけません。}
   cost: コスト
@@ -161,17 +161,17 @@ words:
   play_scene:
     name: シーンの流れ
     do: シーンを進める
-    note: 新しいシーンカードは、前のシーンの上に重ねます。マスターは「巻き戻し」を行い、結果が確定する直前の状態にすべてを戻すことができます。ほかの人は行えません。
+    note: 新しいシーンは前のシーンに重ねます。マスターだけは「巻き戻し」で、すべてを結果が確定する直前に戻せます。
   upcoming: {name: 今回のシーンカード, adjective: 今回の}
   on_winning_side: {name: 勝った側, holds: 勝った側にいる}
 
   # The rulebook's chapters, in order
-  hand_limit: {chapter: &cards カードと還暦, name: 手札上限, note: 手札枚数が書かれていない敵は0です。†アバターのない神の上限は、この版で補いました。}
+  hand_limit: {chapter: &cards カードと還暦, name: 手札上限, note: 手札枚数のない敵は0です。†アバターのない神の上限。}
   own: {chapter: *cards, name: 得意スート, adjective: 得意, holds: "{suit}が得意スートである"}
   draw_card: {chapter: *cards, name: ドロー, do: カードを引く, quiet: true}
   able_to_draw: {name: カードを引ける場合, holds: カードを引ける}
   fill_hand: {chapter: *cards, name: 手札の補充, do: 手札を補充する, quiet: true}
-  cycle: {chapter: *cards, name: 還暦, passive: 還暦が起きる, conjugation: ichidan, note: 還暦は判定の途中でも割り込み、終わるまでほかのことは何もできません。場のカードはそのまま残します。配る途中でカードが尽きたら、そこでやめます。新たな還暦は起きません。ワールド周回数は0から始め、マスターが記録します。カードを引けない時でも、還暦では配られます。}
+  cycle: {chapter: *cards, name: 還暦, passive: 還暦が起きる, conjugation: ichidan, note: 還暦は判定の途中でも割り込み、終わるまでほかのことはできません。場のカードは残します。カードを引けない時でも配られ、途中で尽きたらそこでやめます（新たな還暦は起きません）。周回数は0から、マスターが記録します。}
   play_card: {chapter: *cards, name: 手札から出す, do: 手札からカードを出す, quiet: true}
   play_top: {chapter: *cards, name: ワールドから出す, do: ワールドの一番上のカードを出す}
   pips: {chapter: *cards, name: 値}
@@ -187,41 +187,41 @@ words:
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
 
-  make_check: {chapter: 判定, name: 判定, note: &ours †このルールは、この版で補ったものです。}
+  make_check: {chapter: 判定, name: 判定, note: &ours †この項全体。}
 
   combat: {chapter: &combat 戦闘, name: 戦闘}
   ambush: {chapter: *combat, name: 敵の奇襲}
   surprise_attack: {chapter: *combat, name: 神々の奇襲}
-  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 選べる惑星がなければ、惑星なしで戦います。空へ移した惑星の効果は、もう働きません。その惑星は、神の持ち物であっても空へ移します。†このルールは、この版で補ったものです。}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 神の持ち物の惑星でも空へ移します。選べる惑星がなければ、惑星なしで戦います。†この項全体。}
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
-    note: †順番は、その手順を始める時の行動値で決めます。同じ値なら神、敵の順で、その中では一覧の順です。これと手順3〜5は、この版で補いました。
+    note: †手順3〜5と、次の決まり。順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。
     pin: 8f30271c
-  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: †手札がない時にワールドから出すルールは、この版で補いました。}
+  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: †手札がない時の出し方。}
   action_value: {chapter: *combat, name: 行動値, note: †J・Q・Kの数字は、11・12・13です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
-  execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動が不発になるルールは、この版で補いました。}
+  execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動は不発になります。}
   clear_up: {chapter: *combat, name: 後始末, quiet: true}
 
-  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、端数の切り捨ては、この版で補いました。}
+  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、切り捨て。}
   attack: {chapter: *actions, name: 通常攻撃}
-  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†このルールは、この版で補ったものです。, pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項全体。, pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: ハートスペシャル, note: カードを引けるのは、この攻撃で対象のEPが減る場合です。, pin: fe713a9e}
   club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
-  diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たるというルールは、この版で補いました。}
+  diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たること。}
   spade_special: {chapter: *actions, name: スペードスペシャル}
   strike: {chapter: *actions, name: 単体への攻撃, do: "{power}の威力で対象を攻撃する", quiet: true}
   sweep: {chapter: *actions, name: 全体への攻撃, do: "{power}の威力で全体を攻撃する", quiet: true}
-  burst: {chapter: *actions, name: プラネットバースト, note: †戦闘中の全員が攻撃と同時に巻き込まれることと、惑星へのダメージが蓄積しないことは、この版で補いました。}
-  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、まだ実行されていない攻撃だけです。†このルールは、この版で補ったものです。}
+  burst: {chapter: *actions, name: プラネットバースト, note: †全員が攻撃と同時に巻き込まれることと、惑星へのダメージが蓄積しないこと。}
+  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、未実行の攻撃だけです。†この項全体。}
   gather: {chapter: *actions, name: 精神集中, note: *ours}
-  release: {chapter: *actions, name: 力の解放, note: †力の解放の効果は、この版で補いました。}
+  release: {chapter: *actions, name: 力の解放, note: *ours}
   work_miracle: {chapter: *actions, name: 奇跡}
 
   hurt: {chapter: &ep EPの増減, name: ダメージを与える, do: "{character}に{points}のダメージを与える"}
   heal: {chapter: *ep, name: 回復を与える, do: "{character}に{points}の回復を与える"}
-  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えた分のダメージは消えます。†これと、EP0での力の解放は、この版で補いました。}
+  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えたダメージは消えます。†これと、EP0での力の解放。}
   trifles: {chapter: *ep, name: わずかな増減, note: コスト、ステージブレイク、EP上限による切り捨ては、わずかでも無視しません。}
 
   cap_at: {chapter: &stages ステージ, name: EP上限, phrase: "{level}のEP上限", note: ステージ6に上限はありません。これを「ステージ表」と呼びます。卓で独自の表を作ってもかまいません。}
@@ -229,7 +229,7 @@ words:
   apply_cap: {chapter: *stages, name: EP上限の適用, quiet: true}
   rising: {chapter: *stages, name: ブレイクの発生}
 
-  keep_target: {chapter: &enemies 敵の動かし方, name: 対象を変えない, do: 同じ相手を狙い続ける, quiet: true, note: つまり、前回狙った神が登場している間は、その神を狙い続けます。}
+  keep_target: {chapter: &enemies 敵の動かし方, name: 対象を変えない, do: 同じ相手を狙い続ける, quiet: true}
   pick_on_weakest: {chapter: *enemies, name: 弱い相手を狙う, do: 最も弱い相手を狙う, quiet: true}
   pick_on_strongest: {chapter: *enemies, name: 強い相手を狙う, do: 最も強い相手を狙う, quiet: true}
   hit_hard: {chapter: *enemies, name: 力押し, quiet: true}
@@ -276,7 +276,7 @@ words:
   settled: {name: 決着, holds: 決着がついている, note: *ours}
   tempo: スペシャルアタックの修正
   follow_behaviour: {name: カードどおりの行動, do: カードどおりに行動を決める}
-  decide: {name: 行動の選択, do: 行動を選ぶ, quiet: true, note: †行動の種類とそれぞれの条件は、この版で補いました。}
+  decide: {name: 行動の選択, do: 行動を選ぶ, quiet: true, note: †行動の種類と条件。}
   declare_attack: {name: 通常攻撃の宣言, do: 通常攻撃を宣言する, quiet: true}
   declare_heavy_blow: {name: 強打の宣言, do: 強打を宣言する, quiet: true}
   declare_special: {name: スペシャルアタックの宣言, do: スペシャルアタックを宣言する, quiet: true}
@@ -298,7 +298,7 @@ words:
   absorb: {name: 競合の処理, quiet: true}
   damage: 被ダメージ
   net_damage: 正味のダメージ
-  defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬を得るのは、その時に行動していた神だけです。バーストで倒れた場合も同じです。†撃破報酬は、この版で補いました。, pin: 9f88d37c}
+  defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬は、バーストの場合も、行動していた神だけが得ます。†撃破報酬。, pin: 9f88d37c}
   bounty: 撃破報酬
   be_lost: {name: ロスト, do: ロストする, note: ロストしたキャラクターは、二度と戻りません。}
   level: ステージ
@@ -306,7 +306,7 @@ words:
   break_allowed: {name: ブレイクできる場面, holds: ブレイクできる場面である}
   free_mode: {name: フリーブレイク, holds: フリーブレイクで遊んでいる, note: シナリオが指定した場合もフリーブレイクです。フリーブレイクで遊んだキャラクターは、通常のルールに戻さないでください。}
   breaking: {name: ブレイクを起こせるキャラクター, adjective: ブレイクを起こせる}
-  stage_break: {name: ステージブレイク, note: †敵もEPを得るというルールは、この版で補いました。}
+  stage_break: {name: ステージブレイク, note: †敵もEPを得ること。}
 
   intended_stage: 想定ステージ
   base_ep: 基本EP
