@@ -62,7 +62,10 @@ class CardGuide:
     def section(self) -> Iterator[Block]:
         if not self.decks:
             return
-        lines = (self.speaker.finished(line) for line in (*self.on_fields(), *self.on_effects()))
+        fields = {name: one for deck in self.decks for name, one in deck.fields.items()}.values()
+        tags = [one for one in fields if k.fits(one.result, k.TAG)]  # which say what a card is, and so come first
+        said = (*self.on_fields(tags), *self.on_effects(), *self.on_fields(one for one in fields if one not in tags))
+        lines = map(self.speaker.finished, said)
         yield Heading(2, self.say(GUIDE), GUIDE)
         yield Listing(tuple(map(Line, lines)), origin="summary")
         cards, shown, samples = self.of_deck(*self.decks), set[Effect](), []
@@ -90,15 +93,15 @@ class CardGuide:
         text = self.speaker.space.join([*sentences, *(one.text for one in self.wording.note(key))])
         return [self.say("guide.line", name=name, text=text)] if text else []
 
-    def on_fields(self) -> Iterator[str]:
-        for name, field in {name: one for deck in self.decks for name, one in deck.fields.items()}.items():
+    def on_fields(self, fields: Iterable[k.Signature]) -> Iterator[str]:
+        for name, field in ((one.name, one) for one in fields):
             uses = ((deed.name, self.places((name, deed.name))) for deed in (p.PAY, p.GAIN))
             sentences = [self.say(f"guide.{deed}", places=places) for deed, places in uses if places]
             yield from self.with_note(self.speaker.name(field), sentences, name)
 
     def on_effects(self) -> Iterator[str]:
         speaker, say = self.speaker, self.say
-        for moment in self.moments(*self.decks):
+        for moment in sorted(self.moments(*self.decks), key=lambda one: -len(self.having(one))):
             sentences = [say("guide.applied", places=places)] if (places := self.places(moment)) else []
             name = say("guide.moment", name=speaker.finished(speaker.thing(moment)))
             yield from self.with_note(self.with_sort(name, moment), sentences, moment.id)

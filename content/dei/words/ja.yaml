@@ -108,7 +108,7 @@ words:
   market_deck: 市場の山札
   row:
     name: 市場の列
-    note: 新しいカードは列の左から入れ、右に詰めます。並び順は右端から数えます。
+    note: 新しいカードは列の左から入れ、右に詰めます。並び順は右端が1です。
   missions: {name: ミッション置き場, phrase: "{column}"}
   candy_pool: キャンディ置き場
   feat_pile: 特技の山

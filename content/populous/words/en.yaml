@@ -45,7 +45,7 @@ words:
   hand: hand
   chronicle:
     name: chronicle
-    note: "Its size tells you which round it is."
+    note: "Your chronicle's size tells you the round."
   race_pool: race pool
   race: {name: race, set: "take {value} as your race"}
   genesis_area: genesis area

@@ -24,7 +24,7 @@ words:
   traders: River Traders
   riders: Steppe Riders
   wardens: Hill Wardens
-  sort: {name: location, caption: "{value}", note: "a card that you have built, of one of the three types below."}
+  sort: {name: location, caption: "{value}", note: "a card that you have built."}
   producing: production
   feature: feature
   operated: action
@@ -72,7 +72,7 @@ words:
   take_deck:
     name: Your faction deck
     do: make your faction deck
-    text: Take all of your faction's cards from the box and shuffle them.
+    text: "Shuffle your faction's cards from the box into your faction deck."
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}

@@ -24,7 +24,7 @@ words:
   traders: 川商人
   riders: 騎馬民
   wardens: {name: 山の守り手, adjective: 文明「山の守り手」の}
-  sort: {name: 施設, caption: "{value}", note: 建設して自分の領地に置いたカードのことです。下の3種類があります。}
+  sort: {name: 施設, caption: "{value}", note: 建設して自分の領地に置いたカードです。生産・アクション・特別の3種類があります。}
   producing: 生産施設
   feature: 特別施設
   operated: アクション施設
@@ -72,7 +72,7 @@ words:
   take_deck:
     name: 専用の山札の準備
     do: 専用の山札を作る
-    text: 自分の文明の専用カードを箱からすべて取り、シャッフルしてください。
+    text: 箱にある自分の文明の専用カードを混ぜ、専用の山札にします。
     pin: 41eb669f
   play_round: {name: ラウンドの流れ, do: ラウンドを始める}
   lookout: {name: 発見フェイズ, intro: 新しいカードを3枚手に入れます。}

@@ -1,8 +1,8 @@
 title: World
 story:
-  theme: A role-playing game with a game master. Young gods come down into a world that is one deck of playing cards. They shape avatars to live in, forge relics, hang planets in the sky, and fight what rises against them. Every card that anyone draws brings the world closer to its next cycle.
+  theme: A role-playing game with a game master. Young gods descend to a world that is one deck of playing cards, to shape avatars, forge relics, hang planets in the sky and fight what rises against them. Every card drawn brings its next cycle closer.
   table: The game master runs the scenario and its enemies, and everyone else plays a god. The gods win together by clearing the scenario's last scene.
-  flow: A combat round begins with everyone playing a card face down. Higher cards act first, and two cards of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
+  flow: In combat everyone plays a card face down. Higher cards act first, and two of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
   marks: The original combat rules were available only in part, so we supplied those marked †.
 advice:
   avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
@@ -16,7 +16,7 @@ words:
   lowest.alone: "{most}"
   ep:
     name: EP
-    note: EP is both a character's life and its strength. SEP is a reserve, kept while in an avatar. Write both on the character's sheet.
+    note: "EP is a character's life and strength. SEP is a reserve, kept while in an avatar."
   sep: SEP
   free_breaks: the free mode option
   count_cycles: the optional cycle count
@@ -105,7 +105,7 @@ words:
   seat_number: sheet number
   playing_card: playing card
   rank: {name: rank, quiet: true}
-  template: {name: avatar card, note: "You can design avatars of your own. Those built for different stage tables must not be mixed."}
+  template: {name: avatar card, note: "You can design your own, but do not mix those for different stage tables."}
   cost: cost
   hand_size: hand size
   suits: suits
@@ -131,7 +131,7 @@ words:
   plan: {name: declared action, set: "declare {value}", clear: forget your declared action}
   target: {name: target, set: "name {value} as your target"}
   planet_aim: {name: planetary target, set: "name {value} as your target", clear: forget any planetary target, quiet: true}
-  lead_suit: {name: lead suit, note: Your lead suit is the suit of the first card that you played in this round or check., quiet: true}
+  lead_suit: {name: lead suit, note: "Your lead suit is that of your first card in this round or check.", quiet: true}
   harm: {name: pending damage, quiet: true}
   boon: {name: pending gain, quiet: true}
   named_suit: named suit
@@ -196,7 +196,7 @@ words:
     chapter: *combat
     name: A combat round
     do: play a combat round
-    note: "† Steps 3 to 5, and this: each order is fixed as its step begins, and ties go to gods, then enemies, as listed."
+    note: "† Added: steps 3 to 5, and that each order is fixed as its step begins, with ties to gods, then enemies, as listed."
     pin: 8f30271c
   bid: {chapter: *combat, name: First cards, do: play first cards, note: "† Playing from the World."}
   action_value: {chapter: *combat, name: action value, note: "† Jacks, queens and kings have the ranks 11, 12 and 13."}
@@ -224,7 +224,7 @@ words:
   settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Excess damage is dropped. † That, and the Release at 0 EP."}
   trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
 
-  cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "Stage 6 has no cap. This is the stage table, and a group may design its own."}
+  cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "Stage 6 has no cap. A group may design its own stage table."}
   over_cap: {chapter: *stages, name: Over the cap, adjective: over-cap}
   apply_cap: {chapter: *stages, name: Applying the cap, do: apply the EP cap, quiet: true}
   rising: {chapter: *stages, name: Breaking the stage}
@@ -243,7 +243,7 @@ words:
   take_top: {name: Taking the top card, do: "take the World's top card into {pile}", quiet: true}
   pile: hand or field
   counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
-  limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master announces the limit before play, and whether the players may go on past it."}
+  limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master first announces the limit, and whether play may pass it."}
   run_out_of_time:
     name: Calling time
     do: call time
@@ -271,7 +271,7 @@ words:
   muster: {name: Starting a combat, do: start the combat, note: *ours}
   summon: {name: Bringing on an enemy, do: "bring on {breed}"}
   idle: {name: Unused enemy sheets, adjective: unused}
-  free_round: {name: A free round, do: "give a free round to {ambushers}", quiet: true, note: "Nobody plays a first card, but a declarer may still play cards from the hand. The first of them gives their lead suit."}
+  free_round: {name: A free round, do: "give a free round to {ambushers}", quiet: true, note: "Nobody plays a first card. A declarer may still play from the hand, and the first such card leads."}
   ambushers: ambushers
   fight: {name: Fighting it out, do: fight it out}
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}
@@ -305,7 +305,7 @@ words:
   level: stage
   break_due: {name: When a stage breaks, holds: a stage break is due}
   break_allowed: {name: When a stage may break, holds: a stage break is allowed}
-  free_mode: {name: Free mode, holds: the game is in free mode, note: A scenario may switch it on. Characters from a game in free mode should not go back to normal mode.}
+  free_mode: {name: Free mode, holds: the game is in free mode, note: "A scenario may switch it on. Its characters should not return to normal mode."}
   breaking: {name: Who can break a stage, adjective: stage-breaking}
   stage_break: {name: Stage break, do: break the stage, note: "† Enemies gaining too."}
 

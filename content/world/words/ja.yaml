@@ -17,7 +17,7 @@ words:
   ep:
     name: EP
     unit: EP
-    note: EPは、キャラクターの命であり、力でもあります。SEPは、アバターでいる間の蓄えです。どちらもキャラクターシートに書いて管理します。
+    note: EPは命であり、力でもあります。SEPは、アバターでいる間の蓄えです。
   sep: {name: SEP, unit: SEP}
   free_breaks: フリーブレイク
   count_cycles: 選択ルール：ワールド周回数
