@@ -142,7 +142,8 @@ def defining(text: str, key: str, shape: str = "") -> str:
     for start, end, mark in marks_in(text):
         if mark and mark.key == key:
             return text_of(seq(divided(text, start)[0], defined(key, text[start:end]), divided(text, end)[1]))
-    words = max(re.split(r"\{\w+\}(?:から|[がをにへでのと])?", shape), key=len).strip()
+    words = max(re.split(r"\{\w+\}(?:から|[がをにへでのと])?", shape), key=len)
+    words = re.sub(r"^ ?(the|is) |( (in|of|from|to|for))? ?$", "", words).strip()
     if words and (start := text.lower().find(words.lower())) >= 0:
         return text_of(
             seq(

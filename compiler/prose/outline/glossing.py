@@ -19,6 +19,7 @@ from .entries import Entry
 from .usage import Usage
 
 MAX_GLOSS = 24  # nodes
+MAX_CASES = 14  # nodes of a value with two cases that are not both figures
 _WORDS = m.Owned | m.Rival | m.Within  # the filters that can stand beside a relative clause
 
 
@@ -54,7 +55,8 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
         fits = _is_a_phrase(formula) and _stands_alone(call, nodes)
     if not fits or len(m.walk(formula)) > MAX_GLOSS:
         return None
-    is_named = bool(needs) or len(calls) > 1 or usage.users[name] != [host] or entries.is_cited(name)
+    is_cited = entries.is_quoted(name) if name in usage.tie_breaks else entries.is_cited(name)
+    is_named = bool(needs) or len(calls) > 1 or usage.users[name] != [host] or is_cited
     definition = replace(definition, formula=factored(formula, polite=True))
     return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())))
 
@@ -79,7 +81,9 @@ def _is_a_phrase(formula: m.Expr) -> bool:
     nodes = m.walk(formula)
     if isinstance(formula, m.Cases):
         outcomes = (*(outcome for _, outcome in formula.cases), formula.otherwise)
-        return len(outcomes) == 2 and all(literal(one) is not None for one in outcomes)
+        is_short = len(nodes) <= MAX_CASES and all(isinstance(one, m.Call | m.Constant) for one in outcomes)
+        is_short &= not any(isinstance(one, m.Ref) for one in nodes)  # or "that card" would be said in every case
+        return len(outcomes) == 2 and (is_short or all(literal(one) is not None for one in outcomes))
     is_plain = not any(
         isinstance(one, m.Cases | m.Total | m.Per | m.Where | m.ScoreTable | m.Majority) for one in nodes
     )

@@ -8,7 +8,7 @@ from functools import cache
 from ....dsl.reachability import reached
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.uses import named_in
+from ...model.uses import name_of, named_in
 from ..plan.idioms import resource_of, terms_of
 from ..plan.inlining import is_empty
 from .entries import CallSite, Entries, Entry
@@ -27,7 +27,7 @@ class Usage:
         self.main = list(dict.fromkeys((*self.overviews, *phases)))
         rankings = sorted(flow.rankings, key=lambda call: call is flow.eligible)
         self.scores = [call.signature.name for call in rankings if call.signature.name in written]
-        self.tie_breaks = [name for name in self.scores[1:] if self._is_plain_tie_break(name)]  # said in the verdict
+        self.tie_breaks = [name for name in self.scores if self._is_plain_tie_break(name)]  # said in the verdict
         self.scores = [name for name in self.scores if name not in self.tie_breaks]
         self.endings = [rule.name for rule in entries.model.rules if self._only_ends(rule)]  # said in the opening
         self.chapters: dict[str, list[str]] = {}
@@ -70,7 +70,8 @@ class Usage:
     def _is_plain_tie_break(self, name: str) -> bool:
         """Whether it is a count, or a total of resources."""
         entries, formula = self.entries, getattr(self.entries.bodies[name], "formula", None)
-        if not formula or all(score.signature.name != name for _, score in self.flow.score[1:]):
+        is_tie_break = [score.signature.name == name for _, score in self.flow.score if self.flow.ranked]
+        if not formula or not any(is_tie_break[1:]) or sum(name == name_of(one) for one in self.flow.rankings) > 1:
             return False
         is_count = isinstance(formula, m.Measure) and formula.operator == "count" and len(m.walk(formula)) <= MAX_PHRASE
         is_total = all(

@@ -92,7 +92,10 @@ class SectionWriter:
                 yield from self.examples_under(name)
 
     def notes(self, name: str) -> list[Paragraph]:
-        return [note for one in (name, *self.outline.spelt_in(name)) for note in self.wording.note(one)]
+        """With those of what is spelt out in it, unless that was spelt out earlier too."""
+        outline, order = self.outline, list(self.outline.layout.homes)
+        parts = (one for one in outline.spelt_in(name) if min(outline.told_users(one), key=order.index) == name)
+        return [note for one in (name, *parts) for note in self.wording.note(one)]
 
     def told(self, name: str, section: Section, manner: Manner) -> tuple[list[Block], list[Block]]:
         """An entry's text with what fits into it, and the explanations that have to wait until after it."""
@@ -103,36 +106,48 @@ class SectionWriter:
         inner += [one for one in section.told if self.parents.get(one) in glosses]
         inner = [one for one in inner if one not in glosses]
         own = padded(own if manner in ("headed", "steps") else self.introduced(name, own))
-        # Each is looked for in the entry's own words, and not in an explanation that was put there before it.
-        lines = [(place, line) for place, line in lines_in(own) if not line.children]
-        firsts = {one: next((at for at in lines if self.mentions(at[1].text, one)), None) for one in inner}
-        places = {one: found[0] for one, found in firsts.items() if found}
-        inner.sort(key=lambda one: (places.get(one, (len(own),)), self.is_done(one)))
-        endings = [one for one in inner if (found := firsts[one]) and self.ends_with_taking(one, name, *found)]
         remarks, later, busy = dict[str, list[Paragraph]](), dict[str, list[Block]](), set[Place]()
-        for one in dict.fromkeys((*endings, *inner)):
-            place, fitted, theirs, waiting = places.get(one), None, list[Block](), list[Block]()
-            if place and one in endings:
-                is_run_in = self.is_one_sentence(one) or self.is_an_item(one, place)
+
+        def fit(one: str, place: Place, line: Line) -> list[Block]:
+            remarks[one] = self.notes(one)
+            if len(remarks[one]) == 1 and place[1:] and not line.children:  # after the list, it would be far off
+                line = replace(line, text=self.run(line.text, remarks.pop(one)[0].text))
+            return changed(own, place, line)
+
+        firsts = {one: self.first_mention(own, one) for one in (*glosses, *inner)}
+        for one in inner:
+            if (place := firsts[one]) and self.ends_with_taking(one, name, place, line := line_at(own, place)):
+                is_run_in = self.is_one_sentence(one) or self.is_an_item(one, place) or self.is_all_of(one, line, place)
                 theirs, waiting = self.told(one, section, "headed" if is_run_in else "steps")
-                fitted = self.continued(one, line_at(own, place), place, theirs)
-            if not fitted:
-                theirs, waiting = self.told(one, section, self.unheaded(one))
-                # Among cases, it would seem to hold for that case alone.
-                is_general = self.is_done(one) or self.entries.role(name) == "value"
-                has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
-                fitted = self.with_aside(one, line_at(own, place), place, theirs) if place and has_room else None
-            if place and fitted:
-                remarks[one], later[one] = self.notes(one), waiting
-                if len(remarks[one]) == 1 and place[1:] and not fitted.children:  # after the list, it would be far off
-                    fitted = replace(fitted, text=self.run(fitted.text, remarks.pop(one)[0].text))
-                own = changed(own, place, fitted)
+                if fitted := self.continued(one, line, place, theirs, is_run_in):
+                    own, later[one] = fit(one, place, fitted), waiting
+        # Each is looked for in the entry's own steps, and not in an explanation that was put there before it.
+        places = {one: place for one in inner if (place := self.first_mention(own, one) or firsts[one])}
+        inner.sort(key=lambda one: (places.get(one, (len(own),)), self.is_done(one)))
+        for one in glosses:
+            own = fit(one, place, line_at(own, place)) if (place := firsts[one]) else own
+            remarks |= {} if place else {one: self.notes(one)}
+        for one in [one for one in inner if one not in later]:
+            place, (theirs, waiting) = places.get(one), self.told(one, section, self.unheaded(one))
+            # Among cases, it would seem to hold for that case alone.
+            is_general = self.is_done(one) or self.entries.role(name) == "value"
+            has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
+            if place and has_room and (fitted := self.with_aside(one, line_at(own, place), place, theirs)):
+                own, later[one] = fit(one, place, fitted), waiting
                 busy |= {place} if self.is_done(one) else set()
             else:
                 later[one] = [*_about(one, theirs), *self.notes(one), *waiting]
-        after = [block for blocks in (remarks, later) for one in inner for block in blocks.get(one, ())]
-        notes = [note for one in glosses for note in self.notes(one)]
-        return [block for block in own if block != NO_LIST], [*notes, *after]
+        after = [block for blocks in (remarks, later) for one in (*glosses, *inner) for block in blocks.get(one, ())]
+        return [block for block in own if block != NO_LIST], after
+
+    def first_mention(self, blocks: Sequence[Block], name: str) -> Place | None:
+        return next((at for at, line in lines_in(blocks) if not line.children and self.mentions(line.text, name)), None)
+
+    def is_all_of(self, name: str, line: Line, place: Place) -> bool:
+        """Whether a numbered step does nothing but take it, and the designer has worded it in one paragraph."""
+        is_short = len(self.words.get(name, "text").strip().splitlines()) == 1
+        start = without_end(line.text, self.words.say("full_stop"))
+        return is_short and len(place) > 1 and self.lead_up_to(name, start) == ""
 
     def glossed(self, name: str, manner: Manner, inner: Sequence[str]) -> tuple[list[Block], dict[str, Gloss]]:
         """An entry's own text, and the terms that it explains just by the way in which it first says them."""
@@ -234,11 +249,11 @@ class SectionWriter:
         is_last = site.position == "step" or site.step is site.block[-1]
         return is_last and taken == [name] and self.mentions(clause, name)
 
-    def continued(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
+    def continued(self, name: str, line: Line, place: Place, blocks: Sequence[Block], is_run_in: bool) -> Line | None:
         """The line that takes an action, going straight on to say how, with no need to name it again."""
         start, say = without_end(line.text, self.words.say("full_stop")), self.words.say
         match blocks:
-            case [Paragraph(text=text, origin=origin)] if self.is_one_sentence(name) or self.is_an_item(name, place):
+            case [Paragraph(text=text, origin=origin)] if is_run_in:
                 is_name = any(at == 0 and mark for at, _, mark in marks_in(text)) or origin != "generated"
                 how = text if is_name else with_first_word(text, lambda word: word[:1].lower() + word[1:])
                 steps = getattr(self.entries.bodies[name], "steps", ())
@@ -249,7 +264,8 @@ class SectionWriter:
                 slots = {"step": start, "lead": lead, "name": defined(name, self.name(name))}
                 if self.entries.is_cited(name):
                     return replace(line, text=say("that_is.named", how=without_end(how, say("full_stop")), **slots))
-                return replace(line, text=say("that_is.after", how=how, **slots) if lead else text)
+                key = "that_is.after" if origin == "generated" else "that_is.after.pinned"
+                return replace(line, text=say(key, how=how, **slots) if lead else text)
             case _ if len(place) <= 2 and self.outline.hangs(name) and (steps := as_list(blocks)):
                 return replace(line, text=say("that_is.list", step=start), children=steps.lines, ordered=steps.ordered)
             case _:
@@ -267,7 +283,7 @@ class SectionWriter:
         lead, clause = divided(line, pause + len(comma) if pause >= 0 else 0)
         # They may differ in the verb's ending, but not in a subject or an adverb before it.
         is_bare = str(clause)[:3].lower() == bare[:3].lower() and len(str(clause)) <= len(bare)
-        return lead if is_bare else None
+        return (lead or "") if is_bare else None
 
     def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
         """The line, followed by an explanation that is short enough to interrupt the text for."""

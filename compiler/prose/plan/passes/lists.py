@@ -32,7 +32,11 @@ def as_prose(statement: s.Statement, speaker: Speaker[Any]) -> s.Statement:
         return s.Scope(only)
     if statement.of_options and speaker.polite:
         items = tuple(map(_restricted_option, items))
-    if len(items := _listed(items, speaker)) == 1 and key in ("do_these", "do_all") and isinstance(opening, s.Stock):
+    if (
+        len(items := _listed(items, speaker, statement.of_options)) == 1
+        and key in ("do_these", "do_all")
+        and isinstance(opening, s.Stock)
+    ):
         statement = replace(statement, head=replace(head, clauses=(replace(opening, phrase=s.say("do_this")),)))
     return _with_items(statement, items) if items else statement
 
@@ -75,9 +79,10 @@ def _restricted_option(option: s.Statement) -> s.Statement:
             return option
 
 
-def _listed(items: tuple[s.Statement, ...], speaker: Speaker[Any]) -> tuple[s.Statement, ...]:
+def _listed(items: tuple[s.Statement, ...], speaker: Speaker[Any], of_options: bool = False) -> tuple[s.Statement, ...]:
     """A requirement goes with the step before it, or else with the first."""
-    if speaker.polite and sum(is_named_action(only_step(one), speaker) for one in items) > 1:
+    named = sum(is_named_action(only_step(one), speaker) for one in items)
+    if speaker.polite and named > 1 and (named == len(items) or not of_options):  # options must all read alike
         steps = (only_step(one) for one in items)
         items = tuple(
             s.Remark(s.say("action.listed", action=s.Action(step.call.signature)))

@@ -398,6 +398,7 @@ words:
   that_is: "{step}。具体的には、{how}"
   that_is.required: "{step}。{how}"
   that_is.after: "{lead}{how}"
+  that_is.after.pinned: "{lead}{how}"
   that_is.named: "{lead}{how}（{name}）。"
   gloss.term: "（{term}）"
   gloss.value: "{meaning}（{term}）"
