@@ -87,7 +87,7 @@ class BlockPrinter:
                 words = ["let", scope.name_of(variable), "be", *expression(value, scope)]
             case m.Assign(operator=change):
                 is_said = q.is_set_for_another(step, scope.model.nouns)
-                subject, scope = _subject(step.subject, scope) if not scope.is_doer(step.subject) else ([], scope)
+                subject, scope = _subject(step.subject, scope)
                 subject = subject or (operand(step.subject, scope, _GOES_ON) if is_said else [])
                 target = call(step.target, scope, _after_target(change))
                 words = [*subject, *_secretly(step), *_change(change, target, step.value, scope)]

@@ -82,7 +82,6 @@ ADVISED = {
     "move 2 wood to coin": "exchange",
     "draw 1 then gain 1 vp": "line-each",
     "draw 1; gain 1 vp": "line-each",
-    "gain 1 vp or 1 coin": "choose-one",
     "gain (your coin * 1.5) vp": "whole-numbers",
     "カードを1枚引く": "sentence",
     "discard it": "pronoun",

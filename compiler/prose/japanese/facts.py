@@ -261,7 +261,8 @@ class JapaneseFacts(JapaneseValues):
             return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
             kind = k.member_kind(signature.parameters[0].type)
-            described = self.adjective(call, kind).as_predicate(self.noun(kind))
+            noun = "" if signature.parameters[0].type == k.ZONE else self.noun(kind)  # a hand is no card
+            described = self.adjective(call, kind).as_predicate(noun)
             return described.after(for_whom + self.topic_of(call.arguments[0]))
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
@@ -293,7 +294,7 @@ class JapaneseFacts(JapaneseValues):
                 "meaning.noun",
                 name=self.name(call.signature),
                 test=clause,
-                noun=self.noun(k.member_kind(variable.type)),
+                noun=self.noun_for(variable),
             )
         )
 
