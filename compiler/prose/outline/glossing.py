@@ -50,7 +50,7 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
             formula = joined("and", [one for one in q.conjuncts(formula) if one not in needs])
         has_room = _has_room_for_a_clause(call, things) if things else narrowed_by(body) is call
         has_room &= bool(things) or not entries.has(host, "holds")
-        fits = has_room and _is_a_clause(formula, definition)
+        fits = has_room and isinstance(definition.variables[0].type, k.Kind) and _is_a_clause(formula, definition)
     else:
         fits = _is_a_phrase(formula) and _stands_alone(call, nodes)
     if not fits or len(m.walk(formula)) > MAX_GLOSS:

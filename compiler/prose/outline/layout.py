@@ -75,7 +75,7 @@ class Layout:
         if any(name not in headings.minor for name in offered):
             offered.sort(key=lambda name: name in headings.minor)
         shared = self.shared_by(offered)
-        for name in (name for name, users in shared.items() if len(users) > max(2, len(offered) // 2)):
+        for name in (name for name, users in shared.items() if len(users) >= max(3, len(offered) / 2)):
             yield from self.opened(name, 3)  # what most of them are made of is learnt first
         beside, needed = list[Section](), list[str]()
         for name in (name for name in offered if name not in self.homes):

@@ -80,8 +80,10 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 and isinstance(call := part.test, m.Call)
                 and (gloss := self.gloss_of(call))
             ):
+                thing = gloss.definition.variables[0]
+                bare = m.Selection(thing, (m.Adjective(replace(call, arguments=(m.Ref(thing),))),))
                 with self.using(glosses={}):
-                    word = defined(call.signature.name, say(replace(things, filters=(part,))))
+                    word = defined(call.signature.name, say(bare))
                 filters = (new for one in things.filters for new in (gloss.filters(call) if one is part else (one,)))
                 brackets = self.words.phrase("gloss.term", term=word) if gloss.is_named else ""
                 return replace(things, filters=tuple(filters)), brackets

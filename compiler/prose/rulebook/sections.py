@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -31,6 +32,7 @@ from ..wording import Wording
 from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bulleted, line_at, lines_in, padded
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
+MAX_ENDING = 3  # characters in which the forms of one verb differ
 
 
 class SectionWriter:
@@ -274,7 +276,7 @@ class SectionWriter:
     def lead_up_to(self, name: str, line: Said) -> Said | None:
         """What comes before a last clause that does nothing but take an action, if its steps can stand in for that."""
         site, comma = self.outline.only_site(name), self.words.say("join.list")
-        if not site or not site.is_a_line or site.position not in ("step", "branch") or site.step.sealed:
+        if not site or site.position not in ("step", "branch") or site.step.sealed:
             return None
         with self.speaker.using(polite=True):
             call = replace(site.step.call, subject=m.You(self.wording.model.nouns.actor))
@@ -282,7 +284,8 @@ class SectionWriter:
         pause = str(line).rfind(comma)
         lead, clause = divided(line, pause + len(comma) if pause >= 0 else 0)
         # They may differ in the verb's ending, but not in a subject or an adverb before it.
-        is_bare = str(clause)[:3].lower() == bare[:3].lower() and len(str(clause)) <= len(bare)
+        same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(str(clause).lower(), bare.lower(), strict=False))])
+        is_bare = same > 1 and len(str(clause)) - same <= MAX_ENDING
         return (lead or "") if is_bare else None
 
     def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:

@@ -192,3 +192,35 @@ def test_a_round_gives_one_order_of_turns(turns):
 def test_each_heading_knows_what_is_told_under_it():
     headings = (block for block in game().rulebook("en").blocks if isinstance(block, Heading))
     assert next(set(one.tells) for one in headings if one.key == "trade") == {"trade", "haggle", "bounty", "hunger"}
+
+
+def test_a_short_term_is_said_in_place_and_named_only_if_something_else_needs_the_name():
+    rules = RULES.replace("    draw 1\n", "    draw 1\n    announce bounty\n")
+    assert "the number of cards in your hand (**bounty**)" in sections(game(rules))["Trade"]
+    assert "(**" not in usual()["Trade"]
+
+
+def test_a_value_with_two_cases_has_them_in_brackets():
+    rules = RULES.replace("    count your hand\n", "    if your salt > 2: 3\n    else: 1\n")
+    assert re.search(r"\*\*bounty\*\* \(3 if .*salt.*, otherwise 1\)", sections(game(rules))["Trade"])
+
+
+def test_an_event_that_a_card_can_replace_is_not_run_together_with_its_step():
+    rules = RULES + "\nrule temperance:\n    instead of you toast: gain 1 salt\n"
+    assert "toast, then gain" not in "".join(sections(game(rules, temperance={"name": "Temperance"})).values())
+
+
+def test_a_rule_that_only_ends_the_game_is_told_once():
+    rules = RULES + "\nrule glory:\n    after you gain fame: end_game\n"
+    told = sections(game(rules, glory={"name": "Glory"}))
+    assert [title for title, text in told.items() if "After you gain fame" in text] == ["Winning"]
+
+
+def test_what_most_actions_share_comes_before_them_and_a_free_action_after():
+    own = "".join(f"\naction {name}:\n    travel\n    gain 1 {name[1:]}\n" for name in ("acoin", "afame", "asalt"))
+    travel = "\naction travel:\n    pay 1 salt\n    draw 1\n    lose 1 coin\n    shuffle deck\n"
+    turn = "    may tip\n    choose one:\n        acoin\n        afame\n        asalt\n        trade\n        feast\n"
+    rules = RULES.replace("    choose one:\n        trade\n        feast\n", turn) + own + travel
+    names = {name: {"name": name.title(), "do": name} for name in ("acoin", "afame", "asalt", "travel")}
+    titles = list(sections(game(rules, **names)))
+    assert titles.index("Travel") < titles.index("Acoin") < titles.index("Feast") < titles.index("Tip")
