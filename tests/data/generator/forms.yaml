@@ -158,7 +158,7 @@ always:
 after:
   'harvest( if .*)?:$': {period: in this harvest}
   '\naction ': {line: "end_action if {test}; call_off if {test}"}
-  '\n +(you )?harvest$': {test: harvest succeeded}
+  '\n(you )?harvest$': {test: harvest succeeded}
   '\nfrom your hand.*\Z': {line: may discard this; may reveal this}
   '(as|let) foe': {player: foe}
   '(choose|after|before|instead of|for each|time) rival\b(?! as| card)': {player: rival}
