@@ -120,9 +120,11 @@ class Secrecy:
                 if is_open or any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair):
                     return None
                 if told[0] != told[1]:  # it was left out of one match, unless the two simply part here
-                    is_asked_in_both = first.is_for(seat) and first.key == second.key and second.is_for(seat)
-                    is_left_out = earlier.is_for(seat) and agreed > min(told) and not is_asked_in_both
-                    return ("asking", earlier) if is_left_out else None
+                    if first.is_for(seat) and second.is_for(seat) and first.key == second.key:
+                        if first.answer == second.answer:
+                            continue  # if one match asks it once more, that shows at a later question
+                        return None
+                    return ("asking", earlier) if earlier.is_for(seat) and agreed > min(told) else None
                 if first.is_for(seat) or second.is_for(seat):
                     return "asking", first if first.is_for(seat) else second
                 return _view_leak(first, second, seat) if first.view(seat) != second.view(seat) else None
