@@ -137,8 +137,6 @@ class BlockPrinter:
                 timing = {"after": [], "before": ["before"], "instead": ["instead of"]}[trigger.timing]
                 until = [] if step.period.unit == "game" else period
                 head = [*timing, "the next time", *words, *until, *_guard(trigger.guard, inner)]
-                if step.period.whose and not timing:
-                    head.insert(0, "after")
                 return self.headed(head, self.block(trigger.body, inner))
             case (m.Trigger() as trigger,) if _is_put_off(step.period, trigger, scope):
                 return self.headed(["at the end of", *period], self.block(trigger.body, scope))
@@ -153,7 +151,8 @@ class BlockPrinter:
     def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
         """As "STEP if TEST", where that is short or is the only way to get this very condition."""
         loop = self.one_line(step.then, scope) if _needs_guard(step.condition) else []
-        if step.orelse or not (loop or (len(step.then) == 1 and isinstance(step.then[0], _STATEMENTS))):
+        only = step.then[0] if len(step.then) == 1 else None
+        if step.orelse or not (loop or isinstance(only, _STATEMENTS) or (isinstance(only, m.Let) and only.again)):
             return None
         match step.condition:
             case m.During() as during:

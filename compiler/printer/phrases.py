@@ -390,13 +390,13 @@ def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
             own = _goods(given, inner, rest, may_say_all=signature.traits.goods == "out")
         else:
             own = _step_argument(given, inner, rest) if signature.role == "action" else operand(given, inner, rest)
+        if signature is BURY_MIDWAY and parameter.type == k.ZONE:
+            own.insert(0, "middle of")
+        if signature is DEAL_ALL and parameter.preposition == "to" and isinstance(given, m.Call):
+            own = [given.signature.name, "of", "each", "player"]  # the model has the first player's
         if parameter.preposition:
             own.insert(0, parameter.preposition)
         words, after = [*own, *words], after.behind(own, "" if parameter.optional else parameter.preposition)
-    if signature is BURY_MIDWAY:
-        words.insert(len(words) - words[::-1].index("in"), "middle of")
-    if signature is DEAL_ALL:
-        words[-1:] = ["each", "player"]  # for `first_player`
     return ["all", *words] if signature in (REMOVE_ALL, DEAL_ALL) else words
 
 

@@ -79,12 +79,19 @@ class _Indenter(Indenter):
 
 
 def _with_line_ends(stream: Iterator[Token]) -> Iterator[Token]:
-    """The `until` of "in line … from X until Y" is a word of that phrase, and not the keyword."""
+    """The `until` of "in line … from X until Y" or of "the next time … until …" is a word, and not the keyword."""
     phrases: list[list[str]] = [[]]  # the words so far, at each depth of parentheses
+    head: list[str] = []  # all since the line began, or since its last colon
     for token in stream:
         words = phrases[-1]
-        if token == "until" and "line" in words and "from" in words[words.index("line") :]:
+        if token == "until" and (
+            s.starts_next_time(head) or ("line" in words and "from" in words[words.index("line") :])
+        ):
             token = Token.new_borrow_pos("NAME", token, token)
+        if token.type in ("_NL", "COLON"):
+            head.clear()
+        else:
+            head.append(token)
         if token.type == "OPEN":
             phrases.append([])
         elif token.type == "CLOSE":

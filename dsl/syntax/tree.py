@@ -224,8 +224,13 @@ def is_measure(line: Line) -> bool:
 
 
 def is_next_time(expr: Expr) -> bool:
-    words = list(words_of(expr.terms[:3])) if isinstance(expr, Phrase) else []
-    return words == ["the", "next", "time"] or words[:2] == ["next", "time"]
+    while isinstance(expr, Binary) and expr.operator == "or":  # "the next time you discard king or queen"
+        expr = expr.left
+    return isinstance(expr, Phrase) and starts_next_time(list(words_of(expr.terms[:3])))
+
+
+def starts_next_time(words: list[str]) -> bool:
+    return words[:3] == ["the", "next", "time"] or words[:2] == ["next", "time"]
 
 
 def is_of_examples(line: Line) -> bool:

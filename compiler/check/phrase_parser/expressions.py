@@ -150,7 +150,7 @@ def _has(node: s.Binary, scope: Scope) -> m.Expr:
         return m.Call(k.FLAG, BEARS, scope.doer, (card, right), node.span)
     collection = as_selection(require_type(left, ANY_COLLECTION, node.left.span))
     if isinstance(right, m.Selection) and k.overlaps(right.kind, collection.kind):
-        return m.Measure(k.FLAG, "any", replace(right, filters=(*right.filters, m.Within(left))))
+        return m.Measure(k.FLAG, "any", selections.kept_within(right, left))
     return m.Matches(require_type(right, collection.kind, node.right.span), collection)
 
 

@@ -463,6 +463,13 @@ def _split_alternatives(words: list[s.Word]) -> tuple[list[s.Word], list[list[s.
     return [run[0] for run in runs if len(run) == 1], [run for run in runs if len(run) > 1]
 
 
+def kept_within(things: m.Selection, container: m.Expr) -> m.Selection:
+    """Those of them that are in it. Any highest are found first, among them all."""
+    if any(isinstance(part, m.Extreme) for part in things.filters):
+        return m.Selection(m.Variable(things.kind.name, things.kind), (m.Within(things), m.Within(container)))
+    return _with_one_where(replace(things, filters=(*things.filters, m.Within(container))))
+
+
 def _with_one_where(things: m.Selection) -> m.Selection:
     """As it would be written with no parentheses: all its tests together, and last."""
     tests = [part.test for part in things.filters if isinstance(part, m.Where)]

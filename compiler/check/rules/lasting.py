@@ -237,8 +237,10 @@ def _trigger(span: Span, timing: Any, action: str, who: Any, body: m.Block, scop
 
 def _next_time(line: s.Hook, scope: Scope) -> m.Lasting:
     """`the next time you attack this turn:`, or with `would` in the place of the event."""
-    expr, written = _without_period(line.expr, scope) or (line.expr, None)
-    assert isinstance(expr, s.Phrase)
+    whole = with_alternatives(line.expr, scope)
+    expr, written = _without_period(whole, scope) or (whole, None)
+    if not isinstance(expr, s.Phrase):
+        raise Fault("or-in-step", expr.span)
     terms = list(expr.terms[3 if word_of(expr.terms[0]) == "the" else 2 :])
     if line.limit or line.keyword not in ("after", "before", "instead") or not terms:
         raise Fault("lasting-next-time", line.span)

@@ -188,6 +188,12 @@ def test_what_the_language_cannot_say_is_refused(step):
         "instant: set tired of each scout to yes during take_turn if night and alarm > 1",
         "instant: draw 1 from camp of (the player where night) as fresh",
         "after you discard: bury 2 ((card in your hand) with lowest rank) except this in market",
+        "instant:\n  let tally be 1\n  set tally to 2 during take_turn if night and alarm > 1",
+        "instant: bury this in middle of hand of owner of the card in market",
+        "instant: draw 1 if market has rope or lamp",
+        "instant: draw 1 if your hand has card with highest rank",
+        "instant: the next time you would discard rope or lamp for 2 turns: draw 1",
+        "instant: the next time you harvest until your next turn or the end of this round: draw 1",
     ],
 )
 def test_what_is_easily_misread_reads_back(typed):

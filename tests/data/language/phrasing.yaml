@@ -93,6 +93,13 @@ scripts:
     ja: 即時：自分の手札に『ランプ』があるなら、1VPを得る。
     en: "Instant: If there is a Lamp card in your hand, gain 1 VP."
 
+  zone_has_the_highest_of_all:
+    steps: |
+      gain 1 vp if your hand has card with highest rank
+    example: "given: pick_up rope; cast; expect your vp is 0; given: pick_up bell; cast; expect your vp is 1"
+    ja: 即時：ランクが最も高いカードに自分の手札のカードがあるなら、1VPを得る。
+    en: "Instant: If there is a card that is among cards with the highest rank and that is in your hand, gain 1 VP."
+
   flag_of_a_player_as_adjective:
     steps: |
       set your hidden to yes
