@@ -220,8 +220,9 @@ class SectionWriter:
         if not isinstance(first, Paragraph):
             return blocks
         if first.origin != "generated":
-            if (marked := defining(first.text, name, title)) is not first.text:
-                return [replace(first, text=marked), *blocks[1:]]
+            for words in (title, self.words.get(name, "adjective"), self.words.get(name, "holds")):
+                if (marked := defining(first.text, name, words)) is not first.text:
+                    return [replace(first, text=marked), *blocks[1:]]
             label = self.words.say("label", name=defined(name, self.speaker.finished(title)))
             return [replace(first, text=self.run(label, first.text)), *blocks[1:]]
         if self.entries.role(name) in ("value", "condition"):

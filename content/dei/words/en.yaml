@@ -218,7 +218,7 @@ words:
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
-  play: {chapter: *cards, name: Playing a card, do: "play {card}", note: "Resolving covers only icons, so a copy never repeats a Special effect."}
+  play: {name: Playing a card, do: "play {card}", note: "Resolving covers only icons, so a copy never repeats a Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
   side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
   take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}

@@ -212,7 +212,7 @@ words:
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
-  play: {chapter: *cards, name: カードのプレイ, do: "{card}をプレイする", note: 「解決」はアイコンだけで、コピーしても特殊効果は繰り返しません。}
+  play: {name: カードのプレイ, do: "{card}をプレイする", note: 「解決」はアイコンだけで、コピーしても特殊効果は繰り返しません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
   take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}

@@ -110,7 +110,7 @@ words:
   cut_down:
     name: Trimming a deck
     do: "trim {small_deck}"
-    text: Shuffle the deck, and keep 6, 7 or 8 cards in it for 2, 3 or 4 players. Put the rest into the main deck.
+    text: When trimming a deck, shuffle it and keep 6, 7 or 8 cards in it for 2, 3 or 4 players. Put the rest into the main deck.
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
   play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}

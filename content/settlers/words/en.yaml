@@ -114,8 +114,8 @@ words:
   gaining_cards: Gaining cards
   empty_deck: {name: An empty common deck, note: A faction deck is never remade.}
   one_shield:
-    name: The limit on defence tokens
-    text: You can have only 1 defence token at a time, held or placed. You do not gain a second.
+    name: Defence limit
+    text: The defence limit is 1 token at a time, held or placed. You do not gain a second.
     pin: d92322ec
   points: score
   leftovers: stock

@@ -140,9 +140,9 @@ words:
   stage: game's stage
   cycles: cycle count
   cycle_limit: cycle limit
-  battleground: {name: battle planet, set: "make {value} the battle planet", clear: stop treating any planet as the battle planet}
+  battleground: {name: battle planet, set: "make {value} the battle planet", clear: clear the battle planet}
   in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown, note: "A showdown is a combat in which a stage break can happen."}
-  broken: {name: stage broken, holds: there has been a stage break in this game, set: note that there has been a stage break, quiet: true}
+  broken: {name: stage broken, holds: the stage has been broken before, set: note that the stage has been broken, quiet: true}
   cleared: {name: scenario cleared, holds: the scenario has been cleared, set: declare the scenario cleared}
 
   set_up: Set-up
@@ -166,7 +166,7 @@ words:
 
   # The rulebook's chapters, in order
   hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: "An enemy card with no hand size has 0. † A god's own limit."}
-  own: {chapter: *cards, name: Own suits, adjective: own, holds: "{suit} is one of your own suits"}
+  own: {chapter: *cards, name: Own suits, adjective: own, holds: "{suit} is an own suit"}
   draw_card: {chapter: *cards, name: Drawing, do: draw a card, quiet: true}
   able_to_draw: {name: Room to draw, holds: you can draw}
   fill_hand: {chapter: *cards, name: Filling your hand, do: fill your hand, quiet: true}
@@ -240,7 +240,7 @@ words:
   balanced: {chapter: *design, name: Balanced scenarios, adjective: balanced}
 
   # Each of the rest is explained after its first use.
-  take_top: {name: Taking the top card, do: "take the World's top card into {pile}", quiet: true}
+  take_top: {name: Taking the top card, do: "deal the top card into {pile}", quiet: true}
   pile: hand or field
   counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
   limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master first announces the limit, and whether play may pass it."}
@@ -258,14 +258,14 @@ words:
   king_on_field:
     name: Kings
     holds: there is a king in play
-    text: A king is in play while it lies in anyone's field. A joker named as a king counts.
+    text: There is a king in play while one lies in anyone's field. A joker named as a king counts.
     pin: e0f7d969
   check_value: check result
 
   means: available power
   take_form: {name: Taking a form, do: "take the form of {card}", quiet: true}
   shed_form: {name: Leaving an avatar, do: leave your avatar, quiet: true}
-  trim_hand: {name: Discarding down, do: discard down to your hand limit, quiet: true}
+  trim_hand: {name: Discarding down, do: trim your hand, quiet: true}
   bring_forth: {name: Bringing forth, do: "bring forth {card}"}
 
   muster: {name: Starting a combat, do: start the combat, note: *ours}
@@ -275,7 +275,7 @@ words:
   ambushers: ambushers
   fight: {name: Fighting it out, do: fight it out}
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}
-  tempo: special attack modifier
+  tempo: speed modifier
   follow_behaviour: {name: Following a card, do: follow your card}
   decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† The actions and what they require."}
   declare_attack: {name: Declaring an attack, do: declare an attack, quiet: true}
@@ -285,7 +285,7 @@ words:
   declare_release: {name: Declaring a release, do: declare a release, quiet: true}
   declare_miracle: {name: Declaring a miracle, do: declare a miracle, quiet: true}
   special: special attack
-  played: {name: cards of a suit, phrase: "the number of cards that you have played in {suit}"}
+  played: {name: card count, phrase: "your card count in {suit}"}
   take_aim: {name: Choosing a target, do: choose a target, quiet: true}
   aim_at_planet: {name: Aiming at the planet, do: aim at the planet, quiet: true}
   aim_at_core: {name: Aiming at the core, do: aim at the core, quiet: true}
@@ -314,7 +314,7 @@ words:
   adjustment: percentage
   hand_adjustment: hand adjustment
   suit_adjustment: suit adjustment
-  forgone_suits: number of suits forgone
+  forgone_suits: suit shortfall
   trait_adjustment: trait adjustment
   trait_grade: trait grade
 
@@ -322,9 +322,9 @@ words:
   threat: threat
   scene_threat: scene threat
   opposition: total threat
-  party_ep: gods' total starting EP
+  party_ep: party EP
   oversized: {name: Oversized scenes, adjective: oversized}
-  overgrown: {name: Oversized breeds, holds: "{breed} is too strong at the start"}
+  overgrown: {name: Oversized breeds, holds: "{breed} starts too strong"}
   drawing_the_last_card: {name: drawing the last card, under: cycle, note: "The Hearth God holds 1 card and draws the World's last. The Star God holds none. There are 49 cards in the discard pile and 2 on the fields. Afterwards the gods hold 2 cards and 1, and the World has 48."}
   taking_an_avatar: {name: a first avatar, under: create_avatar, note: "The Night God has 10,000 EP."}
   a_combat_round: {name: a combat round, under: fight_round, note: "The Night God has 10,000 EP and two cards. Enemy A is a Bog Hound with 2000 EP and no hand."}

@@ -257,7 +257,7 @@ words:
   king_on_field:
     name: 場のK
     holds: 場にKがある
-    text: 誰の場にあるKでもかまいません。Kと指定されたジョーカーも含めます。
+    text: 場のKは、誰の場にあるKでもかまいません。Kと指定されたジョーカーも含めます。
     pin: e0f7d969
   check_value: 達成値
 
