@@ -74,11 +74,11 @@ words:
   genesis_phase: 創世フェイズ
   play_face_up: {name: 表向きに出す, do: "{card}を表向きに出す", quiet: true}
   play_face_down: {name: 裏向きに出す, do: "{card}を裏向きに出す", quiet: true}
-  blessing: {name: 祝福, intro: 数字1。神の加護で、厳しい土地にも民を住まわせます。}
-  revelation: {name: 啓示, intro: 数字2。民に神の声を届け、信仰を集めます。}
-  prosperity: {name: 繁栄, intro: 数字3。民の集落を町に育て、栄誉を得ます。}
-  calamity: {name: 天災, intro: 数字4。敵味方の別なく民を追い払い、大地を作り変えます。}
-  labour: {name: 労働, intro: 数字5。民を働かせ、入植と戦争に使うフードを蓄えます。}
+  blessing: {name: 祝福, intro: 神の加護で、厳しい土地にも民を住まわせます。}
+  revelation: {name: 啓示, intro: 民に神の声を届け、信仰を集めます。}
+  prosperity: {name: 繁栄, intro: 民の集落を町に育て、栄誉を得ます。}
+  calamity: {name: 天災, intro: 敵味方の別なく民を追い払い、大地を作り変えます。}
+  labour: {name: 労働, intro: 民を働かせ、入植と戦争に使うフードを蓄えます。}
   place_worker: {name: ワーカーの配置, do: "{area}にワーカーを配置する", quiet: true}
   settle:
     name: マスへの配置
