@@ -165,6 +165,7 @@ class SectionWriter:
                 for key, gloss in glosses.items()
                 if gloss.is_said and (isinstance(firsts.get(key), Defined) if gloss.is_named or key in firsts else True)
             }
+            said = {} if name in self.wording.stamped else said  # it is shown as typed, with the terms' names
             if len(said) == len(glosses):
                 break
             glosses = said

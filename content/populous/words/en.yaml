@@ -77,11 +77,11 @@ words:
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
   play_face_down: {name: Playing face down, do: "play {card} face down", quiet: true}
-  blessing: {name: Blessing, do: take Blessing, intro: "settle even harsh land."}
-  revelation: {name: Revelation, do: take Revelation, intro: "gather faith."}
-  prosperity: {name: Prosperity, do: take Prosperity, intro: "grow a town, for honour."}
-  calamity: {name: Calamity, do: take Calamity, intro: "strike friend or foe, and remake the land."}
-  labour: {name: Labour, do: take Labour, intro: "store food for settling and war."}
+  blessing: {name: Blessing, do: take Blessing, intro: "Settle even harsh land."}
+  revelation: {name: Revelation, do: take Revelation, intro: "Gather faith."}
+  prosperity: {name: Prosperity, do: take Prosperity, intro: "Grow a town, for honour."}
+  calamity: {name: Calamity, do: take Calamity, intro: "Strike friend or foe, and remake the land."}
+  labour: {name: Labour, do: take Labour, intro: "Store food for settling and war."}
   place_worker: {name: Placing a worker in an area, do: "place a worker in {area}", quiet: true}
   settle:
     name: Placing a worker on a cell
