@@ -262,11 +262,12 @@ class English(EnglishClauses):
         if not allowed and of_you and call.subject == verbatim(word_for("everyone")):
             return self.state(replace(call, subject=verbatim(word_for("nobody"))), False).text
         if holds or len(call.arguments) != 1 or not call.arguments[0]:
-            unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
+            unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments and not self.polite
             return shape(
                 "for_you" if unowned and (not of_you) else "as_it_is", words=self.state(call, not allowed).text
             )
-        for_whom = shape("for_whom", who=self.value(call.subject)) if signature.personal else ""
+        is_said = signature.personal and not (self.polite and isinstance(call.subject, m.You))
+        for_whom = shape("for_whom", who=self.value(call.subject)) if is_said else ""
         counts = verb_of("counts_as") if allowed else verb_of("counts_as.not")
         verb = counts.bare if isinstance(call.arguments[0], m.You) else counts.third_person
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)

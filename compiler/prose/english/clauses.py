@@ -26,6 +26,7 @@ from .morphology import (
     predicate_of,
     spaced,
     with_article,
+    with_particle_last,
 )
 from .noun_forms import Argument, Noun
 from .shapes import shape, verb_of, word_for
@@ -115,7 +116,10 @@ class EnglishClauses(EnglishFacts):
                 )
             return shape("equal_to", things=self.resource(name), value=self.value(amount))
 
-        items = [one(name, amount) for name, amount in goods.items]
+        items: list[Said] = []
+        for at, item in enumerate(goods.items):
+            with self.after_amount(goods, at):
+                items.append(one(*item))
         if self.is_all(goods):
             return listed([items[0], *(self.resource(name) for name, _ in goods.items[1:])])
         return (
@@ -165,6 +169,8 @@ class EnglishClauses(EnglishFacts):
         if counter := q.counter_moved(call):
             slots["counter"] = Argument(self.so_many_counters(counter, slots.get("count")))
         phrase = self.own_phrase(call) or self.phrase(call.signature)
+        for name in (name for name, given in slots.items() if given and given.text == word_for("it")):
+            phrase = with_particle_last(phrase, name)
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
         phrase = about_several(phrase) if several else phrase
@@ -181,7 +187,7 @@ class EnglishClauses(EnglishFacts):
         """After a verb or a preposition, but not in "turn over it" or "the effect of it"."""
         if not (self.focus and self.focus.is_last and self.is_in_focus(given)):
             return False
-        before = phrase.partition(f"{{{slot}}}")[0].split()
+        before = with_particle_last(phrase, slot).partition(f"{{{slot}}}")[0].split()
         return len(before) == 1 or not _BEFORE_IT.isdisjoint(before[-1:])
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Said:
@@ -232,6 +238,8 @@ class EnglishClauses(EnglishFacts):
                 slots |= {
                     one.name: Argument(word_for("it")) for one, given in pairs if self.can_be_it(given, own, one.name)
                 }
+                for name in (name for name, given in slots.items() if given and given.text == word_for("it")):
+                    own = with_particle_last(own, name)
                 return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
                 return verb_of("clear", target=self.value(target))

@@ -152,7 +152,11 @@ class EnglishFacts(EnglishValues):
                 assert_never(expr)
 
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
+        if not negative and (either := self.of_either(expr)):
+            return Fact(self.holding(either, False).text)
         both = (expr.operator == "and") != negative
+        if both and not negative and (bounded := self.between(expr)):
+            return bounded
         joint, parts = "and" if both else "or", list[Fact]()
         for before, part in zip((None, *expr.parts), expr.parts, strict=False):
             with self.after_test(before, part):
@@ -171,6 +175,19 @@ class EnglishFacts(EnglishValues):
             else:
                 texts.append(shape("bracketed", words=part.text) if idioms.is_nested(written) else part.text)
         return Fact(separated(seq(", ", joint, " "), texts))
+
+    def between(self, test: m.Logic) -> Fact | None:
+        """In the rulebook, a number with two bounds is named once: "its size is 1 or more and 3 or less"."""
+        bounds = [one for one in test.parts if isinstance(one, m.Compare) and one.operator != "is"]
+        if not self.polite or not len(bounds) == len(test.parts) == 2 or bounds[0].left != bounds[1].left:
+            return None
+        if not isinstance(number := bounds[0].left, m.Call) or idioms.is_quantity(number) or dice.shower(number):
+            return None
+        said = [
+            _bounded("bound" if literal(one.right) is None else "figure", one.operator, self.term(one.right))
+            for one in bounds
+        ]
+        return self.being(number, listed(said), False)
 
     def absence(self, thing: m.Expr, negative: bool) -> Fact:
         """That something is nothing."""

@@ -76,6 +76,13 @@ def in_passive(phrase: str, be: str) -> str:
     return f"{found[2]} {be} {participle(found[1])}{found[3]}" if found else ""
 
 
+def with_particle_last(phrase: str, slot: str) -> str:
+    """For a pronoun in that slot: "bring it forth"."""
+    verb = r"(?:bring|give|hand|pick|put|take|turn|use) (?:on|in|up|down|out|off|over)|\w+ (?:forth|away|aside|back)"
+    found = re.match(rf"({verb}) (\{{{slot}\}})(?!')", phrase)
+    return found[1].replace(" ", f" {found[2]} ") + phrase[found.end() :] if found else phrase
+
+
 def about_another(phrase: str) -> str:
     return re.sub(r"\byour\b", "their", phrase)
 

@@ -161,7 +161,8 @@ class EnglishNouns(Speaker[Predicate]):
     def resource(self, name: str, amount: int | None = None) -> str:
         """Resources are mass nouns, unless the words give a plural."""
         singular = super().resource(name)
-        return singular if amount == 1 else respelt(singular, self.words.get(name, "plural") or singular)
+        is_done = amount == 1 or name in self.renamed
+        return singular if is_done else respelt(singular, self.words.get(name, "plural") or singular)
 
     def counters(self, name: str, amount: int | None = None) -> str:
         singular = self.name(self.nouns.states[name].signature)

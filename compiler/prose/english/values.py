@@ -240,11 +240,19 @@ class EnglishValues(EnglishNouns):
             holder = call.arguments[0]
             if (self.is_gap(holder) or self.is_in_focus(holder)) and not k.member_kind(holder.type).within(k.ACTOR):
                 return shape("its", name=name)
-            if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
+            is_name = self.polite and isinstance(holder, m.Call) and self.is_a_short_name(holder)
+            if (is_name or isinstance(holder, m.Ref | m.You | m.ThisCard)) and not isinstance(holder.type, k.Many):
                 return seq(self.whose(holder), " ", name)
         if signature.personal and not self.is_brief(call.subject):
             return shape("value.of", name=name, complements=self.complements(call), owner=self.value(call.subject))
         return spaced(self.whose(call.subject) if signature.personal else "the", name, self.complements(call))
+
+    def is_a_short_name(self, thing: m.Call) -> bool:
+        """Such as "the battle planet", which can take an "'s"."""
+        named = self.only_card(thing) or thing
+        if named.arguments or not isinstance(named.subject, m.You) or self.words.get(named.signature.name, "phrase"):
+            return False
+        return self.name(named.signature).count(" ") < 2
 
     def own_row(self, call: m.Call, *, relative: bool = False) -> Said:
         """A piece's row is that of its place. As a `relative`, it is empty unless that is the noun being described."""

@@ -211,21 +211,36 @@ class Japanese(JapaneseClauses):
         else:
             when = shape("topic", who=self.during(guard.during.action)) if guard.during else self.usual_time(signature)
             lead += shape("then", words=when) if when else ""
-            about, given, condition = self.concerned(modifier, arguments)
+            each = self.each_by_its_own(modifier, arguments)
+            about, given, condition = ("", each, None) if each else self.concerned(modifier, arguments)
             lead += about
             everyone = word_for("everyone") if self.nouns.ranges[k.CHARACTER] else word_for("each_player")
             who = self.who(pattern, everyone)
             if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
                 lead += shape("for_each", things=who) if pattern.who == "rival" else shape("for_all", who=who)
                 who = self.reference(pattern.actor)
-            call = m.Call(signature.result, signature, verbatim(who), given, modifier.span)
+            is_plain = self.polite and pattern.who == "you" and signature.role == "condition" and bool(given)
+            whom = m.You(self.nouns.actor) if is_plain else verbatim(who)
+            call = m.Call(signature.result, signature, whom, given, modifier.span)
             if signature.role == "condition":
                 fact = self.predicate(call, negative=modifier.change == "forbid")
                 change = verb_of("counts_as", plain=fact.plain)
             else:
-                change = self.changing(self.call(call), modifier)
+                change = self.changing(self.call(call), modifier, target_first=bool(each))
         lead += self.fact(condition, "if") if condition else ""
         return self.finished(shape("sentence", lead=lead, verb=change.polite if self.polite else change.plain))
+
+    def each_by_its_own(self, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> tuple[m.Expr, ...]:
+        """The argument of 「各地区での勢力を、その地区にある橋1個につき+2する」, if it has that form."""
+        match arguments, modifier.amount:
+            case [m.Selection(filters=()) as things], m.Per() as rate if modifier.change == "add":
+                variable, is_figure = modifier.pattern.variables[0], (literal(rate.amount) or 0) > 0
+                if is_figure and not modifier.guard.condition and q.mentions(rate, variable):
+                    self.mention(variable)
+                    return (verbatim(self.selection(things, each=True)),)
+                return ()
+            case _:
+                return ()
 
     def concerned(
         self, modifier: m.Modifier, arguments: Sequence[m.Expr | None], *, each: bool = True
@@ -242,7 +257,8 @@ class Japanese(JapaneseClauses):
             if isinstance(one, m.Selection):
                 tested = condition is not None and q.mentions(condition, variable)
                 is_short = not isinstance(condition, m.Logic)
-                if condition and tested and is_short and not modifier.pattern.signature.personal:
+                is_own = is_short and not modifier.pattern.signature.personal
+                if condition and tested and (is_own or _only_compares(condition, variable, modifier)):
                     one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
                 if not one.filters and self.own_word(variable):
                     self.mention(variable)
@@ -256,9 +272,11 @@ class Japanese(JapaneseClauses):
             given.append(one)
         return lead, tuple(given), condition
 
-    def changing(self, target: Said, modifier: m.Modifier) -> Predicate:
+    def changing(self, target: Said, modifier: m.Modifier, *, target_first: bool = False) -> Predicate:
         amount, preamble = modifier.amount, ""
         assert amount
+        if isinstance(amount, m.Per) and target_first:
+            return verb_of("change.plus.each", target=target, per=self.per(amount), figure=self.term(amount.amount))
         if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
             amount, preamble = amount.amount, shape("per.lead", per=self.per(amount))
         figure, text = literal(amount), self.term(amount)
@@ -285,6 +303,17 @@ class Japanese(JapaneseClauses):
                 raise AssertionError("only a condition is allowed or forbidden")
             case _:
                 assert_never(change)
+
+
+def _only_compares(condition: m.Expr, thing: m.Variable, modifier: m.Modifier) -> bool:
+    """Whether a ruling's condition only compares your own numbers for its one thing, and so can describe that."""
+    tests, is_yours = q.conjuncts(condition), modifier.pattern.who == "you" and len(modifier.pattern.variables) == 1
+    sides = [side for one in tests if isinstance(one, m.Compare) for side in (one.left, one.right)]
+    asked = (one for one in sides if literal(one) is None)
+    is_of_it = all(
+        isinstance(one, m.Call) and one.arguments == (m.Ref(thing),) and one.type == k.NUMBER for one in asked
+    )
+    return is_yours and modifier.change == "allow" and len(sides) == 2 * len(tests) and is_of_it
 
 
 def _is_yours(things: m.Expr | None) -> bool:

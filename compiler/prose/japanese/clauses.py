@@ -15,7 +15,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ..phrases import Said, Shaped, has_shape, separated, seq, words_in
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, is_own_spare, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood
 from ..words.lexicon import fill
 from .facts import JapaneseFacts
@@ -24,6 +24,7 @@ from .nouns import Argument
 from .shapes import shape, verb_of, word_for
 
 _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", "with": "と", "against": "に対して", "of": "の"}
+MAX_CLOSE = 20  # characters
 
 
 class JapaneseClauses(JapaneseFacts):
@@ -153,13 +154,17 @@ class JapaneseClauses(JapaneseFacts):
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):
                 return shape("goods.all", resource=self.resource(name))
-            return shape("goods.as_many", as_many=self.as_many(amount), resource=self.resource(name))
+            as_many = self.as_many(amount, self.resource_counter(name))
+            return shape("goods.as_many", as_many=as_many, resource=self.resource(name))
 
         if self.is_all(goods):
             return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), word_for("every_one"))
         if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
-            items = [one(name, amount) for name, amount in goods.items]
+            items: list[Said] = []
+            for at, item in enumerate(goods.items):
+                with self.after_amount(goods, at):
+                    items.append(one(*item))
             for at, ((_, amount), (_, following)) in enumerate(pairwise(goods.items)):
                 if isinstance(amount, m.Per) and not isinstance(following, m.Per):  # につき would govern both
                     items[at] = shape("bracketed", words=items[at])
@@ -201,6 +206,8 @@ class JapaneseClauses(JapaneseFacts):
                 slots[parameter.name] = Argument(
                     self.selection(given.selection) + naming, "" if alone else self.quantity(given)
                 )
+            elif isinstance(given, m.Pick) and self.goes_from_the_store(call, given):
+                slots[parameter.name] = Argument(self.noun(given.selection.kind), self.quantity(given))
             elif isinstance(given, m.Pick):
                 particle, later = particles.get(parameter.name, ""), picks[picks.index(given) + 1 :]
                 # What is chosen after several things is chosen anew for each of them.
@@ -240,6 +247,11 @@ class JapaneseClauses(JapaneseFacts):
             preamble.append(self.words.need("sealed.choosing"))
         return self.conjugable(phrase, slots, signature.name).after(seq(*preamble) + sealed)
 
+    def goes_from_the_store(self, call: m.Call, pieces: m.Pick) -> bool:
+        """The rulebook says once that a piece which is put down is a spare one of one's own."""
+        is_own = is_own_spare(pieces.selection, self.doer or call.subject)
+        return self.polite and call.signature is p.PUT and is_own and self.is_stock(pieces) and not pieces.singly
+
     def is_there(self, place: m.Expr | None, handled: m.Variable | None) -> bool:
         """Whether そこ can only mean it."""
         return (
@@ -250,6 +262,8 @@ class JapaneseClauses(JapaneseFacts):
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Argument:
         name = self.name(self.nouns.states[counter].signature)
+        if count and count.countable:
+            return Argument(name, count.countable + self.resource_counter(counter))
         if count and count.as_many:
             return Argument(shape("goods.as_many", as_many=count.as_many, resource=name))
         return Argument(name, count.text + self.resource_counter(counter) if count else word_for("every_one"))
@@ -350,7 +364,8 @@ class JapaneseClauses(JapaneseFacts):
             previous = self.topic
         for at, clause in enumerate(clauses):
             if clause.who not in (None, previous):
-                text += shape("topic" if clause.who == YOU or mood == "report" else "topic.apart", who=clause.subject)
+                is_close = clause.who == YOU or mood == "report" or (self.polite and _is_one_phrase(clause))
+                text += shape("topic" if is_close else "topic.apart", who=clause.subject)
                 previous = clause.who
             self.topic = clause.who or self.topic
             if at + 1 < len(clauses):
@@ -385,6 +400,12 @@ class JapaneseClauses(JapaneseFacts):
     def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
         doing = self.doing(call)
         return shape("purpose.befalls", past=doing.past) if befalls else shape("purpose", plain=doing.plain)
+
+
+def _is_one_phrase(clause: Clause[Predicate]) -> bool:
+    """Whether what follows the subject is so short that no comma need come between them."""
+    words = str(clause.predicate.stem)
+    return "、" not in words and len(words) <= MAX_CLOSE
 
 
 def _is_scaled(clause: Said) -> bool:

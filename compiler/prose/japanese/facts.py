@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ..phrases import Said, separated, seq
+from ..phrases import Said, separated, seq, text_of
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim
@@ -86,7 +87,7 @@ class JapaneseFacts(JapaneseValues):
                     return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
                 found = self.comparison(left, expr.operator, right)
             case m.Measure(operator="any"):
-                found = self.presence(_neither(expr.collection) if negative else expr.collection, "")
+                found = self.presence(expr.collection, "", denied=negative)
             case m.Matches():
                 found = self.matching(expr)
             case m.Happened():
@@ -113,7 +114,15 @@ class JapaneseFacts(JapaneseValues):
         found = verb_of("exists.someone", words=words) if kind.within(k.ACTOR) else verb_of("exists", words=words)
         return found.negated() if negative else found
 
+    def after_test(self, before: m.Expr | None, test: m.Expr) -> AbstractContextManager[None]:
+        """After 「地区に昇降機があり」, a subject that is left out would be the 昇降機."""
+        asked = before.operand if isinstance(before, m.Not) else before
+        phrase = self.words.get(asked.signature.name, "holds") if isinstance(asked, m.Call) else ""
+        return super().after_test(None if phrase and "}が" not in phrase else before, test)
+
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
+        if not negative and (either := self.of_either(expr)):
+            return self.holding(either)
         said: list[Predicate] = []
         for before, part in zip((None, *expr.parts), expr.parts, strict=False):
             with self.after_test(before, part):
@@ -152,8 +161,8 @@ class JapaneseFacts(JapaneseValues):
             return False
         return any(k.member_kind(self.gap.type).within(kind) for kind in (k.PLACE, k.TILE, k.GROUP))
 
-    def presence(self, selection: m.Selection, quantity: Said) -> Predicate:
-        """That there are some, with the place first."""
+    def presence(self, selection: m.Selection, quantity: Said, *, denied: bool = False) -> Predicate:
+        """That there are some, with the place first. AかBがない could mean that just one of them is missing."""
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
         where = (
             shape("place.at", place=self.landmark(place.container))
@@ -168,6 +177,9 @@ class JapaneseFacts(JapaneseValues):
             return verb_of(
                 "in_store", whose=self.whose(owner), store=store, noun=self.noun(selection.kind), quantity=quantity
             )
+        if denied and isinstance(kinds := selection.kind, idioms.Kinds):
+            nouns = text_of(separated(word_for("join.nor"), map(self.noun, kinds.members)))
+            return verb_of("exists.each", where=where, things=self.selection(selection, omit=place, noun=nouns))
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
         is_tested = any(
             not isinstance(one, m.Adjective) and q.mentions(one, selection.variable) for one in selection.filters
@@ -297,10 +309,3 @@ class JapaneseFacts(JapaneseValues):
                 noun=self.noun_for(variable),
             )
         )
-
-
-def _neither(things: m.Selection) -> m.Selection:
-    """AかBがない could mean that just one of them is missing."""
-    if not isinstance(kinds := things.kind, idioms.Kinds):
-        return things
-    return replace(things, variable=m.Variable(kinds.name, replace(kinds, only_one=False)))

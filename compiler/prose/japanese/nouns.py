@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.nouns import Design
-from ..phrases import BuiltIn, CardName, Filled, Said, ends_with, separated, seq, term, words_in
+from ..phrases import BuiltIn, CardName, Filled, Said, ending, ends_with, separated, seq, term, words_in
 from ..plan import grid_phrases, idioms
 from ..plan.idioms import in_figures, without
 from ..plan.speaker import Speaker
@@ -49,6 +50,7 @@ class Argument:
     floated: Said = ""  # a quantity, which follows を and otherwise joins the noun
     chosen: bool = False  # just named by "…を選び、", so を needs no noun again
     as_many: Said = ""  # for a number that is not a figure, what makes a quantity of it
+    countable: Said = ""  # the same, if a counter can follow it as it does a figure
 
 
 def _is_own_condition(part: m.Filter) -> bool:
@@ -56,6 +58,8 @@ def _is_own_condition(part: m.Filter) -> bool:
 
 
 class JapaneseNouns(Speaker[Predicate]):
+    has_pronouns = False
+
     @abstractmethod
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
         """A condition, with its subject."""
@@ -106,6 +110,8 @@ class JapaneseNouns(Speaker[Predicate]):
                     said.append("の")
             elif given.chosen and part.particle == "を":
                 continue
+            elif given.countable and part.counter:
+                said += given.countable, part.counter, part.particle
             elif given.as_many and part.counter:
                 said += given.as_many, part.particle or "だけ"
             elif part.particle in ("を", "が"):
@@ -123,9 +129,30 @@ class JapaneseNouns(Speaker[Predicate]):
             else shape("of", owner=self.value(owner))
         )
 
-    def as_many(self, expr: m.Expr) -> Said:
-        just_a_number = isinstance(expr, m.Ref) and not self.own_word(expr.variable)
-        return self.term(expr) if just_a_number else shape("as_many", value=self.term(expr))
+    def as_many(self, expr: m.Expr, counter: str = "") -> Said:
+        if counter and (countable := self.countable(expr)):
+            return seq(countable, counter)
+        value = self.term(expr)
+        if isinstance(expr, m.Ref) and not self.own_word(expr.variable):
+            return value
+        is_short = self.polite and not ending(value, 1).isdecimal()  # 1分 is a minute
+        return shape("as_many.short" if is_short else "as_many", value=value)
+
+    def is_in_signs(self, expr: m.Expr) -> bool:
+        """Whether it is a named number and a figure, which the rulebook writes as 人数＋1."""
+        if not (self.polite and isinstance(expr, m.Arithmetic) and expr.operator in "+-"):
+            return False
+        return isinstance(expr.left, m.Call | m.Ref) and (idioms.literal(expr.right) or 0) > 0
+
+    def countable(self, expr: m.Expr) -> Said:
+        """X個, （人数＋1）枚."""
+        is_letter = self.polite and isinstance(expr, m.Ref) and re.fullmatch("[A-Z]", self.own_word(expr.variable))
+        return self.operand(expr) if is_letter or self.is_in_signs(expr) else ""
+
+    def as_given(self, action: k.Signature, variable: m.Variable) -> Said:
+        """攻撃するカード."""
+        verb = self.filled(self.words.get(action.name, "do"), {})
+        return seq(verb, self.noun_for(variable)) if verb else super().as_given(action, variable)
 
     def resource_counter(self, name: str) -> str:
         """Empty for a resource that is its own unit, as in 3VP."""
@@ -150,8 +177,9 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def argument(self, expr: m.Expr) -> Argument:
         with self.keeping(gap=self.gap if isinstance(expr, m.Call) else None):
-            computed = expr.type == k.NUMBER and self.figure(expr) is None
-            return Argument(self.term(expr), as_many=self.as_many(expr) if computed else "")
+            if expr.type != k.NUMBER or self.figure(expr) is not None:
+                return Argument(self.term(expr))
+            return Argument(self.term(expr), as_many=self.as_many(expr), countable=self.countable(expr))
 
     def landmark(self, expr: m.Expr) -> Said:
         """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
@@ -230,8 +258,11 @@ class JapaneseNouns(Speaker[Predicate]):
                 return shape("between", low=self.operand(part.low), high=self.operand(part.high))
             case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
-                other, name = self.value(other), self.name(field)
+                with self.keeping(polite=False):  # which says whose it is, since the cards are not theirs yet
+                    other, name = self.value(other), self.name(field)
                 return shape("same_as", other=other, name=name) if same else shape("of", owner=other)
+            case m.Where() if self.polite and self.shows_the_roll(selection, part.test):
+                return word_for("rolled")
             case m.Where() | m.Extreme():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
@@ -253,6 +284,16 @@ class JapaneseNouns(Speaker[Predicate]):
                 raise AssertionError("it is a word, and no clause")
             case _:
                 assert_never(part)
+
+    def shows_the_roll(self, things: m.Selection, test: m.Expr) -> bool:
+        """Whether the test is that your roll of the only die is among the only numbers that are listed on them."""
+        match test:
+            case m.Matches(m.Call(subject=m.You()) as roll, m.Selection(filters=(m.Within(m.Call() as listed),))):
+                alike = [one.name for one in self.nouns.fields if one.result == listed.type]
+                is_only = len(self.nouns.dice) == 1 and alike == [listed.signature.name] and not self.doer
+                return roll.signature.origin == "die" and is_only and listed.arguments == (m.Ref(things.variable),)
+            case _:
+                return False
 
     def selection(
         self,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from ...model import kinds as k
@@ -84,10 +85,12 @@ class JapaneseValues(JapaneseNouns):
     def arithmetic(self, expr: m.Arithmetic) -> Said:
         left, right = self.operand(expr.left), self.operand(expr.right)
         match expr.operator:
+            case "+" | "-" if self.is_in_signs(expr):
+                return shape("plus.sign" if expr.operator == "+" else "minus.sign", left=left, right=right)
             case "+" if literal(expr.right) is not None:
                 return shape("plus", left=left, right=right)
             case "+":
-                return shape("sum", terms=separated(word_for("join.and"), map(self.operand, idioms.terms_of(expr))))
+                return shape("sum", terms=separated(word_for("join.and"), self.addends(idioms.terms_of(expr))))
             case "-":
                 return shape("minus", left=left, right=right)
             case "*" if literal(expr.right) is not None:
@@ -110,6 +113,13 @@ class JapaneseValues(JapaneseNouns):
                 return shape("rounded.down" if expr.operator == "down" else "rounded.up", value=share)
             case _:
                 assert_never(expr.operator)
+
+    def addends(self, terms: Sequence[m.Expr]) -> list[Said]:
+        """Before 合計, resources need no の数."""
+        held = [one for one in terms if isinstance(one, m.Call) and resource_of(one)]
+        if self.polite and len(held) == len(terms):
+            return [self.holder(one.subject) + self.name(one.signature) for one in held]
+        return super().addends(terms)
 
     def total(self, expr: m.Total) -> Said:
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
@@ -195,6 +205,10 @@ class JapaneseValues(JapaneseNouns):
             )
             return self.whose(call.subject) + name
         if signature.traits.reads == "location":
+            is_about = self.is_in_focus(call.arguments[0]) or (self.polite and self.is_gap(call.arguments[0]))
+            is_new = not any(one.type == call.type for one in (*self.mentioned, *self.called))
+            if is_about and is_new and k.fits(call.type, k.TILE):
+                return shape("its", name=self.noun(k.member_kind(call.type)))
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
         default = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'の')}" for one in signature.parameters)
         own = self.words.get(signature.name, "phrase")
@@ -221,7 +235,8 @@ class JapaneseValues(JapaneseNouns):
         """In the rulebook, a zone or a number is that of whoever acts, as long as nobody else has been spoken of."""
         others = (one for one in (*self.mentioned, *self.called, self.gap) if one and m.Ref(one) != subject)
         is_alone = not self.beside_another and not any(k.member_kind(one.type).within(k.ACTOR) for one in others)
-        is_alone = is_alone or (subject == self.doer and self.gap is None)
+        is_anyone = isinstance(subject, m.Ref) and subject.variable not in self.called  # and not 相手 or 持ち主
+        is_alone = is_anyone and self.gap is None if subject == self.doer else is_alone
         return "" if self.polite and is_alone and self.goes_unsaid(subject) else self.whose(subject)
 
     def goes_unsaid(self, subject: m.Expr) -> bool:

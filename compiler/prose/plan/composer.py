@@ -11,6 +11,7 @@ from ..phrases import Said
 from . import occasions
 from . import statements as s
 from .passes import reworked
+from .passes.last_round import with_last_round_named
 from .passes.like_tests import factored
 from .planner import Planner
 from .speaker import Speaker
@@ -32,11 +33,12 @@ class Composer:
         return self.written(self.planner.option(self.factored(steps)))
 
     def abilities(self, abilities: Sequence[m.Ability]) -> tuple[Line, ...]:
-        return tuple(self.written(self.planner.abilities(self.factored(tuple(abilities)))))
+        abilities = self.factored(tuple(abilities))
+        return tuple(self.written(self.planner.abilities(abilities, merged=self.speaker.polite)))
 
     def action(self, definition: m.Definition, purpose: Said = "", *, as_list: bool = False) -> list[Line]:
         """The steps of an action's entry. The `purpose` is their lead: "to build a card, "."""
-        definition = self.factored(definition)
+        definition = self.factored(with_last_round_named(definition, self.speaker.model))
         about = definition.variables[0] if len(definition.variables) == 1 else None
         steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None, as_list=as_list)
         meanwhile = (s.Led((s.say("meanwhile"),), self.planner.ability(one)) for one in definition.meanwhile)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis.doers import only_nobody_takes
@@ -33,6 +34,8 @@ class EntryWriter:
                 speaker.called[variable] = self.say("that.given", noun=speaker.noun_for(variable))
             given = tuple(verbatim(speaker.indefinite(variable)) for variable in definition.variables)
             call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
+            for variable in self.beside_a_named_one(definition):
+                speaker.called[variable] = speaker.as_given(signature, variable)
             speaker.number_alike(definition)
             for variable in definition.variables:
                 speaker.mention(variable)
@@ -50,6 +53,14 @@ class EntryWriter:
             fact = speaker.fact(self.composer.factored(test), "plain")
         words = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
         return Line(speaker.finished(self.say("gloss.narrowing", things=things, fact=fact, **words)))
+
+    def beside_a_named_one(self, definition: m.Definition) -> list[m.Variable]:
+        """An action's only parameter with no word, if another card has one. "That card" could mean either."""
+        picked = (node.variable for node in m.walk(definition.steps) if isinstance(node, m.Selection))
+        named = {one.type for one in (*definition.variables, *picked) if self.speaker.own_word(one)}
+        plain = [one for one in definition.variables if not self.speaker.own_word(one)]
+        is_one = len(plain) == 1 and plain[0].type in named and k.fits(plain[0].type, k.THING)
+        return plain if definition.steps and is_one else []
 
     def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
         is_named = definition.variables or manner in ("term", "event")

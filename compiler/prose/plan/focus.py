@@ -31,6 +31,15 @@ def holds_in(focus: Focus | None, step: s.Simple) -> bool:
     return is_plain(step)
 
 
+def within_step(step: s.Simple) -> Focus | None:
+    """A card that goes to a zone of its own owner: "put that card into its owner's hand"."""
+    match step:
+        case m.Do(call=m.Call(signature=p.MOVE_CARD, arguments=(m.Ref(variable=card), zone))) if is_plain(step):
+            return _on(card, is_last=False) if q.mentions(zone, card) else None
+        case _:
+            return None
+
+
 def in_formula(definition: m.Definition, formula: m.Expr) -> Focus | None:
     variables = definition.variables
     return _on(variables[0], is_last=False) if len(variables) == 1 and is_plain(formula) else None

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any
 
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.kinds import Signature
@@ -30,8 +33,15 @@ class FormulaWriter:
         if definition.signature.role == "condition":
             return self.condition(definition, call, formula)
         name = self.speaker.value(call)
-        with self.speaker.keeping(gap=_understood(definition, formula), focus=in_formula(definition, formula)):
+        with self.speaker.keeping(gap=_understood(definition, formula)), self.about(definition, formula):
             return self.value(name, definition.signature, formula)
+
+    def about(self, definition: m.Definition, formula: m.Expr) -> AbstractContextManager[None]:
+        """Where a formula speaks only of the entry's one thing, that is "it"."""
+        focus = in_formula(definition, formula)
+        return self.speaker.keeping(
+            focus=focus, understood=m.Ref(focus.thing) if focus and self.speaker.has_pronouns else None
+        )
 
     def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         speaker = self.speaker
@@ -47,16 +57,34 @@ class FormulaWriter:
         if isinstance(formula, m.Logic) and not (is_brief and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
             with speaker.keeping(gap=_understood(definition, formula)):
-                return Line(opening, tuple(self.requirement(definition, part) for part in formula.parts))
+                return Line(opening, tuple(self.requirements(definition, formula)))
         if is_adjective:
             with speaker.using(gap=definition.variables[0]):
                 return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
 
+    def requirements(self, definition: m.Definition, formula: m.Logic) -> list[Line]:
+        """Of two alternatives that only swap two things, the second is "or the other way round"."""
+        lines: list[Line] = []
+        for before, part in zip((None, *formula.parts), formula.parts, strict=False):
+            is_pair = formula.operator == "or" and isinstance(part, m.Call) and len(part.arguments) == 2
+            if (
+                is_pair
+                and isinstance(part, m.Call)
+                and before
+                and before == replace(part, arguments=part.arguments[::-1])
+            ):
+                lines[-1] = Line(
+                    self.speaker.finished(self.say("holds.either_way", fact=self.speaker.fact(before, "plain")))
+                )
+            else:
+                lines.append(self.requirement(definition, part))
+        return lines
+
     def requirement(self, definition: m.Definition, test: m.Expr) -> Line:
         if isinstance(test, m.Cases) and _is_chain(test):
             return Line(self.speaker.finished(self.say("holds.part_by_cases")), self.verdicts(test))
-        with self.speaker.keeping(focus=in_formula(definition, test)):
+        with self.about(definition, test):
             return Line(self.speaker.finished(self.speaker.fact(test, "statement")))
 
     def verdicts(self, cases: m.Cases) -> tuple[Line, ...]:
@@ -77,12 +105,7 @@ class FormulaWriter:
         if isinstance(formula, m.Cases) and (ladder := as_ladder(formula)):
             return self.table(name, signature, ladder)
         if isinstance(formula, m.Cases) and _has_one_exception(formula):
-            (test, outcome), value = formula.cases[0], speaker.value
-            lead, fact = without_end(speaker.fact(test, "if"), "、"), speaker.fact(test, "plain")
-            said = say(
-                "is_unless", name=name, lead=lead, fact=fact, value=value(outcome), usual=value(formula.otherwise)
-            )
-            return Line(speaker.finished(said))
+            return Line(speaker.finished(self.with_exception(name, *formula.cases[0], formula.otherwise)))
         if isinstance(formula, m.Cases):
             return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
         parts = terms_of(formula)
@@ -90,16 +113,43 @@ class FormulaWriter:
             first, second = map(speaker.value, parts)
             return Line(speaker.finished(say("is_two_rates", name=name, first=first, second=second)))
         if len(parts) > 2 and all(map(_is_a_name, parts)):
-            terms = speaker.all_of([speaker.value(part) for part in parts])
+            terms = speaker.all_of(speaker.addends(parts))
             return Line(speaker.finished(say("is_sum", name=name, terms=terms)))
         if _reads_better_listed(parts):
             lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
             return Line(speaker.finished(say("is_total", name=name)), lines)
         if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
+            if _asks_what_is_there(formula.amount, formula.over.variable):
+                return Line(speaker.finished(self.by_what_is_there(name, formula.over, formula.amount)))
             opening = say("is_total_by_cases", name=name, things=speaker.every(formula.over))
             speaker.mention(formula.over.variable)
             return Line(speaker.finished(opening), self.cases(formula.amount))
         return Line(speaker.finished(say("is", name=name, value=speaker.value(formula))))
+
+    def test(self, test: m.Expr, key: str = "") -> dict[str, Said]:
+        """The slots for it, as a lead and as a plain fact. A language's phrase has one of them."""
+        return {
+            f"lead{key}": without_end(self.speaker.fact(test, "if"), "、"),
+            f"fact{key}": self.speaker.fact(test, "plain"),
+        }
+
+    def with_exception(self, name: Said, test: m.Expr, outcome: m.Expr, usual: m.Expr) -> Said:
+        value = self.speaker.value
+        match test, outcome:
+            case m.Compare("is", asked, m.Constant(type=k.NOTHING)), _ if asked == usual:
+                return self.say("is_or_default", name=name, value=value(usual), usual=value(outcome))
+            case _, m.Arithmetic("+", base, more) if base == usual and (literal(more) or 0) > 0:
+                return self.say("is_with_bonus", name=name, usual=value(usual), more=value(more), **self.test(test))
+            case _:
+                return self.say("is_unless", name=name, **self.test(test), value=value(outcome), usual=value(usual))
+
+    def by_what_is_there(self, name: Said, places: m.Selection, cases: m.Cases) -> Said:
+        speaker, things = self.speaker, self.speaker.every(places)
+        slots = {"usual": speaker.value(cases.otherwise)}
+        with speaker.using(gap=places.variable):
+            for key, (test, outcome) in zip(("", "2"), cases.cases, strict=True):
+                slots |= {**self.test(test, key), f"value{key}": speaker.value(outcome)}
+        return self.say("is_total_by_presence", name=name, things=things, **slots)
 
     def table(self, name: Said, signature: Signature, ladder: Ladder) -> Line:
         speaker, asked = self.speaker, ladder.asked
@@ -132,6 +182,17 @@ def _is_short(test: m.Logic) -> bool:
 def _has_one_exception(cases: m.Cases) -> bool:
     nodes = m.walk(cases)
     return len(cases.cases) == 1 and len(nodes) <= MAX_NODES and not any(isinstance(one, m.Cases) for one in nodes[1:])
+
+
+def _asks_what_is_there(cases: m.Cases, place: m.Variable) -> bool:
+    """Whether it gives one figure if the place has this, another if it has that, and a third if it has neither."""
+    found = [test.collection for test, _ in cases.cases if isinstance(test, m.Measure) and test.operator == "any"]
+    are_figures = all(literal(one) is not None for one in (*(outcome for _, outcome in cases.cases), cases.otherwise))
+    return (
+        len(found) == len(cases.cases) == 2
+        and are_figures
+        and all(m.Within(m.Ref(place)) in one.filters for one in found)
+    )
 
 
 def _is_a_name(term: m.Expr) -> bool:

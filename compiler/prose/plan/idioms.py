@@ -95,6 +95,11 @@ def are_alike(selection: m.Selection) -> bool:
     return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
 
 
+def is_own_spare(pieces: m.Selection, owner: m.Expr) -> bool:
+    """Whether they are just somebody's spare pieces of a kind."""
+    return len(pieces.filters) == 2 and m.Owned(owner) in pieces.filters and q.of_spare_pieces(pieces)
+
+
 def sides(fact: m.Compare) -> tuple[m.Expr, m.Expr]:
     """What a comparison is about, and what that is compared with."""
     match fact.left, fact.right:

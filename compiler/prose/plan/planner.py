@@ -20,6 +20,7 @@ from . import step_forms as forms
 from .idioms import NO, YES, degree_key, literal, without
 from .origins import with_origin_said
 from .passes import edited, repeats
+from .passes.like_abilities import grouped
 from .passes.requirements import Proviso
 from .passes.variables import Through
 from .speaker import Speaker
@@ -42,6 +43,7 @@ class Planner:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.model, self.you = speaker, speaker.model, m.You(speaker.nouns.actor)
         self.amount: m.Variable | None = None  # of the gain, payment or loss that the present trigger is about
+        self.resource = ""  # of that amount, in a rule
 
     # Blocks. Each is edited once, by the method that is handed it from the model
 
@@ -184,6 +186,8 @@ class Planner:
             return s.Led((say("again_until", fact=s.Fact(bound, "until")),), self.under(step.body))
         elif bound.type == k.FLAG:
             head = stock("repeat_until", fact=s.Fact(bound, "until"))
+        elif is_amount and self.speaker.polite and self.resource:
+            head = stock("repeat_amount.each", one=s.Goods(self.resource, 1))
         elif is_amount:
             head = stock("repeat_amount")
         else:
@@ -229,14 +233,8 @@ class Planner:
         return paragraph(*parts)
 
     def for_each(self, step: m.ForEach) -> Statement:
-        things, variable, order = step.selection, step.selection.variable, ()
-        if step.key:
-            order = (say(f"order.{degree_key(step.order, step.key)}", key=s.Value(step.key, of=variable)),)
-        elif step.order != "listed":
-            is_turns = things.kind == k.PLAYER and step.order == "backwards"
-            order = (say("order.turns_reversed" if is_turns else f"order.{step.order}"),)
-        elif start := forms.clockwise(m.Pick("each", things)):
-            order, things = (_starting(start),), without(things, start)
+        variable, things, order = step.selection.variable, step.selection, _order_of(step)
+        things = forms.in_no_order(things) if step.order == "listed" and not step.key else things
         if isinstance(step, Through) and step.state:
             return s.Led(_through(things, step.state, order), self.under(step.body))
         if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
@@ -274,7 +272,7 @@ class Planner:
             whose = s.Whose(self.you if isinstance(who, str) else who)
             lead += (say("lasting.in_turn" if held else f"lasting.{only.timing}_turn", whose=whose),)
         else:
-            self.amount = only.pattern.variables[0] if only.pattern.resource else None
+            self.amount, self.resource = only.pattern.variables[0] if only.pattern.resource else None, ""
             lead += (s.Occasion(only, "throughout" if held else "next"),)
         return s.Led(lead, self.all_holding(held[1].abilities) if held else self.response(only))
 
@@ -285,10 +283,13 @@ class Planner:
 
     # Abilities
 
-    def abilities(self, abilities: Sequence[m.Ability]) -> s.Series:
-        return s.Series(tuple(s.Scope(self.ability(one), one.span, aside=True, afresh=True) for one in abilities))
+    def abilities(self, abilities: Sequence[m.Ability], *, merged: bool = False) -> s.Series:
+        groups = grouped(abilities) if merged else [(one, ()) for one in abilities]
+        return s.Series(
+            tuple(s.Scope(self.ability(one, also), one.span, aside=True, afresh=True) for one, also in groups)
+        )
 
-    def ability(self, ability: m.Ability) -> Statement:
+    def ability(self, ability: m.Ability, also: tuple[m.Pattern, ...] = ()) -> Statement:
         lead: Lead = ()
         if isinstance(ability, m.Trigger | m.Modifier | m.Offer) and ability.origin:
             lead = () if ability.origin.zone else (say("from_anywhere"),)
@@ -296,14 +297,14 @@ class Planner:
         if isinstance(ability, m.Trigger | m.Whenever | m.Offer) and ability.limit:
             key = "once.each" if self.is_limited_by_doer(ability) else "once"
             lead += (say(key, period=say(f"period.{ability.limit.period}")),)
-        return led(lead, self.effect(ability))
+        return led(lead, self.effect(ability, also))
 
-    def effect(self, ability: m.Ability) -> Statement:
+    def effect(self, ability: m.Ability, also: tuple[m.Pattern, ...]) -> Statement:
         match ability:
             case m.Moment():
                 return s.Labelled(ability.moment, self.running_text(ability.body))
             case m.Modifier():
-                return s.Standing(ability)
+                return s.Standing(ability, also)
             case m.Substitute():
                 return s.Led((s.Occasion(ability),), s.Standing(ability))
             case m.Whenever():
@@ -316,7 +317,8 @@ class Planner:
                 return s.Sentence((own,), "may")
             case m.Trigger():
                 self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
-                return s.Led((s.Occasion(ability),), self.response(ability))
+                self.resource = ability.pattern.resource
+                return s.Led((s.Occasion(ability, also=also),), self.response(ability))
             case m.Invalid():
                 raise AssertionError("`Wording` stamps what is invalid")
             case _:
@@ -371,6 +373,20 @@ def _through(things: m.Selection, state: k.Signature, order: tuple[s.Say, ...]) 
             return (
                 s.Say("for_each.as", (("things", s.Every(things)), ("name", name), *(("order", one) for one in order))),
             )
+
+
+def _order_of(loop: m.ForEach) -> tuple[s.Say, ...]:
+    things = loop.selection
+    if isinstance(loop, repeats.InTwoOrders):
+        (first,), (second,) = map(_order_of, loop.orders)
+        return (say("order.first_and_second", first=first, second=second),)
+    if loop.key:
+        return (say(f"order.{degree_key(loop.order, loop.key)}", key=s.Value(loop.key, of=things.variable)),)
+    if loop.order != "listed":
+        is_turns = things.kind == k.PLAYER and loop.order == "backwards"
+        return (say("order.turns_reversed" if is_turns else f"order.{loop.order}"),)
+    start = forms.clockwise(m.Pick("each", things))
+    return (_starting(start),) if start else ()
 
 
 def _starting(order: m.Clockwise) -> s.Say:

@@ -51,6 +51,7 @@ def verbatim(text: Said, type: k.Type = k.THING) -> Any:
 
 class Speaker(OwnPhrases, Generic[Predicate]):
     you: str  # as the subject of a clause
+    has_pronouns = True  # or else it leaves out a subject, which is plain in fewer places than "it" is
     space = text_of(seq())  # between sentences, and joins them with their marks
 
     def counts_remaining(self, selection: m.Selection) -> bool:
@@ -124,6 +125,27 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         """In the rulebook, a test that has the subject of the one before does not name it again."""
         subject = subject_of_test(test) if self.polite and before else None
         return self.keeping(understood=subject if subject and before and subject == subject_of_test(before) else None)
+
+    def of_either(self, test: m.Logic) -> m.Call | None:
+        """In the rulebook, one condition that is asked of two things is said once: "A or B is occupied"."""
+        match test.operator, test.parts:
+            case "or", (m.Call(arguments=(first,)) as call, m.Call(arguments=(second,)) as other) if first and second:
+                is_same = replace(other, arguments=(first,)) == call and first != second
+                are_names = all(isinstance(one, m.Ref | m.Call) and not self.is_gap(one) for one in (first, second))
+                if self.polite and is_same and are_names:
+                    either = self.any_one_of([self.value(first), self.value(second)])
+                    return replace(call, arguments=(verbatim(either, first.type),))
+                return None
+            case _:
+                return None
+
+    def addends(self, terms: Sequence[m.Expr]) -> list[Said]:
+        """The terms of a sum, before a word for their total."""
+        return [self.operand(one) for one in terms]
+
+    def as_given(self, action: Signature, variable: m.Variable) -> Said:
+        """What an action is done with, where "that card" could be another."""
+        return self.words.phrase("that.first", noun=self.noun_for(variable))
 
     def actor(self, subject: m.Expr) -> tuple[Said, object]:
         """A clause's subject, and who that is."""

@@ -76,6 +76,7 @@ class Occasion:
 
     ability: m.Trigger | m.Offer | m.Substitute
     once: Literal["", "next", "throughout"] = ""  # the next time only; or all through its next action
+    also: tuple[m.Pattern, ...] = ()  # events that differ only in their resource, and have the same outcome
 
 
 @dataclass(frozen=True)
@@ -234,6 +235,7 @@ class Standing:
     """An ability that has no steps."""
 
     ability: m.Modifier | m.Substitute
+    also: tuple[m.Pattern, ...] = ()  # other numbers, which are changed in the same way
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,10 @@ def clockwise(subject: m.Expr | None) -> m.Clockwise | None:
     return next((part for part in parts if isinstance(part, m.Clockwise)), None)
 
 
+def in_no_order(things: m.Selection) -> m.Selection:
+    return replace(things, filters=tuple(part for part in things.filters if not isinstance(part, m.Clockwise)))
+
+
 def taken_by(step: m.Step, subject: m.Expr) -> m.Step:
     if isinstance(step, m.Do):
         return replace(step, call=replace(step.call, subject=subject))
@@ -93,12 +97,16 @@ def chain(step: m.If) -> list[m.If]:
 def alike(first: object, second: object) -> bool:
     """Whether two parts differ at most in their own variables. Those from outside are numbered first."""
     nodes = m.walk((first, second))
-    reworded = (node for node in nodes if type(node) not in SPELLINGS or isinstance(_kind_of(node), Kinds))
-    if any(reworded):
+    if is_reworded((first, second)):
         return first == second
     own = {node.variable for node in nodes if isinstance(node, m.Selection)}
     outer = tuple(node for node in nodes if isinstance(node, m.Ref) and node.variable not in own)
     return fingerprint((outer, first)) == fingerprint((outer, second))
+
+
+def is_reworded(part: object) -> bool:
+    """Whether a pass has put something into it that has no fingerprint."""
+    return any(type(node) not in SPELLINGS or isinstance(_kind_of(node), Kinds) for node in m.walk(part))
 
 
 def _kind_of(node: m.Node) -> k.Kind | None:

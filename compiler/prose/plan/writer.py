@@ -10,11 +10,12 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ..document import Line
-from ..phrases import Said, seq, text_of, without_end
+from ..phrases import Said, Shaped, has_shape, seq, text_of, without_end
 from . import occasions
 from . import statements as s
-from .focus import after_lead, after_step, holds_in, is_plain, last_pile
+from .focus import after_lead, after_step, holds_in, is_plain, last_pile, within_step
 from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
+from .passes.repeats import Again
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
 from .step_forms import is_each
@@ -50,10 +51,13 @@ class Writer:
             case s.Naming():
                 return [Line(speaker.finished(seq(lead, self.naming(statement.step))))]
             case s.Standing():
-                return [Line(self.standing(self.in_words(statement.ability), lead))]
+                with speaker.keeping(renamed=self.with_others(statement.ability, statement.also)):
+                    return [Line(self.standing(self.in_words(statement.ability), lead))]
             case s.Led():
                 lead = seq(lead, *map(self.part, statement.lead))
                 self.focus = after_lead(self.focus, statement.lead)
+                if self.focus and not speaker.has_pronouns and isinstance(statement.lead[0], s.Purpose):
+                    self.focus = replace(self.focus, is_last=False)
                 return self.lines(statement.body, lead)
             case s.Series():
                 lines = []
@@ -65,6 +69,7 @@ class Writer:
                 return self.run_on(lines) if statement.run_on else lines
             case s.Listing(head=head):
                 if lead and speaker.polite and not speaker.instead and (key := _BARE_HEADS.get(s.mere_key(head))):
+                    key = key if has_shape(lead, "purpose", Shaped) else "opening.led"
                     text = speaker.finished(seq(without_end(lead, ", "), self.words.phrase(key)))
                 elif isinstance(head, s.Sentence):
                     text = self.sentence(head, lead, opens=True)
@@ -171,6 +176,8 @@ class Writer:
                     self.focus = focus
                 self.focus = None
                 return speaker.either(*options)
+            case Again():
+                return speaker.so_often(self.step(clause), self.words.phrase("times.again"), exactly=False)
             case s.Twice():
                 return speaker.twice(self.clause(clause.step))
             case _:
@@ -181,7 +188,8 @@ class Writer:
         speaker = self.speaker
         speaker.span = step.span
         speaker.handled = speaker.handled if speaker.polite else None
-        with speaker.keeping(focus=self.focus if speaker.polite and holds_in(self.focus, step) else None):
+        focus = (self.focus if holds_in(self.focus, step) else None) or within_step(step)
+        with speaker.keeping(focus=focus if speaker.polite else None):
             found = speaker.clause(self.in_words(step))
         self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
@@ -235,7 +243,8 @@ class Writer:
             case s.Purpose():
                 return part.said
             case s.Occasion():
-                return occasions.occasion(speaker, replace(part, ability=self.in_words(part.ability)))
+                with speaker.keeping(renamed=self.with_others(part.ability, part.also)):
+                    return occasions.occasion(speaker, replace(part, ability=self.in_words(part.ability)))
             case s.Period():
                 return speaker.period_name(part.period) if part.by_name else speaker.period(part.period)
             case s.Whose():
@@ -260,6 +269,21 @@ class Writer:
                 return self.words.phrase("lasting.instead") if instead else ""
             case _:
                 assert_never(part)
+
+    def with_others(self, ability: m.Ability, others: tuple[m.Pattern, ...]) -> dict[str, str]:
+        """The words for what an ability hooks, where it stands for others too: "wood or stone"."""
+        if not others or not isinstance(ability, m.Trigger | m.Modifier):
+            return {}
+        speaker, first = self.speaker, ability.pattern
+        if first.resource:
+            return {
+                first.resource: text_of(
+                    speaker.any_one_of([speaker.resource(one.resource) for one in (first, *others)])
+                )
+            }
+        return {
+            first.signature.name: text_of(speaker.all_of([speaker.name(one.signature) for one in (first, *others)]))
+        }
 
     def naming(self, step: m.Let) -> Said:
         speaker, value, self.focus = self.speaker, self.in_words(step.value), None

@@ -13,10 +13,11 @@ from .. import statements as s
 from ..idioms import as_increase
 from ..speaker import Speaker
 from .alternatives import in_one_sentence
+from .choices import with_choices_in_place
 from .joining import joined
 from .like_steps import with_like_steps_merged
 from .lists import as_prose
-from .repeats import with_repeats_counted
+from .repeats import with_repeats_counted, with_second_goes_marked, with_twin_runs_merged
 from .requirements import with_requirements_folded
 from .variables import without_variables
 
@@ -27,6 +28,8 @@ def edited(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
     single = (step.options[0] if _has_one_option(step) else (step,) for step in steps)
     steps = tuple(picking.as_told(speaker.model, as_increase(step)) for block in single for step in block)
     steps = with_requirements_folded(without_variables(steps, speaker))
+    if speaker.polite:
+        steps = with_choices_in_place(with_second_goes_marked(with_twin_runs_merged(steps)))
     return with_like_steps_merged(with_repeats_counted(steps), in_sequence=speaker.polite)
 
 

@@ -15,7 +15,6 @@ from ..step_forms import alike, has_a_choice, is_each, is_simple, is_yours, take
 
 MAX_VERBS = 4  # in a sentence. To choose a thing and do something with it is two
 MAX_CLAUSES = 3
-MAX_TAIL = 6  # nodes of a last step that is too short to stand alone
 MAX_NODES = 44  # which is about two lines
 # Whether all take one of these and then all the next, or each takes both, nobody can tell.
 _PRIVATE = (p.GAIN, p.DRAW, p.SHUFFLE, p.ROLL, p.ANNOUNCE)
@@ -66,8 +65,7 @@ def _both(first: s.Sentence, second: s.Sentence) -> s.Sentence | None:
     steps = (*before, *after)
     choices = sum(map(has_a_choice, steps))
     verbs = len(steps) + sum(not isinstance(step, m.Choose) and bool(q.picks_of(step)) for step in steps)
-    is_tail = len(after) == 1 and len(m.walk(after[0])) <= MAX_TAIL
-    if len(steps) - is_tail > MAX_CLAUSES or verbs > MAX_VERBS or len(m.walk(steps)) > MAX_NODES:
+    if len(steps) > MAX_CLAUSES or verbs > MAX_VERBS or len(m.walk(steps)) > MAX_NODES:
         return None
     return None if first.proviso and choices > 1 else replace(first, clauses=steps)
 

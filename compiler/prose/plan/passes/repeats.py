@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ....model import kinds as k
 from ....model import nodes as m
@@ -10,7 +11,7 @@ from ....model import queries as q
 from ....model.primitives import MOVE_CARD
 from .. import statements as s
 from ..idioms import NO, literal
-from ..step_forms import alike, has_a_choice, is_simple, is_yours
+from ..step_forms import alike, has_a_choice, in_no_order, is_simple, is_yours
 
 
 def with_repeats_counted(steps: m.Block) -> m.Block:
@@ -27,6 +28,60 @@ def with_repeats_counted(steps: m.Block) -> m.Block:
         else:
             found.append(step)
     return tuple(found)
+
+
+class Again(m.Do):
+    """The step that has just been taken."""
+
+
+def with_second_goes_marked(steps: m.Block) -> m.Block:
+    """ "Use it. If it is ready, you may use it once more." """
+    found = list(steps)
+    for at, (before, step) in enumerate(pairwise(steps), 1):
+        match before, step:
+            case m.Do(), m.If(then=(m.May(until_all_pass=False) as offer,), orelse=()):
+                if isinstance(again := _optional(offer), m.Do) and not q.picks_of(again) and alike(before, again):
+                    head = (Again(again.span, again.call, again.sealed, again.drawn),)
+                    found[at] = replace(step, then=(replace(offer, head=head),))
+            case _:
+                pass
+    return tuple(found)
+
+
+@dataclass(frozen=True, eq=False)
+class InTwoOrders(m.ForEach):
+    """A loop among steps that are taken twice, which goes in another order the second time."""
+
+    orders: tuple[m.ForEach, ...] = ()
+
+
+def with_twin_runs_merged(steps: m.Block) -> m.Block:
+    """Several steps that come again at once, alike but for the order of one loop, are "do the following twice"."""
+    if sum(type(step) is m.ForEach for step in steps) < 2:
+        return steps
+    for size in range(len(steps) // 2, 1, -1):
+        for at in range(len(steps) - 2 * size + 1):
+            first, second, rest = steps[at : at + size], steps[at + size : at + 2 * size], steps[at + 2 * size :]
+            others = [(one, twin) for one, twin in zip(first, second, strict=True) if not alike(one, twin)]
+            is_kept = any(q.mentions((second, rest), one) for step in first for one in q.bound_by(step))
+            is_kept = is_kept or any(q.mentions(rest, one) for step in second for one in q.bound_by(step))
+            if len(others) == 1 and not is_kept and (loop := _in_two_orders(*others[0])):
+                body = tuple(loop if step is others[0][0] else step for step in first)
+                return (*steps[:at], m.Repeat(loop.span, m.Constant(k.NUMBER, 2), body), *rest)
+    return steps
+
+
+def _in_two_orders(first: m.Step, second: m.Step) -> InTwoOrders | None:
+    if type(first) is not m.ForEach or type(second) is not m.ForEach or first.key or second.key:
+        return None
+    bare = [replace(one, selection=in_no_order(one.selection), order="listed") for one in (first, second)]
+    # Each has to say its order in just one way.
+    is_said = all((one.order == "listed") != (one.selection == in_no_order(one.selection)) for one in (first, second))
+    if not is_said or not alike(*bare):
+        return None
+    return InTwoOrders(
+        first.span, bare[0].selection, first.body, orders=(replace(first, body=()), replace(second, body=()))
+    )
 
 
 class OnceOrMore(m.Repeat):

@@ -43,6 +43,7 @@ class Mentions(ThingNames):
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
         self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
         self.focus: Focus | None = None
+        self.just_named: m.Expr | None = None  # whose number the words before have given, so that "its" will do
         self.handled: m.Variable | None = None  # the object of the clause before, in the same sentence
         self.pile: m.Expr | None = None  # the zone that the clause before, in the same sentence, ended with
         self.tone: Tone = "request"
@@ -150,7 +151,14 @@ class Mentions(ThingNames):
         return self.keeping(mentioned=[*self.mentioned, selection.variable])
 
     def is_in_focus(self, expr: m.Expr | None) -> bool:
-        return self.focus is not None and self.gap is None and expr == m.Ref(self.focus.thing)
+        is_about = self.focus is not None and expr == m.Ref(self.focus.thing)
+        return self.gap is None and (is_about or (expr is not None and expr == self.just_named))
+
+    def after_amount(self, goods: m.Goods, at: int) -> AbstractContextManager[None]:
+        """In the rulebook, the second of two amounts that one thing gives is "its"."""
+        calls = (node for node in m.walk(goods.items[at - 1][1]) if isinstance(node, m.Call))
+        things = {call.arguments[0] for call in calls if call.arguments}
+        return self.keeping(just_named=things.pop() if self.polite and at and len(things) == 1 else None)
 
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap

@@ -27,6 +27,7 @@ ENTRY_SLOT = "entry__"
 class ThingNames(ABC):
     def __init__(self, model: m.Model, words: Lexicon) -> None:
         self.model, self.nouns, self.words = model, model.nouns, words
+        self.renamed: Mapping[str, str] = {}  # names that stand for several, for the length of a clause
 
     def finished(self, text: Said) -> str:
         """A sentence or heading, as it starts on the page. This is where a phrase becomes text."""
@@ -63,6 +64,8 @@ class ThingNames(ABC):
         return str(number)
 
     def name(self, signature: Signature) -> str:
+        if signature.name in self.renamed:
+            return self.renamed[signature.name]
         return term(signature.name, self.words.need(self.key_for(signature), signature.span))
 
     def adjective_for(self, signature: Signature) -> str:
@@ -78,6 +81,8 @@ class ThingNames(ABC):
         return signature.name
 
     def resource(self, name: str) -> str:
+        if name in self.renamed:
+            return self.renamed[name]
         return self.name(self.nouns.resources[name].signature)
 
     def measure_name(self, signature: Signature) -> str:

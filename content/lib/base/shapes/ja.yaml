@@ -5,6 +5,7 @@
 join.and: と
 join.comma: 、
 join.or: か
+join.nor: も
 any_one_of: "{things}のいずれか"
 join.dot: ・
 join.and_apart: と、
@@ -46,6 +47,9 @@ count.counters: "{counters}の数"
 card_of: "{zone}の{card}"
 whether: "{plain}かどうか"
 as_many: "{value}と同じ数"
+as_many.short: "{value}分"
+plus.sign: "{left}＋{right}"
+minus.sign: "{left}−{right}"
 plus: "{left}に{right}を足した値"
 sum: "{terms}の合計"
 minus: "{left}から{right}を引いた値"
@@ -80,6 +84,7 @@ within.tile: "{place}内の"
 within.zone: "{place}の"
 bearing: "{moment}効果を持つ"
 adjacent: 隣接する
+rolled: 出た目の
 next_to: "{landmark}に隣接する"
 through: "{landmark}を通る"
 clockwise: "（{first}から時計回りに）"
@@ -107,6 +112,7 @@ constant: この条件（常に満たす）を満たす
 holds: "{value}が成り立つ"
 exists.someone: "{words}いる"
 exists: "{words}ある"
+exists.each: "{where}{things}もある"
 and: "{continuing}、かつ"
 and.short: "{continuing}、"
 or.short: "{plain}か、"
@@ -237,6 +243,7 @@ none_instead: "代わりに{resource}はまったく"
 change.less: "その数を{figure}減らす"
 counts_as: "{plain}ものとして扱う"
 change.plus: "{per}{target}を+{figure}する"
+change.plus.each: "{target}を、{per}+{figure}する"
 change.minus: "{per}{target}を−{figure}する"
 change.times.figure: "{target}を{figure}倍にする"
 change.times: "{target}に{value}を掛ける"

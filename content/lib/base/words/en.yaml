@@ -244,6 +244,7 @@ words:
   do_this: {do: do the following}
   opening.several: ":"
   opening.one: ":"
+  opening.led: ":"
   do_nothing: do nothing.
   do_nothing.polite: do nothing.
   do_nothing.instead: that does not happen.
@@ -258,6 +259,7 @@ words:
   repeat_times: {do: "do the following {count} time(s)"}
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
+  repeat_amount.each: {do: do this for each of them}
   repeat_until: {do: "repeat the following {fact}"}
   repeat.in_turns: {do: "{order}take turns {fact}. For each {things} in turn, do the following"}
   order.in_turn: "going round the table, "
@@ -271,11 +273,13 @@ words:
   times.value.up_to: "up to as many times as {count}"
   times.once_or_more: one or more times
   times.any: any number of times
+  times.again: once more
   times.until: "repeatedly {fact}"
   take_one_of: {do: "take any one of {actions}"}
   take_either: {do: "take {actions}"}
   action.listed: "{action}."
   either_way: "either way, "
+  next_step: "next, "
   after_that: "after that, "
   for_each.number: "for each {name} from {low} to {high}, "
   for_each.as: "for each {things} (the {name}), {order}"
@@ -313,6 +317,7 @@ words:
   except.top: "other than the top one"
   everyone.of: "{value} (all added together)"
   order.chosen: "in any order, "
+  order.first_and_second: "first {first}and the second time {second}"
   singly.step: ", one at a time"
   singly.chosen: "(chosen one at a time)"
   singly.each: "one at a time (do the next step for each before you choose another)"
@@ -341,9 +346,10 @@ words:
   require.needed: "first check that {fact}."
   require.needed.polite: "first check that {fact}."
   proviso.choice: there must be one to choose.
-  proviso.choice.polite: there must be one to choose.
+  proviso.choice.polite: there must be one.
   proviso.enough: there must be enough.
   proviso.enough.polite: there must be enough.
+  proviso.spare.polite: skip that if none is left.
   proviso.only_if: "only if {fact}."
   once: "once per {period}, "
   once.each: "once per {period} for each player, "
@@ -411,21 +417,25 @@ words:
   book.actions: The actions
   book.other_actions: Other actions
   book.card_terms: What cards may tell you
-  meanwhile: "while you do this, "
+  meanwhile: "while you do, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"
   is_two_rates: "{name} is {first}, plus {second}."
   is_sum: "{name} is the total of {terms}."
-  is_unless: "{name} is {value} if {fact}, and otherwise {usual}."
+  is_unless: "{name} is {value} if {fact}, or else {usual}."
+  is_or_default: "{name} is {value}, or if there is none, {usual}."
+  is_with_bonus: "{name} is {usual}, plus {more} if {fact}."
   is_by_table: "{name} is as follows:"
   table.other: any other
   table.at_most: "{figure} or less"
   table.at_least: "{figure} or more"
   is_by_cases: "{name} is as follows:"
   is_total_by_cases: "to find {name}, count each {things} as follows and add them up:"
+  is_total_by_presence: "to find {name}, count each {things} as {value} if {fact}, or else {value2} if {fact2}, or else {usual}."
   holds.by_cases: "whether {fact} is decided as follows:"
   holds.part_by_cases: "the case that applies here is met:"
   holds.when: "{lead}this must hold: {fact}."
+  holds.either_way: "{fact}, or the other way round."
   holds.always: "{lead}yes."
   holds.never: "{lead}no."
   holds.depends: "{lead}as follows:"

@@ -243,6 +243,7 @@ words:
   do_this: {do: 次を行う}
   opening.several: 次の順に行います。
   opening.one: 次のようにします。
+  opening.led: 次を行います。
   do_nothing: 何もしない。
   do_nothing.polite: 何もしません。
   do_nothing.instead: それは起こらない。
@@ -257,6 +258,7 @@ words:
   repeat_times: {do: "次を{count}回繰り返す"}
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_amount: {do: その数だけ次を繰り返す}
+  repeat_amount.each: {do: "{one}ごとに次を行う"}
   repeat_until: {do: "{fact}、次を繰り返す"}
   repeat.in_turns: {do: "{fact}、{order}{things}について1人ずつ、何周でも次を行う"}
   order.in_turn: 手番順に、
@@ -270,11 +272,13 @@ words:
   times.value.up_to: "{count}と同じ回数まで、"
   times.once_or_more: 1回以上、好きな回数だけ
   times.any: 何回でも、
+  times.again: 続けてもう1回、
   times.until: "{fact}繰り返し、"
   take_one_of: {do: "{actions}を行う"}
   take_either: {do: "{actions}を行う"}
   action.listed: "{action}"
   either_way: いずれの場合も、
+  next_step: 次に、
   after_that: その後、
   for_each.number: "{name}{low}〜{high}のそれぞれで、"
   for_each.as: "{things}を、{order}1つずつ{name}として、"
@@ -313,6 +317,7 @@ words:
   except.top: "一番上以外の"
   everyone.of: "{players}全員"
   order.chosen: 好きな順に、
+  order.first_and_second: "1回目は{first}2回目は{second}"
   singly.step: "、{one}ずつ"
   singly.chosen: "（{one}ずつ選ぶ）"
   singly.each: "、{one}ずつ（{one}ごとに次の処理を終えてから）"
@@ -344,6 +349,7 @@ words:
   proviso.choice.polite: 選べなければ行えません。
   proviso.enough: 足りなければ行えない。
   proviso.enough.polite: 足りなければ行えません。
+  proviso.spare.polite: 残っていなければ置きません。
   proviso.only_if: "{fact}場合のみ。"
   once: "{period}1回まで、"
   once.each: "プレイヤーごとに{period}1回まで、"
@@ -417,15 +423,19 @@ words:
   is_two_rates: "{name}は、{first}と、{second}の合計です。"
   is_sum: "{name}は、{terms}の合計です。"
   is_unless: "{name}は、{lead}{value}、そうでなければ{usual}です。"
+  is_or_default: "{name}は、{value}があればそれ、なければ{usual}です。"
+  is_with_bonus: "{name}は、{usual}です（{lead}＋{more}）。"
   is_by_table: "{name}は、次の表のとおりです。"
   table.other: それ以外
   table.at_most: "{figure}以下"
   table.at_least: "{figure}以上"
   is_by_cases: "{name}は、次のように決まります。"
   is_total_by_cases: "{name}は、{things}それぞれを次のように数えた合計です。"
+  is_total_by_presence: "{name}は、{things}を1つずつ、{lead}{value}、なくても{lead2}{value2}、どちらもなければ{usual}と数えた合計です。"
   holds.by_cases: "{fact}かどうかは、次のように決まります。"
   holds.part_by_cases: 次の場合分けで、条件を満たす。
   holds.when: "{lead}条件は「{fact}」。"
+  holds.either_way: "{fact}（逆向きでもよい）。"
   holds.always: "{lead}常に条件を満たす。"
   holds.never: "{lead}条件を満たさない。"
   holds.depends: "{lead}次のとおり。"
