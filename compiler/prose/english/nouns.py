@@ -33,6 +33,7 @@ from .morphology import Predicate, Slot, in_running_text, is_letter, listed, par
 from .noun_forms import Argument, Noun
 from .shapes import shape, word_for
 
+MAX_BEFORE_ZONE = 7  # nodes of a test, after which "from your hand" would be lost
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
 # The order of the filters that follow a noun.
 _ORDER = (
@@ -334,7 +335,9 @@ class EnglishNouns(Speaker[Predicate]):
             else:
                 following.append(part)
         parts = sorted((*following, *excepted), key=lambda part: _ORDER.index(type(part)))
-        if taking and kind.within(k.CARD):
+        tests = (one for one in parts if isinstance(one, m.Where) and not idioms.tag_match(selection, one))
+        is_long = self.polite and any(len(m.walk(one)) > MAX_BEFORE_ZONE for one in tests)
+        if taking and kind.within(k.CARD) and not is_long:
             # The zone goes last, so that what describes the card cannot be taken to describe the zone.
             parts.sort(key=lambda part: isinstance(part, m.Within))
         parts.sort(key=lambda part: not idioms.tag_match(selection, part))

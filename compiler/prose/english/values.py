@@ -100,6 +100,7 @@ class EnglishValues(EnglishNouns):
         # After another player has been named, "their" would be read as that one's.
         with self.keeping(doer=m.Constant(k.NOTHING, 0) if follows_another else self.doer):
             right = self.operand(expr.right)
+        rounded = rounded if self.says_rounding(expr) else ""
         if share := idioms.percentage(expr):
             return shape("percentage", figure=share[0], value=self.operand(share[1]), rounded=rounded)
         match expr.operator:

@@ -257,9 +257,18 @@ class Japanese(JapaneseClauses):
             if isinstance(one, m.Selection):
                 tested = condition is not None and q.mentions(condition, variable)
                 is_short = not isinstance(condition, m.Logic)
+                is_adjective = not self.words.get(modifier.pattern.signature.name, "holds")
                 is_own = is_short and not modifier.pattern.signature.personal
-                if condition and tested and (is_own or _only_compares(condition, variable, modifier)):
+                if (
+                    condition
+                    and tested
+                    and (is_own or (is_adjective and _only_compares(condition, variable, modifier)))
+                ):
                     one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
+                    if not is_own:  # first, or 自分にとって would run into its description
+                        lead += shape("topic.apart", who=self.every(one))
+                        given.append(verbatim(""))
+                        continue
                 if not one.filters and self.own_word(variable):
                     self.mention(variable)
                     one = m.Ref(variable)

@@ -73,6 +73,8 @@ class JapaneseClauses(JapaneseFacts):
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = shape("source", zone=self.value(zone.container)) if zone else ""
+        is_described = self.polite and any(isinstance(part, m.Where) for part in selection.filters)
+        source = shape("then", words=source) if source and is_described else source
         source = self.words.need("pick.anywhere") if q.is_from_anywhere(pick, self.nouns) else source
         things = self.selection(selection, omit=zone, noun=noun)
         quantity = "1" + counter if counter else self.quantity(pick) + self.singly(pick, "step" if acting else "each")
@@ -252,6 +254,12 @@ class JapaneseClauses(JapaneseFacts):
         is_own = is_own_spare(pieces.selection, self.doer or call.subject)
         return self.polite and call.signature is p.PUT and is_own and self.is_stock(pieces) and not pieces.singly
 
+    def conventions(self, nodes: Sequence[m.Node]) -> list[str]:
+        calls = (node for node in nodes if isinstance(node, m.Call) and node.signature is p.PUT)
+        picks = ((one, call) for call in calls for one in call.arguments if isinstance(one, m.Pick))
+        is_needed = any(is_own_spare(one.selection, q.unpicked(call.subject)) for one, call in picks)
+        return super().conventions(nodes) + ([word_for("convention.store")] if is_needed else [])
+
     def is_there(self, place: m.Expr | None, handled: m.Variable | None) -> bool:
         """Whether そこ can only mean it."""
         return (
@@ -285,6 +293,10 @@ class JapaneseClauses(JapaneseFacts):
 
     def either(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate]:
         return replace(first, predicate=second.predicate.after(shape("or.short", plain=first.predicate.plain)))
+
+    def as_one(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate] | None:
+        both = first.predicate.with_object_of(second.predicate, word_for("join.and"))
+        return replace(first, predicate=both) if both and first.who == second.who else None
 
     def is_only_a_name(self, action: k.Signature) -> bool:
         return self.words.get(action.name, "do") in ("", fill(word_for("perform"), {"action": self.name(action)}))

@@ -11,10 +11,11 @@ from typing import assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.primitives import PLACE_OF
 from ..phrases import Said, separated, seq, text_of
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
-from ..plan.speaker import FactForm, Verbatim
+from ..plan.speaker import FactForm, Verbatim, verbatim
 from .morphology import Predicate, predicate_of
 from .nouns import Argument
 from .shapes import shape, verb_of, word_for
@@ -66,7 +67,8 @@ class JapaneseFacts(JapaneseValues):
 
     def topic_of(self, expr: m.Expr) -> Said:
         """The subject of a condition, which a relative clause leaves unsaid."""
-        return "" if self.is_gap(expr) or expr == self.understood else shape("subject", who=self.term(expr))
+        is_unsaid = self.is_gap(expr) or expr in (self.understood, verbatim(""))
+        return "" if is_unsaid else shape("subject", who=self.term(expr))
 
     def predicate(self, expr: m.Expr | Verbatim, *, negative: bool = False) -> Predicate:
         assert not isinstance(expr, m.NeverFlag)
@@ -123,6 +125,9 @@ class JapaneseFacts(JapaneseValues):
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
         if not negative and (either := self.of_either(expr)):
             return self.holding(either)
+        if not negative and self.polite and (lacked := self.lacked_by_gap(expr)):
+            things = separated(word_for("join.nor"), lacked)
+            return verb_of("exists.each", where="", things=things).negated()
         said: list[Predicate] = []
         for before, part in zip((None, *expr.parts), expr.parts, strict=False):
             with self.after_test(before, part):
@@ -135,6 +140,25 @@ class JapaneseFacts(JapaneseValues):
                 seq(*(shape("and.short" if is_short else "and", continuing=one.continuing) for one in first))
             )
         return last.after(seq(*(shape("or.short" if self.polite else "or", plain=one.plain) for one in first)))
+
+    def lacked_by_gap(self, test: m.Logic) -> list[Said]:
+        """The pieces of 「タウンもワーカーもない」, if the test says only that the noun has none of them."""
+        found: list[tuple[m.Selection, m.Filter]] = []
+        for part in test.parts if test.operator == "and" and self.gap else ():
+            match part:
+                case m.Not(m.Measure(operator="any", collection=things)) if not isinstance(things.kind, idioms.Kinds):
+                    here = [one for one in things.filters if isinstance(one, m.Within) and self.is_gap(one.container)]
+                    if not here or not all(
+                        isinstance(one, m.Owned | m.Rival) or one is here[0] for one in things.filters
+                    ):
+                        return []
+                    found.append((things, here[0]))
+                case _:
+                    return []
+        # An owner before the first would be read as that of both.
+        if any(len(things.filters) > 1 for things, _ in found[:-1]):
+            return []
+        return [self.selection(things, omit=here) for things, here in found]
 
     def grouped(self, expr: m.Expr, negative: bool) -> Predicate:
         """Conditions inside another are quoted one by one, so that it is plain where they end."""
@@ -273,6 +297,14 @@ class JapaneseFacts(JapaneseValues):
             return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
             kind = k.member_kind(signature.parameters[0].type)
+            place = call.arguments[0]
+            if (
+                self.polite
+                and isinstance(place, m.Call)
+                and place.signature is PLACE_OF
+                and self.is_gap(place.arguments[0])
+            ):
+                return verb_of("is.at", subject=for_whom, place=self.adjective(call, kind).text + self.noun(kind))
             noun = "" if signature.parameters[0].type == k.ZONE else self.noun(kind)  # a hand is no card
             described = self.adjective(call, kind).as_predicate(noun)
             return described.after(for_whom + self.topic_of(call.arguments[0]))

@@ -42,6 +42,15 @@ class Predicate:
         what, rest = divided(self.stem, at)
         return replace(self, stem=seq(what, before, "を", after, without_first(rest, 1)))
 
+    def with_object_of(self, other: Predicate, joint: str) -> Predicate | None:
+        """「AとBを取り除く」, if both are one verb with nothing but a noun before its を."""
+        (ours, _, verb), (theirs, _, same) = (str(one.plain).partition("を") for one in (self, other))
+        if not verb or verb != same or ours == theirs or re.search("[、にでへとかが]", ours + theirs):
+            return None
+        shared = re.match(r"(その(?:.*の)?).*を\1", f"{ours}を{theirs}")
+        rest = without_first(other.stem, shared.end(1) if shared else 0)
+        return replace(other, stem=seq(divided(self.stem, len(ours))[0], joint, rest))
+
     def without_object(self, noun: str) -> Predicate:
         if (at := str(self.stem).find(f"{noun}を")) < 0:
             return self

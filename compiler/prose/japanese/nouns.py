@@ -135,7 +135,7 @@ class JapaneseNouns(Speaker[Predicate]):
         value = self.term(expr)
         if isinstance(expr, m.Ref) and not self.own_word(expr.variable):
             return value
-        is_short = self.polite and not ending(value, 1).isdecimal()  # 1分 is a minute
+        is_short = self.polite and not re.fullmatch(r"\d|分|値", ending(value, 1))  # 1分 is a minute
         return shape("as_many.short" if is_short else "as_many", value=value)
 
     def is_in_signs(self, expr: m.Expr) -> bool:
@@ -272,7 +272,8 @@ class JapaneseNouns(Speaker[Predicate]):
                         is_loose = isinstance(test, m.Logic) and not q.mentions(test.parts[0], selection.variable)
                         said = self.predicate(m.Logic("and", (test,)) if is_loose else test)
                         is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
-                        if is_face and said.ending == "copula":
+                        is_bound = self.polite and isinstance(test, m.Compare) and test.operator != "is"
+                        if (is_face or is_bound) and said.ending == "copula":
                             return said.stem if ends_with(said.stem, "同じ") else shape("of", owner=said.stem)
                         return said.simple_past if isinstance(part.test, m.Happened) else said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))

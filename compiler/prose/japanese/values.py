@@ -110,6 +110,8 @@ class JapaneseValues(JapaneseNouns):
                     if (part := idioms.percentage(expr))
                     else share
                 )
+                if not self.says_rounding(expr):
+                    return share
                 return shape("rounded.down" if expr.operator == "down" else "rounded.up", value=share)
             case _:
                 assert_never(expr.operator)

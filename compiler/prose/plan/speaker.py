@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from ...model import kinds as k
@@ -23,6 +24,8 @@ from .speech.own_phrases import OwnPhrases
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
+
+OFTEN = 5  # times that a thing would be said, for it to be said just once
 
 Predicate = TypeVar("Predicate")
 
@@ -126,6 +129,18 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         subject = subject_of_test(test) if self.polite and before else None
         return self.keeping(understood=subject if subject and before and subject == subject_of_test(before) else None)
 
+    @cached_property
+    def often_rounds_down(self) -> bool:
+        rules = tuple(one for one in self.model.definitions.values() if one.source == "rules")
+        return sum(isinstance(node, m.Arithmetic) and node.operator == "down" for node in m.walk(rules)) >= OFTEN
+
+    def says_rounding(self, division: m.Arithmetic) -> bool:
+        return not (self.polite and division.operator == "down" and self.often_rounds_down)
+
+    def conventions(self, nodes: Sequence[m.Node]) -> list[str]:
+        """What the rulebook says once, since the sentences for these nodes leave it out."""
+        return [self.words.say("convention.rounding")] if self.often_rounds_down else []
+
     def of_either(self, test: m.Logic) -> m.Call | None:
         """In the rulebook, one condition that is asked of two things is said once: "A or B is occupied"."""
         match test.operator, test.parts:
@@ -138,6 +153,10 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 return None
             case _:
                 return None
+
+    def as_one(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate] | None:
+        """Two clauses with one verb, if the language can say that once."""
+        return None
 
     def addends(self, terms: Sequence[m.Expr]) -> list[Said]:
         """The terms of a sum, before a word for their total."""

@@ -9,7 +9,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import SPELLINGS, fingerprint
-from ...model.primitives import PAY
+from ...model.primitives import PAY, USE
 from .idioms import Kinds, are_alike
 from .statements import Simple
 
@@ -69,6 +69,17 @@ def has_branches(step: m.Step) -> bool:
 
 def is_each(subject: object) -> TypeGuard[m.Pick]:
     return isinstance(subject, m.Pick) and subject.quantity == "each"
+
+
+def share_a_verb(first: object, second: object) -> bool:
+    """Whether both set something outright, or use an effect of one card. No single step would read like the two."""
+    match first, second:
+        case m.Assign(operator="set", value=m.Constant()), m.Assign(operator="set", value=m.Constant()):
+            return True
+        case m.Do(call=m.Call(arguments=(_, m.Ref() as card)) as ours), m.Do(call=theirs):
+            return ours.signature is theirs.signature is USE and theirs.arguments[1] == card
+        case _:
+            return False
 
 
 def clockwise(subject: m.Expr | None) -> m.Clockwise | None:

@@ -18,7 +18,7 @@ from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
 from .passes.repeats import Again
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
-from .step_forms import is_each
+from .step_forms import is_each, share_a_verb
 
 _BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little
 
@@ -130,7 +130,7 @@ class Writer:
         speaker, subject = self.speaker, sentence.subject
         actor = None if subject is None or isinstance(subject, s.Say) else speaker.actor(subject)
         speaker.handled = speaker.pile = None
-        first, *rest = clauses = [self.clause(one) for one in sentence.clauses]
+        first, *rest = clauses = self.clauses(sentence)
         speaker.handled = speaker.pile = None
         if actor:
             first = replace(first, subject=actor[0], who=actor[1])
@@ -154,6 +154,16 @@ class Writer:
         if sentence.buys:
             return speaker.bargain(lead, first, rest) if sentence.mood == "may" else speaker.purchase(first, rest)
         return speaker.sentence(lead, [first, *rest], sentence.mood, opens=opens)
+
+    def clauses(self, sentence: s.Sentence) -> list[Clause[Any]]:
+        found: list[Clause[Any]] = []
+        for before, step in zip((None, *sentence.clauses), sentence.clauses, strict=False):
+            clause = self.clause(step)
+            both = (
+                self.speaker.as_one(found[-1], clause) if self.speaker.polite and share_a_verb(before, step) else None
+            )
+            found[len(found) - bool(both) :] = [both or clause]
+        return found
 
     def clause(self, clause: s.Clause) -> Clause[Any]:
         speaker = self.speaker

@@ -53,6 +53,7 @@ def reminders(wording: Wording) -> list[str]:
         whole = f"general.{next(iter(topic))}"
         keys = [whole] if keys and whole in _REWORDED_WHOLE and own[whole] else keys
         found += [speaker.space.join(say(key, **slots) for key in keys)] if keys else []
+    found += speaker.conventions(nodes)
     found += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
     return found + [say(key, **slots) for key, _ in own.items() if key in RETIRED and key.startswith("general.")]
 

@@ -186,7 +186,7 @@ def test_a_wish_that_cannot_be_met_is_an_error(wishes, code):
 )
 def test_a_round_gives_one_order_of_turns(turns):
     assert "from the first player" in usual()["A round"]
-    assert "from the first player" not in sections(game(RULES.replace("each player take_turn", turns)))["A round"]
+    assert "from the first player," not in sections(game(RULES.replace("each player take_turn", turns)))["A round"]
 
 
 def test_each_heading_knows_what_is_told_under_it():

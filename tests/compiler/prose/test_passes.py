@@ -48,11 +48,11 @@ TEXTS = {
         "他のプレイヤーの斥候があるマスを1つ選び、"
         "そのマスにある斥候をすべて持ち主の手元に戻してください。選べなければ行えません。",
         "Choose a space where another player has a scout, "
-        "then return each scout on that space to its owner's supply. There must be one to choose.",
+        "then return each scout on that space to its owner's supply. There must be one.",
     ),
     "needed": (
         "市場からカードを1枚選び、捨て札にしてください。選べなければ行えません。",
-        "Choose a card from the market, then discard it. There must be one to choose.",
+        "Choose a card from the market, then discard it. There must be one.",
     ),
     "not_needed": (
         "市場からカードを1枚選び、捨て札にしてください。",
@@ -68,11 +68,11 @@ TEXTS = {
         "Do one of the following: - Gain 1 VP. Only if night is in effect. - Discard a card from the market.",
     ),
     "counter": (
-        "警戒度1〜3のそれぞれで、警戒度と同じ数のコインを得てください。",
+        "警戒度1〜3のそれぞれで、警戒度分のコインを得てください。",
         "For each alarm level from 1 to 3, gain coins equal to the alarm level.",
     ),
     "former_place": (
-        "自分の斥候を1個選び、持ち主の手元に戻し、その斥候があったマスに自分の手元の塔1個を置いてください。",
+        "自分の斥候を1個選び、持ち主の手元に戻し、その斥候があったマスに塔を1個置いてください。",
         "Choose one of your scouts, return it to its owner's supply, "
         "then put one of your spare towers on the space where that scout was.",
     ),
@@ -97,7 +97,7 @@ TEXTS = {
         "Discard a card from the market or your hand.",
     ),
     "either_kind": (
-        "自分の斥候と塔がないなら、1VPを得てください。",
+        "自分の斥候も塔もないなら、1VPを得てください。",
         "If you have no scout or tower, gain 1 VP.",
     ),
     "one_object": (
@@ -105,11 +105,11 @@ TEXTS = {
         "Choose a card from your hand, put it into your camp, then apply its Dawn effect.",
     ),
     "one_subject": (
-        "各プレイヤーは、コインを1枚得て、カードを1枚引きます。",
+        "各プレイヤーはコインを1枚得て、カードを1枚引きます。",
         "Each player gains 1 coin, then draws 1 card.",
     ),
     "two_rounds": (
-        "各プレイヤーは、市場からカードを1枚選び、捨て札にします。その後、各プレイヤーは、カードを1枚引きます。",
+        "各プレイヤーは、市場からカードを1枚選び、捨て札にします。その後、各プレイヤーはカードを1枚引きます。",
         "Each player discards a card from the market. After that, each player draws 1 card.",
     ),
     "reach": (

@@ -123,7 +123,7 @@ scripts:
           after you gain wood: gain 1 vp
     example: feast; harvest; p2 feast; expect your vp is 1 and vp of p2 is 1
     ja: 「収穫」を行ってください。この間、自分が木材を得た後、1VPを得ます。
-    en: "Harvest. While you do this, after you gain wood, gain 1 VP."
+    en: Harvest. While you do, after you gain wood, gain 1 VP.
 
   rally:
     rules: |
@@ -162,7 +162,7 @@ scripts:
       action tribute (size: number):
           pay size coin
     example: tribute 2; expect your coin is 3
-    ja: Xの貢ぎ物をする時は、Xと同じ数のコインを支払ってください。
+    ja: Xの貢ぎ物をする時は、X枚のコインを支払ってください。
     en: "To offer X tribute, pay coins equal to X."
 
   prestige:
@@ -172,4 +172,4 @@ scripts:
           else: 2 * rank of card
     example: "given: move lamp to discards; expect prestige of top of discards is 4"
     ja: カードの威信は、ランクが3以上なら10、そうでなければランクの2倍です。
-    en: The prestige of a card is 10 if its rank is 3 or more, and otherwise twice its rank.
+    en: The prestige of a card is 10 if its rank is 3 or more, or else twice its rank.

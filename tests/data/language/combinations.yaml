@@ -25,7 +25,7 @@ scripts:
     effect: |
       add 1 per scout on space to price on space
     example: "given: scout_on east_1; expect price on east_1 is 3"
-    ja: マスそれぞれについて、そのマスにある斥候1個につき、そのマスの建設コストを+1する。
+    ja: 各マスの建設コストを、そのマスにある斥候1個につき+1する。
     en: The building cost on any space is +1 for each scout on that space.
 
   a_fixed_gain:

@@ -76,7 +76,7 @@ scripts:
       rule overcharge:
           add 1 per charge on plan to rank of plan
     example: "given: move rope to market; put 2 charge on top of market; expect rank of top of market is 3"
-    ja: 計画カードそれぞれについて、その計画カードのチャージ1個につき、その計画カードのランクを+1します。
+    ja: 各計画カードのランクを、その計画カードのチャージ1個につき+1します。
     en: Each plan card gets +1 rank for each charge counter on that plan card.
 
   banner:

@@ -165,7 +165,7 @@ scripts:
       rule sweep:
           after eliminate: player lose all coin
     example: eliminate p2; expect coin of p2 is 0 and your coin is 5
-    ja: プレイヤーが脱落するたび、そのプレイヤーは、コインをすべて失います。
+    ja: プレイヤーが脱落するたび、そのプレイヤーはコインをすべて失います。
     en: Whenever a player is eliminated, that player loses all their coins.
 
   first_home:

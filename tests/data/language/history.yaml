@@ -26,7 +26,7 @@ scripts:
       action feast:
           pay 3 coin
     example: raid p2; raid p2; raid p3; expect your coin is 5; expect count you raid p2 this turn is 2
-    ja: プレイヤーを襲う時は、この手番中に自分がプレイヤーを襲った回数と同じ数のコインを支払い、そのプレイヤーからコインを1枚奪ってください。
+    ja: プレイヤーを襲う時は、この手番中に自分がプレイヤーを襲った回数分のコインを支払い、そのプレイヤーからコインを1枚奪ってください。
     en: To raid a player, pay coins equal to the number of times you have raided a player this turn, then take 1 coin from that player.
 
   whether_you_did:

@@ -26,7 +26,7 @@ scripts:
       value speed of scout:
           1
     example: scout_on east_1; raid p2; expect coin of p2 is 4
-    ja: プレイヤーを襲う時は、そのプレイヤーから自分の兵力と同じ数のコインを奪ってください。
+    ja: プレイヤーを襲う時は、そのプレイヤーから自分の兵力分のコインを奪ってください。
     en: To raid a player, take coins equal to your might from that player.
 
   for_this_turn:

@@ -10,7 +10,7 @@ scripts:
           roll die
           gain (your die) vp
     example: "given: deal; dice 4; gamble rope in your hand; expect your vp is 4"
-    ja: カードを賭ける時は、そのカードを捨て札にし、サイコロを1個振り、自分の出目と同じ数のVPを得てください。
+    ja: カードを賭ける時は、そのカードを捨て札にし、サイコロを1個振り、自分の出目分のVPを得てください。
     en: To stake a card, discard it, roll a die, then gain VP equal to your die roll.
 
   hire:

@@ -13,7 +13,7 @@ scripts:
       action suffer:
           lose 2 coin
     example: plunder; expect coin of p2 is 3
-    ja: 他の各プレイヤーは、略奪を受けます。
+    ja: 他の各プレイヤーは略奪を受けます。
     en: Each other player suffers a raid.
 
   shield:

@@ -15,10 +15,10 @@ scripts:
       action prepare: shuffle deck
     example: play_day; expect wood of p3 is 1
     ja: |-
-      1. 各プレイヤーは、「収穫」を行います。
+      1. 各プレイヤーは「収穫」を行います。
       2. 「日没」を行ってください。
       3. 「夜」の状態なら、この日を終了してください。
-      4. スタートプレイヤーから時計回りに、各プレイヤーは、手番を行います。
+      4. スタートプレイヤーから時計回りに、各プレイヤーは手番を行います。
     en: |-
       1. Each player harvests.
       2. Carry out Sunset.

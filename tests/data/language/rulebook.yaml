@@ -128,7 +128,7 @@ scripts:
           multiply your gain wood by 3
     example: rest; expect your wood is 3
     ja: 疲労している自分のコマがない場合にだけ行えます。「収穫」を行い、カードを1枚引きます。この間、自分が木材を得る時、その数を3倍にします。
-    en: You may do this only if you have no tired piece. Harvest, then draw 1 card. While you do this, when you gain wood, the amount is multiplied by 3.
+    en: You may do this only if you have no tired piece. Harvest, then draw 1 card. While you do, when you gain wood, the amount is multiplied by 3.
 
   raid:
     rules: |
@@ -163,10 +163,10 @@ scripts:
                   raid space
     example: end_game; expect your vp is 2
     ja: |-
-      ゲーム終了時、次の順に行います。
-      1. 自分の収入から自分の維持費を引いた値と同じ数のVPを得ます。
-      2. 「危機」の状態なら、裕福な各プレイヤーは、「休息」を行います。
-      3. そのマスに届く自分の斥候がある、守られているマスそれぞれについて、あなたはそのマスの通行料と同じ数のコインを支払い、そのマスを襲撃します。
+      ゲーム終了時、次のようにします。
+      1. 自分の収入から自分の維持費を引いた値分のVPを得ます。
+      2. 「危機」の状態なら、裕福な各プレイヤーは「休息」を行います。
+      3. そのマスに届く自分の斥候がある、守られているマスそれぞれについて、あなたはそのマスの通行料分のコインを支払い、そのマスを襲撃します。
     en: |-
       At game end:
       1. Gain VP equal to your income minus your upkeep.

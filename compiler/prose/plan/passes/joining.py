@@ -37,8 +37,17 @@ def _joined(items: tuple[s.Statement, ...], belong_together: Join) -> tuple[s.St
         if not (isinstance(before, s.Sentence) and isinstance(item, s.Sentence) and belong_together(before, item)):
             found.append(item)
         else:
-            found[-1:] = [both] if (both := _both(before, item)) else [before, item]
+            found[-1:] = [both] if (both := _both(before, item)) else _evenly(before, item)
     return tuple(found)
+
+
+def _evenly(first: s.Sentence, second: s.Sentence) -> list[s.Sentence]:
+    """Four steps are two and two, and not three and one left over."""
+    steps = _steps(first)
+    is_full = len(steps) == MAX_CLAUSES and first == s.Sentence(tuple(steps)) and all(map(is_yours, steps))
+    if is_full and len(second.clauses) == 1 and (rest := _both(s.Sentence((steps[-1],)), second)):
+        return [s.Sentence(tuple(steps[:-1])), rest]
+    return [first, second]
 
 
 def _steps(sentence: s.Sentence) -> list[s.Simple]:

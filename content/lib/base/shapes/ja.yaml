@@ -187,6 +187,7 @@ spread: "{things}を{quantity}、それぞれ"
 
 # Steps
 goods.all: "{resource}すべて"
+convention.store: 「置く」コマは、断りがなければ、まだ置いていない自分のコマです。
 goods.as_many: "{as_many}の{resource}"
 choice_first: "{continuing}、{manner}"
 token: "{value}の{name}"

@@ -719,6 +719,7 @@ words:
   general.secret.nobody: "Keep the {state} covered. Nobody may look at it, until a rule reveals it."
   general.secret.resource: "Keep your stock of {resource} hidden until the game ends, but gain and give it up openly."
   general.per: "\"For every\" rounds down."
+  convention.rounding: Round down unless told to round up.
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out as you draw, follow its rule, then go on drawing if you can.
   general.dealing: Dealing from an empty pile sets off its rule, as drawing does.

@@ -243,7 +243,7 @@ words:
   do_this: {do: 次を行う}
   opening.several: 次の順に行います。
   opening.one: 次のようにします。
-  opening.led: 次を行います。
+  opening.led: 次のようにします。
   do_nothing: 何もしない。
   do_nothing.polite: 何もしません。
   do_nothing.instead: それは起こらない。
@@ -330,7 +330,7 @@ words:
   let.subtract: "{word}から{value}を引く。"
   let.subtract.polite: "{word}から{value}を引きます。"
   let_only: "{value}が{one}だけなら、それを「{word}」とする。そうでなければ、{word}はなしとする。"
-  let_only.polite: "{value}が{one}だけなら、それを「{word}」とします。そうでなければ、{word}はなしです。"
+  let_only.polite: "{value}を「{word}」とします（{one}に決まらなければ、{word}なし）。"
   note: "{value}を確認する。"
   note.polite: "{value}を確認してください。"
   note.card: "以下、{value}を対象とする。"
@@ -712,6 +712,7 @@ words:
   general.secret.nobody: "{state}は伏せておきます。ルールで公開するまで、誰も見られません。"
   general.secret.resource: "持っている{resource}は、ゲームの終了まで隠しておきます。得たり手放したりする分は、全員に見せます。"
   general.per: 「〜につき」の端数は切り捨てます。
+  convention.rounding: 割り算の端数は、断りがなければ切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: 引く途中で山が尽きたら、そのルールに従ってから、引けるだけ続きを引きます。
   general.dealing: 山が尽きた時のルールは、山の上からカードを取る時にも使います。
