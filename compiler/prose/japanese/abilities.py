@@ -257,8 +257,8 @@ class Japanese(JapaneseClauses):
             if isinstance(one, m.Selection):
                 tested = condition is not None and q.mentions(condition, variable)
                 is_short = not isinstance(condition, m.Logic)
+                is_own = (is_short and not modifier.pattern.signature.personal) or _only_describes(modifier, variable)
                 is_adjective = not self.words.get(modifier.pattern.signature.name, "holds")
-                is_own = is_short and not modifier.pattern.signature.personal
                 if (
                     condition
                     and tested
@@ -312,6 +312,14 @@ class Japanese(JapaneseClauses):
                 raise AssertionError("only a condition is allowed or forbidden")
             case _:
                 assert_never(change)
+
+
+def _only_describes(modifier: m.Modifier, place: m.Variable) -> bool:
+    """Whether a bonus to your number for a place depends only on two things that are true of that place."""
+    tests, pattern = q.conjuncts(modifier.guard.condition), modifier.pattern
+    is_bonus = pattern.who == "you" and pattern.signature.role == "value" and literal(modifier.amount) is not None
+    are_of_it = all(m.walk(one).count(m.Ref(place)) == 1 and isinstance(one, m.Call | m.Measure) for one in tests)
+    return is_bonus and len(tests) == 2 and are_of_it and k.fits(place.type, k.PLACE)
 
 
 def _only_compares(condition: m.Expr, thing: m.Variable, modifier: m.Modifier) -> bool:

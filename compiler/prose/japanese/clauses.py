@@ -73,7 +73,7 @@ class JapaneseClauses(JapaneseFacts):
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = shape("source", zone=self.value(zone.container)) if zone else ""
-        is_described = self.polite and any(isinstance(part, m.Where) for part in selection.filters)
+        is_described = self.polite and any(isinstance(part, m.Where | m.Except) for part in selection.filters)
         source = shape("then", words=source) if source and is_described else source
         source = self.words.need("pick.anywhere") if q.is_from_anywhere(pick, self.nouns) else source
         things = self.selection(selection, omit=zone, noun=noun)

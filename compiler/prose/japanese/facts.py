@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
@@ -12,7 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.primitives import PLACE_OF
-from ..phrases import Said, separated, seq, text_of
+from ..phrases import Said, ends_with, separated, seq, text_of, without_last
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim, verbatim
@@ -89,7 +90,7 @@ class JapaneseFacts(JapaneseValues):
                     return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
                 found = self.comparison(left, expr.operator, right)
             case m.Measure(operator="any"):
-                found = self.presence(expr.collection, "", denied=negative)
+                found = self.standing_on(expr.collection) or self.presence(expr.collection, "", denied=negative)
             case m.Matches():
                 found = self.matching(expr)
             case m.Happened():
@@ -129,17 +130,53 @@ class JapaneseFacts(JapaneseValues):
             things = separated(word_for("join.nor"), lacked)
             return verb_of("exists.each", where="", things=things).negated()
         said: list[Predicate] = []
+        both = (expr.operator == "and") != negative
         for before, part in zip((None, *expr.parts), expr.parts, strict=False):
             with self.after_test(before, part):
                 said.append(self.grouped(part, negative))
+            if self.polite and before and not (idioms.is_nested(before) or idioms.is_nested(part)):
+                said[-2:] = self.abridged(said[-2], said[-1], (before, part), both=both)
         *first, last = said
-        both = (expr.operator == "and") != negative
         if both:
             is_short = self.polite and self.gap is None
             return last.after(
                 seq(*(shape("and.short" if is_short else "and", continuing=one.continuing) for one in first))
             )
         return last.after(seq(*(shape("or.short" if self.polite else "or", plain=one.plain) for one in first)))
+
+    def abridged(
+        self, first: Predicate, second: Predicate, tests: tuple[m.Expr, ...], *, both: bool
+    ) -> list[Predicate]:
+        """Two tests of one thing each: 「AもBも屋上である」, 「Aに橋か塔がある」."""
+        things = [[node for node in m.walk(test) if isinstance(node, m.Ref)] for test in tests]
+        if not all(len(found) == 1 and found[0].type != k.NUMBER for found in things):
+            return [first, second]
+        names = [self.value(found[0]) for found in things]
+        for particle, also in (("が", "each.subject"), ("に", "each.place")):
+            ours, theirs = (
+                one.without_opening(f"{name!s}{particle}") for one, name in zip((first, second), names, strict=True)
+            )
+            is_one_place = things[0] == things[1] and particle == "に" and isinstance(tests[0], m.Call) and not both
+            if ours and theirs and is_one_place and all(ends_with(one.plain, "がある") for one in (ours, theirs)):
+                return [theirs.after(without_last(first.stem, 1) + word_for("join.or"))]
+            if ours and theirs and both and things[0] != things[1] and str(ours.plain) == str(theirs.plain):
+                return [theirs.after(shape(also, first=names[0], second=names[1]))]
+        return [first, second]
+
+    def standing_on(self, things: m.Selection) -> Predicate | None:
+        """「地区にドローンがいる」, where the words call a state of theirs 「{drone}がいる地区」."""
+        match things.filters:
+            case (m.Where(m.Compare("is", m.Call(arguments=(m.Ref() as thing,)) as state, m.Ref() as place)),):
+                if thing.variable is not things.variable or state.signature.personal:
+                    return None
+                noun, phrase = self.noun(k.member_kind(place.type)), self.words.get(state.signature.name, "phrase")
+                if verb := re.fullmatch(rf"\{{\w+\}}が(いる|ある){re.escape(noun)}", phrase):
+                    where = "" if self.is_gap(place) else shape("place.at", place=self.value(place))
+                    words = shape("present", where=where, things=self.noun(things.kind), quantity="")
+                    return verb_of("exists.someone" if verb[1] == "いる" else "exists", words=words)
+                return None
+            case _:
+                return None
 
     def lacked_by_gap(self, test: m.Logic) -> list[Said]:
         """The pieces of 「タウンもワーカーもない」, if the test says only that the noun has none of them."""
@@ -292,19 +329,18 @@ class JapaneseFacts(JapaneseValues):
         is_others = signature.personal and not self.goes_unsaid(call.subject)
         for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
         subject = word_for("subject.oneself") if call.subject == self.doer else self.topic_of(call.subject)
+        match call.arguments:
+            case (m.Call(signature=where, arguments=(piece,)) as place,) if where is PLACE_OF and self.is_gap(piece):
+                if self.polite and self.words.get(signature.name, "adjective"):  # 適地のマスにある
+                    kind = k.member_kind(place.type)
+                    return verb_of("is.at", subject=for_whom, place=self.adjective(call, kind).text + self.noun(kind))
+            case _:
+                pass
         if phrase := self.words.get(signature.name, "holds"):
             lacks_subject = signature.personal and "が" not in phrase
             return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
             kind = k.member_kind(signature.parameters[0].type)
-            place = call.arguments[0]
-            if (
-                self.polite
-                and isinstance(place, m.Call)
-                and place.signature is PLACE_OF
-                and self.is_gap(place.arguments[0])
-            ):
-                return verb_of("is.at", subject=for_whom, place=self.adjective(call, kind).text + self.noun(kind))
             noun = "" if signature.parameters[0].type == k.ZONE else self.noun(kind)  # a hand is no card
             described = self.adjective(call, kind).as_predicate(noun)
             return described.after(for_whom + self.topic_of(call.arguments[0]))

@@ -51,6 +51,10 @@ class Predicate:
         rest = without_first(other.stem, shared.end(1) if shared else 0)
         return replace(other, stem=seq(divided(self.stem, len(ours))[0], joint, rest))
 
+    def without_opening(self, words: str) -> Predicate | None:
+        """If it opens with them."""
+        return replace(self, stem=without_first(self.stem, len(words))) if str(self.stem).startswith(words) else None
+
     def without_object(self, noun: str) -> Predicate:
         if (at := str(self.stem).find(f"{noun}を")) < 0:
             return self

@@ -77,7 +77,7 @@ class Writer:
                     text = self.remark(lead, head.phrase)[0].text if head else ""
                 self.focus = replace(self.focus, is_last=False) if self.focus and statement.ordered else None
                 is_options = statement.of_options and _is_brief(statement.body)
-                tone = "option" if is_options else "going_on" if head else "request"
+                tone = "option" if is_options else "going_on" if head or speaker.tone == "going_on" else "request"
                 with speaker.keeping(tone=tone):
                     lines = tuple(self.lines(statement.body))
                 self.focus = None

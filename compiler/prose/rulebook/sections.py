@@ -28,6 +28,7 @@ from ..phrases import (
 )
 from ..plan.definitions import Manner
 from ..plan.speech.glosses import Gloss
+from ..plan.step_forms import is_yours
 from ..wording import Wording
 from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bulleted, line_at, lines_in, padded
 
@@ -120,7 +121,10 @@ class SectionWriter:
         for one in inner:
             if (place := firsts[one]) and self.ends_with_taking(one, name, place, line := line_at(own, place)):
                 is_run_in = self.is_one_sentence(one) or self.is_an_item(one, place) or self.is_all_of(one, line, place)
-                theirs, waiting = self.told(one, section, "headed" if is_run_in else "steps")
+                site = self.outline.only_site(one)
+                is_anothers = site is not None and isinstance(site.step, m.Do) and not is_yours(site.step)
+                with self.wording.speaker.keeping(**({"tone": "going_on"} if is_anothers else {})):  # no request
+                    theirs, waiting = self.told(one, section, "headed" if is_run_in else "steps")
                 if fitted := self.continued(one, line, place, theirs, is_run_in):
                     own, later[one] = fit(one, place, fitted), waiting
         # Each is looked for in the entry's own steps, and not in an explanation that was put there before it.

@@ -105,7 +105,7 @@ words:
   icons: アイコン
   box: 箱
   unused: 廃棄置き場
-  market_deck: 市場の山札
+  market_deck: {name: 市場の山札, phrase: "{market}の山札"}
   row:
     name: 市場の列
     note: 新しいカードは列の左から入れ、右に詰めます。並び順は右端が1です。

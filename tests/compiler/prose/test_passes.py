@@ -26,6 +26,15 @@ RULES = {
     "reach": "if night: gain 1 coin\ndraw 1",
     "reach_of_both": "if night:\n  gain 1 coin\n  draw 1",
     "left_early": "if night: end_action\ndraw 1",
+    "by_a_sum": "deal_out (player_count + 1) from deck to market",
+    "two_drafts": "draw 1\nfor each player clockwise from first_player: player pick_up card in market\n"
+    "draw 1\nfor each player backwards: player pick_up card in market",
+    "once_more": "draw 1\nif night: may draw 1",
+    "next_step": "draw 1\nif night: gain 1 coin\nshuffle deck",
+    "two_and_two": "choose card in market\nreveal card\npay 1 coin\ndiscard card",
+    "if_any_is_left": "choose space\nif any your spare tower: put your spare tower on space",
+    "to_its_owner": "choose card in market\ngain 1 coin\nmove card to camp of owner of card",
+    "rivals_zone": "choose rival\nrival discard card in their camp",
     "others_hand": "choose rival\nswap your hand with hand of rival",
 }
 LADDER = "value ladder:\n  if alarm <= 2: 5\n  else if alarm <= 3: 7\n  else if alarm < 9: 8\n  else: 0"
@@ -123,6 +132,40 @@ TEXTS = {
     "left_early": (
         "1. 「夜」の状態なら、このアクションの残りを飛ばしてください。 2. カードを1枚引いてください。",
         "1. If night is in effect, skip the rest of this action. 2. Draw 1 card.",
+    ),
+    "by_a_sum": (
+        "山札の上からカードを（プレイ人数＋1）枚取り、市場に置いてください。",
+        "Deal cards equal to the number of players plus 1 from the deck into the market.",
+    ),
+    "two_drafts": (
+        "次を2回繰り返してください。 1. カードを1枚引きます。 2. 1回目はスタートプレイヤーから時計"
+        "回りに、2回目は手番と逆の順に、各プレイヤーは、市場からカードを1枚選び、手札に加えます。",
+        "Do the following twice: 1. Draw 1 card. 2. First clockwise from the first player, and the second time in "
+        "reverse turn order, each player takes a card from the market into their hand.",
+    ),
+    "once_more": (
+        "カードを1枚引いてください。「夜」の状態なら、続けてもう1回、カードを1枚引いてもかまいません。",
+        "Draw 1 card. If night is in effect, you may draw 1 card once more.",
+    ),
+    "next_step": (
+        "カードを1枚引いてください。「夜」の状態なら、コインを1枚得ます。次に、山札をシャッフルします。",
+        "Draw 1 card. If night is in effect, gain 1 coin. Next, shuffle the deck.",
+    ),
+    "two_and_two": (
+        "市場からカードを1枚選び、全員に見せてください。コインを1枚支払い、そのカードを捨て札にします。",
+        "Choose a card from the market, then reveal it. Pay 1 coin, then discard that card.",
+    ),
+    "if_any_is_left": (
+        "マスを1つ選んでください。そのマスに塔を1個置きます。残っていなければ置きません。",
+        "Choose a space. Put one of your spare towers on that space. Skip that if none is left.",
+    ),
+    "to_its_owner": (
+        "市場からカードを1枚選び、コインを1枚得て、そのカードをその持ち主の陣地に置いてください。",
+        "Choose a card from the market, gain 1 coin, then put that card into its owner's camp.",
+    ),
+    "rivals_zone": (
+        "他のプレイヤーを1人選んでください。そのプレイヤーは、陣地からカードを1枚選び、捨て札にします。",
+        "Choose another player. That player discards a card from their camp.",
     ),
     "others_hand": (
         "他のプレイヤーを1人選び、自分の手札とそのプレイヤーの手札を入れ替えてください。",

@@ -108,7 +108,8 @@ def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
     if times and isinstance(step, m.Do) and (dealt := _several_at_random(step, bound)):
         return s.Sentence((dealt,))
     if is_simple(step) and is_yours(step):
-        often = s.say(key, count=s.Value(bound))
+        is_sum = polite and isinstance(bound, m.Arithmetic) and bound.operator in "+-"
+        often = s.say("times.sum" if is_sum else key, count=s.Value(bound))
         often = s.say("times.choosing", times=often) if has_a_choice(step) else often
         return s.Sentence((s.Repeated(step, often, exactly=True),))
     return None

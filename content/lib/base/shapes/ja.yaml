@@ -115,6 +115,8 @@ exists: "{words}ある"
 exists.each: "{where}{things}もある"
 and: "{continuing}、かつ"
 and.short: "{continuing}、"
+each.subject: "{first}も{second}も"
+each.place: "{first}にも{second}にも"
 or.short: "{plain}か、"
 or: "{plain}か、または"
 group.both: 両方

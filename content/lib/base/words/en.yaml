@@ -267,6 +267,7 @@ words:
   times.twice: twice
   times.figure: "{count} times"
   times.value: "as many times as {count}"
+  times.sum: "as many times as {count}"
   times.choosing: "{times}, choosing each time"
   times.twice.up_to: up to twice
   times.figure.up_to: "up to {count} times"

@@ -266,6 +266,7 @@ words:
   times.twice: 2回
   times.figure: "{count}回"
   times.value: "{count}と同じ回数だけ"
+  times.sum: "（{count}）回"
   times.choosing: "{times}"
   times.twice.up_to: 2回まで、
   times.figure.up_to: "{count}回まで、"
