@@ -330,8 +330,10 @@ class JapaneseFacts(JapaneseValues):
         for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
         subject = word_for("subject.oneself") if call.subject == self.doer else self.topic_of(call.subject)
         match call.arguments:
-            case (m.Call(signature=where, arguments=(piece,)) as place,) if where is PLACE_OF and self.is_gap(piece):
-                if self.polite and self.words.get(signature.name, "adjective"):  # 適地のマスにある
+            case (m.Call(signature=where, arguments=(piece,)) as place,) if self.is_gap(piece):
+                if (
+                    self.polite and where.name == PLACE_OF.name and self.words.get(signature.name, "adjective")
+                ):  # 適地のマスにある
                     kind = k.member_kind(place.type)
                     return verb_of("is.at", subject=for_whom, place=self.adjective(call, kind).text + self.noun(kind))
             case _:

@@ -237,7 +237,7 @@ class JapaneseValues(JapaneseNouns):
         """In the rulebook, a zone or a number is that of whoever acts, as long as nobody else has been spoken of."""
         others = (one for one in (*self.mentioned, *self.called, self.gap) if one and m.Ref(one) != subject)
         is_alone = not self.beside_another and not any(k.member_kind(one.type).within(k.ACTOR) for one in others)
-        is_anyone = isinstance(subject, m.Ref) and subject.variable not in self.called  # and not 相手 or 持ち主
+        is_anyone = isinstance(subject, m.Ref) and subject.variable is self.each_one  # and not 相手 or 持ち主
         is_alone = is_anyone and self.gap is None if subject == self.doer else is_alone
         return "" if self.polite and is_alone and self.goes_unsaid(subject) else self.whose(subject)
 

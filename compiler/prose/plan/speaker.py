@@ -172,6 +172,7 @@ class Speaker(OwnPhrases, Generic[Predicate]):
             return self.you, YOU
         if isinstance(subject, m.Pick):
             text = self.picked_actor(subject)
+            self.each_one = subject.selection.variable if subject.quantity == "each" else None
             if self.is_only_rival(subject) and not self.own_word(subject.selection.variable):
                 self.called[subject.selection.variable] = text
             self.mention(subject.selection.variable)

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 from rulewright.compiler.prose.plain_text import plain_lines
-from support.language_scripts import game_of
+from support.language_scripts import game_of, text_of
 
 RULES = {
     "folded": "choose space\nrequire any rival scout on space\nreturn each scout on space",
@@ -164,7 +164,7 @@ TEXTS = {
         "Choose a card from the market, gain 1 coin, then put that card into its owner's camp.",
     ),
     "rivals_zone": (
-        "他のプレイヤーを1人選んでください。そのプレイヤーは、陣地からカードを1枚選び、捨て札にします。",
+        "他のプレイヤーを1人選んでください。そのプレイヤーは、自身の陣地からカードを1枚選び、捨て札にします。",
         "Choose another player. That player discards a card from their camp.",
     ),
     "others_hand": (
@@ -192,3 +192,27 @@ def test_steps_keep_their_numbers_when_a_note_cites_one():
     noted = game_of({"scripts": {"rite": {"rules": "action rite:\n  gain 1 coin\n  draw 1"}}, "words": words})
     (steps,) = noted.wording("en").entry(noted.model.definitions["rite"])
     assert steps.ordered and [line.text for line in steps.lines] == ["Gain 1 coin.", "Draw 1 card."]
+
+
+def text_in(rules, words=()):
+    """The entry of the first definition or rule, in both languages."""
+    name = rules.split()[1].rstrip(":")
+    said = {
+        language: {name: sample} | {key: both[at] for key, both in dict(words).items()}
+        for at, (language, sample) in enumerate((("ja", "見本"), ("en", "sample")))
+    }
+    source = game_of({"scripts": {name: {"rules": rules}}, "words": said})
+    return text_of(source, name, "ja"), text_of(source, name, "en")
+
+
+@pytest.mark.parametrize(("second", "is_one"), [("draw 1", True), ("draw 2", False)])
+def test_two_gains_with_one_outcome_are_one_sentence(second, is_one):
+    ja, en = text_in(f"rule greed:\n  after you gain coin: draw 1\n  after you gain wood: {second}")
+    assert ("コインか木材を得た後" in ja, " or wood, draw" in en) == (is_one, is_one)
+
+
+def test_a_card_beside_a_named_one_is_not_that_card():
+    rules = "action duel_with card:\n  choose card in market as foe\n  discard foe\n  reveal card"
+    words = {"duel_with": ({"name": "決闘", "do": "{card}で戦う"}, {"name": "Duel", "do": "duel with {card}"})}
+    ja, en = text_in(rules, words | {"foe": ("敵", "foe")})
+    assert "戦うカードを全員に見せ" in ja and "reveal the first card" in en.lower()

@@ -29,8 +29,11 @@ def with_last_round_named(action: m.Definition, model: m.Model) -> m.Definition:
 
 
 def _exactly(test: m.Expr) -> m.Expr:
-    is_limit = isinstance(test, m.Compare) and test.operator == ">=" and is_round_number(test.left)
-    return replace(test, operator="is") if is_limit and (literal(test.right) or 0) > 0 else test
+    match test:
+        case m.Compare(">=", asked, last) if is_round_number(asked) and (literal(last) or 0) > 0:
+            return m.Compare("is", asked, last)
+        case _:
+            return test
 
 
 def _is_always_reached(before: m.Block, model: m.Model) -> bool:

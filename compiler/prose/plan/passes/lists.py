@@ -116,7 +116,7 @@ def _procedure(procedure: s.Procedure, speaker: Speaker[Any]) -> s.Statement:
     for before, step in pairwise(steps):
         key = "" if isinstance(step, s.Requirement) else _resuming(before)
         # Only a condition that opens the paragraph could be taken to govern all of it.
-        key = "next_step" if key == "either_way" and before is not steps[0] else key
+        key = "next_step" if key == "either_way" and len(told) > 1 else key
         told.append(s.led((s.say(key),) if key else (), step))
     if not purpose:
         return s.paragraph(*limits, *told)

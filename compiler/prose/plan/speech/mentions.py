@@ -40,6 +40,7 @@ class Mentions(ThingNames):
         self.called: dict[m.Variable, Said] = {}  # variables that have a word, or in a match a value
         self.gap: m.Variable | None = None  # the noun that a relative clause is about
         self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
+        self.each_one: m.Variable | None = None  # of the latest "each player"
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
         self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
         self.focus: Focus | None = None
