@@ -152,15 +152,16 @@ class JapaneseFacts(JapaneseValues):
         if not all(len(found) == 1 and found[0].type != k.NUMBER for found in things):
             return [first, second]
         names = [self.value(found[0]) for found in things]
-        for particle, also in (("が", "each.subject"), ("に", "each.place")):
+        for particle in "がに":
             ours, theirs = (
-                one.without_opening(f"{name!s}{particle}") for one, name in zip((first, second), names, strict=True)
+                one.without_opening(str(name) + particle) for one, name in zip((first, second), names, strict=True)
             )
             is_one_place = things[0] == things[1] and particle == "に" and isinstance(tests[0], m.Call) and not both
             if ours and theirs and is_one_place and all(ends_with(one.plain, "がある") for one in (ours, theirs)):
                 return [theirs.after(without_last(first.stem, 1) + word_for("join.or"))]
             if ours and theirs and both and things[0] != things[1] and str(ours.plain) == str(theirs.plain):
-                return [theirs.after(shape(also, first=names[0], second=names[1]))]
+                each = shape("each.subject" if particle == "が" else "each.place", first=names[0], second=names[1])
+                return [theirs.after(each)]
         return [first, second]
 
     def standing_on(self, things: m.Selection) -> Predicate | None:
@@ -170,7 +171,7 @@ class JapaneseFacts(JapaneseValues):
                 if thing.variable is not things.variable or state.signature.personal:
                     return None
                 noun, phrase = self.noun(k.member_kind(place.type)), self.words.get(state.signature.name, "phrase")
-                if verb := re.fullmatch(rf"\{{\w+\}}が(いる|ある){re.escape(noun)}", phrase):
+                if verb := re.fullmatch(r"\{\w+\}が(いる|ある)" + re.escape(noun), phrase):
                     where = "" if self.is_gap(place) else shape("place.at", place=self.value(place))
                     words = shape("present", where=where, things=self.noun(things.kind), quantity="")
                     return verb_of("exists.someone" if verb[1] == "いる" else "exists", words=words)

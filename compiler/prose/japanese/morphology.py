@@ -47,7 +47,7 @@ class Predicate:
         (ours, _, verb), (theirs, _, same) = (str(one.plain).partition("を") for one in (self, other))
         if not verb or verb != same or ours == theirs or re.search("[、にでへとかが]", ours + theirs):
             return None
-        shared = re.match(r"(その(?:.*の)?).*を\1", f"{ours}を{theirs}")
+        shared = re.match(r"(その(?:.*の)?).*を\1", ours + "を" + theirs)
         rest = without_first(other.stem, shared.end(1) if shared else 0)
         return replace(other, stem=seq(divided(self.stem, len(ours))[0], joint, rest))
 

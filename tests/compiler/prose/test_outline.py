@@ -226,7 +226,7 @@ def test_what_most_actions_share_comes_before_them_and_a_free_action_after():
     assert titles.index("Travel") < titles.index("Acoin") < titles.index("Feast") < titles.index("Tip")
 
 
-@pytest.mark.parametrize(("first", "said"), [("nothing", "it is round 5"), ("may end_round", "5 or more")])
+@pytest.mark.parametrize(("first", "said"), [("nothing", "it is round 5"), ("first_player may end_round", "5 or more")])
 def test_the_last_round_is_named_only_if_its_end_is_sure_to_come(first, said):
     rules = RULES.replace("each player take_turn", f"{first}\n    each player take_turn")
     assert said in sections(game(rules))["A round"]
