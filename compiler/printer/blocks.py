@@ -8,6 +8,7 @@ from typing import assert_never
 
 from ..check.phrase_parser.action_steps import needs_chooser
 from ..check.phrase_parser.changes import AMOUNT_FIRST, JOINTS
+from ..check.phrase_parser.tracks import ADVANCE
 from ..check.rules.abilities import holder_names, names_given
 from ..check.rules.steps import ORDERS
 from ..model import kinds as k
@@ -16,7 +17,23 @@ from ..model import queries as q
 from ..model.analysis import picking
 from ..model.analysis.lasting_effects import is_personal
 from ..model.analysis.zone_abilities import origin_of
-from ..model.primitives import DRAW, END_GAME, ENTER_PLAY, GAIN, LEAVE_PLAY, LOSE, NAME_CARD, ROLL, word_for
+from ..model.primitives import (
+    DO_NOTHING,
+    DRAW,
+    END_GAME,
+    ENTER_PLAY,
+    GAIN,
+    LEAVE_PLAY,
+    LOSE,
+    MOVE_PIECE,
+    NAME_CARD,
+    NEXT_PLACE,
+    PLACE_AHEAD,
+    PLACE_OF,
+    PREVIOUS_PLACE,
+    ROLL,
+    word_for,
+)
 from .phrases import (
     END,
     Following,
@@ -70,11 +87,12 @@ class BlockPrinter:
     def step(self, step: m.Step, scope: PrintScope) -> Lines:
         match step:
             case m.Do(call=action):
-                subject, scope = ([], scope) if action.signature.traits.leaves else _subject(action.subject, scope)
+                takes_no_subject = action.signature.traits.leaves or action.signature is DO_NOTHING
+                subject, scope = ([], scope) if takes_no_subject else _subject(action.subject, scope)
                 secretly = [] if action.signature.traits.at_once else _secretly(step)
                 name = ["as", scope.name_of(step.drawn)] if step.drawn and not scope.is_just_drawn(step.drawn) else []
-                given = _given(action, scope, is_named=bool(name))
-                words = [*subject, *secretly, word_for(action.signature), *given]
+                deed = [word_for(action.signature), *_given(action, scope, is_named=bool(name))]
+                words = [*subject, *secretly, *(_advance(action, scope) or deed)]
                 if any(pick.singly for pick in picking.several_in(step)):
                     words.append("one at a time")
                 words += name
@@ -406,6 +424,22 @@ def _given(action: m.Call, scope: PrintScope, *, is_named: bool) -> Words:
         scope = replace(scope, lasts=True)
     # After `draw`, a last `as` would name the drawn card.
     return arguments(action, scope, _GOES_ON if is_named else replace(END, is_inner=action.signature is DRAW))
+
+
+def _advance(action: m.Call, scope: PrintScope) -> Words:
+    """As "advance PIECE by N", if it picks the piece. A `move` would have to name it, and its name may be taken."""
+    match action.arguments:
+        case (m.Pick() as piece, m.Call(arguments=(m.Call() as place, *rest)) as goal) if (
+            action.signature is MOVE_PIECE
+            and (place.signature, place.type, place.arguments) == (PLACE_OF, k.PLACE, (q.unpicked(piece),))
+            and scope.name_of(piece.selection.variable) in scope.variables
+        ):
+            fixed = {NEXT_PLACE: 1, PREVIOUS_PLACE: -1}.get(goal.signature)
+            steps = m.Constant(k.NUMBER, fixed) if fixed else rest[0] if goal.signature is PLACE_AHEAD else None
+            by = ["by", enclosed(steps, scope.having(piece.selection.variable))] if steps else []
+            return by and [ADVANCE, *expression(piece, scope, END.behind(by, "by")), *by]
+        case _:
+            return []
 
 
 def _secretly(step: m.Sealable) -> Words:

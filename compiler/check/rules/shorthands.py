@@ -55,7 +55,7 @@ def _named_into_state(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope
     def store(step: m.Do, who: m.Expr) -> m.Step:
         if step.call.signature is not p.NAME_CARD:
             raise Fault("hides-state", terms[-1].span, name=words[-1], target=words[-1])
-        target = calls.call(state.signature, who if state.signature.personal else None, (), terms[-1].span, scope)
+        target = calls.call(state.signature, None, (), terms[-1].span, replace(scope, doer=who))
         return m.Assign(line.span, "set", target, m.Ref(q.picks_of(step)[-1].selection.variable), who)
 
     return _followed(check(replace(line, expr=phrase_of(terms[:-2])), scope), store)

@@ -99,6 +99,11 @@ def test_a_step_that_is_easily_misprinted_reads_back(step):
     assert effect and structure(read(printed(effect))) == structure(effect)
 
 
+def test_a_piece_that_advances_needs_no_name():
+    grid, typed = table("grid"), "instant:\n    for each cart: advance a cart by (2)"
+    assert grid.printer.text(grid.read(typed)) == typed
+
+
 def test_a_step_that_leaves_is_nobodys():
     rules = "action deed:\n    subtract 2 from your gain coin\n    end_action if night"
     assert printed(read(rules)) == rules
@@ -191,6 +196,8 @@ def test_what_the_language_cannot_say_is_refused(step):
         "instant:\n  let tally be 1\n  set tally to 2 during take_turn if night and alarm > 1",
         "instant: bury this in middle of hand of owner of the card in market",
         "instant: draw 1 if market has rope or lamp",
+        "instant: each player name a card as wanted",
+        "action deed:\n  nothing if night\n  let foe be you",
         "instant: draw 1 if your hand has card with highest rank",
         "instant: the next time you would discard rope or lamp for 2 turns: draw 1",
         "instant: the next time you harvest until your next turn or the end of this round: draw 1",
