@@ -142,7 +142,8 @@ class _BookBuilder:
             keys.insert(0, "book.first_player")
         # That rounds follow one another goes without saying, once the opening has numbered the last.
         if order != "book.rounds" or not self.endings.last_rounds or self.words.own["words"][order]:
-            yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
+            text = self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys)
+            yield Paragraph(text, "declared" if flow.round else "generated")
         if flow.turn in self.outline.chapter_of:
             name = self.speaker.section(flow.turn, self.words.need(flow.turn))
             yield Paragraph(self.say("book.turn_is", name=name))

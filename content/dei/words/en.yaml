@@ -140,12 +140,12 @@ words:
   lay_map:
     name: The city
     do: lay out the city
-    text: Lay each tile for your number of players upright on the position that its label gives. That makes a city of 3 × 3, 4 × 3 or 4 × 4 tiles.
+    text: "Lay each tile for your number of players upright where its label says, to make 3 × 3, 4 × 3 or 4 × 4."
     pin: 331cb331
   stock_map:
     name: Stocking the city
     do: stock the city
-    text: Put technology and energy on each region as printed, and a cube of its colour on each outpost. Mix the drones' signal tokens face down and put one on each signal region, then replace each with its drone.
+    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw a signal token for each signal region, and put that drone there."
     pin: bd47c5df
   set_up_markets: {name: The markets, do: set up the markets}
   draw_priority:

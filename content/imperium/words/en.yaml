@@ -130,7 +130,7 @@ words:
   clean_up: {name: Cleaning up, do: clean up}
   acquire: {name: Acquiring, do: "acquire {card}"}
   break_through: {name: Breaking through, do: "break through for {card}", under: acquire, note: Breaking through is not acquiring.}
-  claim: {name: Claiming a market card, do: "claim {card}", quiet: true}
+  claim: {name: Claiming a market card, do: "claim {card}", quiet: true, section: false}
   vacancy: vacant slot
   restock: {name: Filling a slot, do: "fill {slot}", quiet: true, under: claim}
   display: {name: Displaying a card, do: "display {card} in {slot}", quiet: true, under: restock}

@@ -128,7 +128,7 @@ words:
   clean_up: 整理
   acquire: {name: 獲得, do: "{card}を獲得する"}
   break_through: {name: 無血獲得, do: "{card}を無血獲得する", under: acquire, note: 無血獲得は、「獲得」には含めません。}
-  claim: {name: 市場のカードの引き取り, do: "{card}を引き取る", quiet: true}
+  claim: {name: 市場のカードの引き取り, do: "{card}を引き取る", quiet: true, section: false}
   vacancy: 空いた枠
   restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true, under: claim}
   display: {name: 市場に並べる, do: "{card}を{slot}に並べる", quiet: true, under: restock}

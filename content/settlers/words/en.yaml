@@ -72,7 +72,7 @@ words:
   take_deck:
     name: Your faction deck
     do: make your faction deck
-    text: "Shuffle your faction's cards from the box into your faction deck."
+    text: "Shuffle your faction's cards from the box as your faction deck."
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}

@@ -29,7 +29,7 @@ ZONES = {
 }
 
 
-def loaded(folder, turn="gain 1 vp", round="end_game if round_number is 4", zones=None, words=""):
+def loaded(folder, turn="gain 1 vp", round="end_game if round_number is 4", zones=None, words="", deck="deck"):
     steps = {"take_turn": turn, "play_round": f"each player take_turn; {round}"}
     files = {
         "game.yaml": GAME,
@@ -41,7 +41,7 @@ def loaded(folder, turn="gain 1 vp", round="end_game if round_number is 4", zone
     if zones:
         files["game.yaml"] += "decks: {item: {table: items, starts: deck}}\nzones:\n"
         files["game.yaml"] += "".join(f"  {name}: {{{declared}}}\n" for name, declared in zones.items())
-        files["words/en.yaml"] += "  item: item\n  deck: deck\n  hand: hand\n"
+        files["words/en.yaml"] += f"  item: item\n  deck: {deck}\n  hand: hand\n"
         files["items.yaml"] = "- {id: stone, name: Stone, copies: 9}\n"
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -67,12 +67,22 @@ def section(game, heading):
             "end_game if closing or round_number >= 7",
             "The game ends in round 7 at the latest. If you have 9 or more VP after a turn, that round is the last.",
         ),
+        (
+            "gain 1 vp; set closing to yes if your vp >= 9",
+            "each player gain 1 gold; end_game if closing",
+            "If you have 9 or more VP after a turn, that round is the last.",
+        ),
+        (
+            "gain 1 vp",
+            "end_game if closing; set closing to yes if round_number is 4",
+            "After a round, if it is round 4, the next round is the last.",
+        ),
         # The fourth round may be cut short before its test.
-        ("may end_round", "end_game if round_number is 4", "The game ends through “A round”."),
+        ("may end_round", "end_game if round_number is 4", "For when the game ends, see “A round”."),
         (
             "may end_game",
             "end_game if round_number is 4",
-            "The game ends in round 4 at the latest. It can also end through “A turn”.",
+            "The game ends in round 4 at the latest. For other endings, see “A turn”.",
         ),
     ],
 )
@@ -100,6 +110,19 @@ def test_the_opening_says_how_the_game_ends_where_a_sentence_can(tmp_path, turn,
 def test_only_what_is_unusual_is_said_of_a_zone_and_where_it_is_first_used(tmp_path, changes, pile, said):
     game = loaded(tmp_path, "draw 1; discard card in your hand", zones=ZONES | changes, words=f"  discards: {pile}\n")
     assert section(game, "A turn")[1:] == ([said] if said else [])
+
+
+@pytest.mark.parametrize(("turn", "is_plain"), [("lose 1 vp", True), ("lose 1 vp; may pay 1 vp", False)])
+def test_running_out_ends_the_game_only_if_nothing_else_can_use_it_up(tmp_path, turn, is_plain):
+    rule = "each player gain 1 gold\nrule defeat:; after you lose vp if your vp is 0: end_game"
+    ending = section(loaded(tmp_path, turn, rule, words="  defeat: Defeat\n"), "Winning")[0]
+    assert (ending == "The game ends as soon as anyone has no VP left.") == is_plain
+
+
+@pytest.mark.parametrize(("turn", "is_said"), [("draw 1", True), ("draw 1 from deck", False)])
+def test_where_cards_are_drawn_from_is_said_only_if_a_rule_leaves_it_out(tmp_path, turn, is_said):
+    game = loaded(tmp_path, turn, zones=ZONES, words="  discards: discards\n", deck="well")
+    assert ("is to draw from the well" in markdown(game.rulebook("en"))) == is_said
 
 
 def test_words_for_a_phrase_that_is_gone_are_no_error(tmp_path):
