@@ -16,6 +16,7 @@ from ..plain_text import flattened
 from ..wording import CardText, Wording
 
 GUIDE, SAMPLE = "book.card_guide", "book.sample"
+MIN_TIMES = 3  # at which a deck's effects apply, before the rules alone no longer keep them apart
 MAX_PLACES = 3  # sections that one line refers to
 MAX_SAMPLES = 3  # in the guide
 
@@ -57,7 +58,9 @@ class CardGuide:
 
     def has_several_times(self, deck: Deck) -> bool:
         """Whether a reader has to tell its effects apart by when they apply."""
-        return not deck.board and len({tuple(self.users[one]) for one in self.moments(deck)}) > 1
+        times = {tuple(self.users[one]) for one in self.moments(deck)}
+        has_standing = any(None in self.effects[card.design] for card in self.of_deck(deck))
+        return not deck.board and len(times) + has_standing >= MIN_TIMES
 
     def section(self) -> Iterator[Block]:
         if not self.decks:

@@ -128,7 +128,7 @@ class _BookBuilder:
         set_up = reached([flow.setup], lambda name: named_in(definitions.get(name, ())))
         steps = m.walk(tuple(definitions[name] for name in set_up if name in definitions))
         is_set = any(isinstance(step, m.Assign) and step.target.signature is p.FIRST_PLAYER for step in steps)
-        return matters and not is_set and self.nouns.max_players > 1
+        return matters and not is_set and self.nouns.max_players > 1 and not self.nouns.referee
 
     def play(self) -> Iterator[Block]:
         flow = self.model.flow
@@ -141,7 +141,9 @@ class _BookBuilder:
         if order != "book.alternate" and self.leaves_first_player_open():
             keys.insert(0, "book.first_player")
         # That rounds follow one another goes without saying, once the opening has numbered the last.
-        if order != "book.rounds" or not self.endings.last_rounds or self.words.own["words"][order]:
+        if order == "book.rounds" and self.endings.last_rounds and not self.words.own["words"][order]:
+            keys.remove(order)
+        if keys:
             text = self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys)
             yield Paragraph(text, "declared" if flow.round else "generated")
         if flow.turn in self.outline.chapter_of:

@@ -251,7 +251,11 @@ class Components:
         rules = m.walk(q.all_rules(self.wording.model))
         needed: set[object] = {node.kind for node in rules if isinstance(node, m.Selection)}
         needed |= {k.member_kind(one.result) for one in nouns.fields if not k.fits(one.parameters[0].type, k.CARD)}
-        needed |= {kind for state in nouns.states.values() for kind in (*state.per, state.signature.result)}
+        needed |= {kind for state in nouns.states.values() for kind in state.per}
+        named = {node.thing for node in rules if isinstance(node, m.Named)}
+        held = {state.signature.result for state in nouns.states.values()}
+        tags = (kind for kind in nouns.ranges if kind.parent == k.TAG)
+        needed |= {kind for kind in tags if kind in held and not named.issuperset(nouns.of_kind(kind))}
         needed |= {zone.per for zone in nouns.zones.values()}
         for kind in nouns.ranges:
             if kind.parent == k.TAG and not self.is_tabulated(kind):

@@ -111,7 +111,7 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
             "compulsory": by_hand or bool(on_cards & {m.Trigger, m.Whenever}),
             "compulsory.skipping": by_hand or any(_may_find_nothing(node) for node in nodes),
         },
-        {"you": m.You in on_cards},
+        {"you": m.You in on_cards and not nouns.ranges[k.CHARACTER]},  # of characters, the rules say so themselves
         {
             "goods": False,  # only as a game rewords it
             "goods.paying": p.PAY in used,

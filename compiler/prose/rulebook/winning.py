@@ -120,7 +120,8 @@ class Endings:
             return self.speaker.definite(word)
         picks = [one.selection for step in before for one in q.picks_of(step) if one.asks and one.quantity == "one"]
         alike = [one.variable for one in picks if one.kind == variable.type]
-        return self.say("ending.chosen", noun=self.speaker.noun(k.member_kind(variable.type))) * (alike == [variable])
+        noun = self.speaker.noun(k.member_kind(variable.type))
+        return self.say("ending.chosen", noun=noun) if alike == [variable] else ""
 
     def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
         if p.END_GAME.name not in self.wording.inliner.named_within(self.model.definitions[name]):

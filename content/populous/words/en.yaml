@@ -56,7 +56,7 @@ words:
 
   set_up:
     name: Set-up
-    note: "First choose colours, for pieces and markers, and a first player."
+    note: "First choose colours, for pieces and markers."
   make_world:
     name: Making the world
     do: make the world

@@ -88,7 +88,7 @@ words:
 
   deck:
     name: World
-    note: Not even the game master may look at the World, or at another character's hand.
+    note: Not even the game master may see the World or others' hands.
   discards: discard pile
   box: box
   current_scene: {name: current scene, set: "make {value} the current scene"}
@@ -141,7 +141,7 @@ words:
   cycles: cycle count
   cycle_limit: cycle limit
   battleground: {name: battle planet, set: "make {value} the battle planet", clear: clear the battle planet}
-  in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown, note: "A showdown is a combat in which a stage break can happen."}
+  in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown}
   broken: {name: stage broken, holds: the stage has been broken before, set: note that the stage has been broken, quiet: true}
   cleared: {name: scenario cleared, holds: the scenario has been cleared, set: declare the scenario cleared}
 
@@ -160,7 +160,7 @@ words:
   play_scene:
     name: A scene
     do: play a scene
-    note: "Lay each scene on top of the last. The game master alone may rewind everything to just before a result was settled."
+    note: "The game master alone may rewind everything to just before a result was settled."
   upcoming: {name: Upcoming scenes, adjective: upcoming}
   on_winning_side: {name: The winning side, holds: you are on the winning side}
 
@@ -207,7 +207,7 @@ words:
   attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using your EP on executing, and rounding down."}
   attack: {chapter: *actions, name: Attack}
   heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus before multiplying. † This whole rule.", pin: 74c5fc7b}
-  heart_special: {chapter: *actions, name: Hearts Special, note: "You draw only if this very attack will cost the target EP.", pin: fe713a9e}
+  heart_special: {chapter: *actions, name: Hearts Special}
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
   diamond_special: {chapter: *actions, name: Diamonds Special, note: "† Hitting allies and the planet."}
   spade_special: {chapter: *actions, name: Spades Special}
@@ -247,8 +247,6 @@ words:
   run_out_of_time:
     name: Calling time
     do: call time
-    note: So the game goes on only if the game master offers and the gods accept. Otherwise the gods lose.
-    pin: 50712cee
   consent: {name: Offering to go on, do: offer to go on}
   answer_offer: {name: Answering the offer, do: answer the offer, note: This player answers for all the gods., quiet: true}
   go_on: {name: Going on, do: go on}

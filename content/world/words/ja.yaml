@@ -142,7 +142,7 @@ words:
   cycles: ワールド周回数
   cycle_limit: 周回上限
   battleground: {name: 戦場の惑星, set: "{value}を戦場の惑星とする", clear: 戦場の惑星をなしにする}
-  in_showdown: {name: 決戦中, holds: この戦闘が決戦である, set: 決戦を宣言する, clear: 決戦を終える, note: 決戦は、ステージブレイクが起こりうる戦闘です。}
+  in_showdown: {name: 決戦中, holds: この戦闘が決戦である, set: 決戦を宣言する, clear: 決戦を終える}
   broken: {name: ブレイク済み, holds: このゲームでステージブレイクが起きている, set: ステージブレイクが起きたことを記録する, quiet: true}
   cleared: {name: クリア, holds: シナリオがクリアされている, set: シナリオのクリアを宣言する}
 
@@ -161,7 +161,7 @@ words:
   play_scene:
     name: シーンの流れ
     do: シーンを進める
-    note: 新しいシーンは前のシーンに重ねます。マスターだけは「巻き戻し」で、すべてを結果が確定する直前に戻せます。
+    note: マスターだけは「巻き戻し」で、すべてを結果が確定する直前に戻せます。
   upcoming: {name: 今回のシーンカード, adjective: 今回の}
   on_winning_side: {name: 勝った側, holds: 勝った側にいる}
 
@@ -207,7 +207,7 @@ words:
   attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、切り捨て。}
   attack: {chapter: *actions, name: 通常攻撃}
   heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項全体。, pin: 74c5fc7b}
-  heart_special: {chapter: *actions, name: ハートスペシャル, note: カードを引けるのは、この攻撃で対象のEPが減る場合です。, pin: fe713a9e}
+  heart_special: {chapter: *actions, name: ハートスペシャル}
   club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
   diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たること。}
   spade_special: {chapter: *actions, name: スペードスペシャル}
@@ -244,10 +244,7 @@ words:
   pile: 手札や場
   counting: {name: 周回数を数える場合, holds: 周回数を数えている, note: シナリオが指定した場合も数えます。}
   limited: {name: 周回上限を使う場合, holds: 周回上限を使っている, note: シナリオが指定した場合も使います。マスターは、周回上限と、上限を超えて続行できるかどうかを、始める前に伝えてください。}
-  run_out_of_time:
-    name: 時間切れ
-    note: つまり、マスターが許可し、神々も望んだ場合だけ続行します。そうでなければ、神々の負けです。
-    pin: 50712cee
+  run_out_of_time: 時間切れ
   consent: {name: 続行の許可, do: 続行を許可する}
   answer_offer: {name: 続行の返答, do: 続行するかどうかを答える, note: このプレイヤーは、神々全員を代表して答えます。, quiet: true}
   go_on: {name: 続行, do: 続行する}

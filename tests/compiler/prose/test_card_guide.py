@@ -20,6 +20,7 @@ state: {worn: {type: flag, per: card, until_moved: true}}
 """,
     "sites.yaml": """- {id: field, name: Field, sort: farm, copies: 5, effect: "harvest: gain 1 gold"}
 - {id: stall, name: Stall, sort: shop, cost: 1 gold, copies: 5, effect: "opening: gain 2 gold"}
+- {id: toll, name: Toll, copies: 1, effect: "after rival build: gain 1 gold"}
 """,
     "rules/game.rules": """action take_turn:
     build card in row
@@ -38,9 +39,20 @@ action reap:
 """,
     "words/en.yaml": """title: Small
 words:
-  {take_turn: A turn, gold: gold, sort: sort, farm: farm, shop: shop, harvest: Harvest, opening: Opening, row: row,
-   town: town, site: site, worn: worn, cost: {name: cost, note: Farms are free.},
-   build: {name: Building, do: "build {card}", intro: Towns must grow.}, reap: {name: Reaping, section: true}}
+  take_turn: A turn
+  gold: gold
+  sort: sort
+  farm: farm
+  shop: shop
+  harvest: Harvest
+  opening: Opening
+  row: row
+  town: town
+  site: site
+  worn: worn
+  cost: {name: cost, note: Farms are free.}
+  build: {name: Building, do: "build {card}", intro: Towns must grow.}
+  reap: {name: Reaping, section: true}
 """,
 }
 
@@ -61,12 +73,13 @@ def test_the_guide_says_when_each_effect_applies_and_shows_real_cards(tmp_path):
     assert guide.splitlines() == [
         "- Harvest (farm cards): applied in “Reaping”.",
         "- Opening (shop cards): applied in “Building”.",
+        "- No keyword: works while in the town.",
         "- Cost: paid in “Building”. Farms are free.",
     ]
     assert "> Stall (Sort: shop; Cost: 1 gold). Opening: Gain 2 gold." in samples
 
 
-def test_cards_whose_effects_all_apply_at_one_time_need_no_guide(tmp_path):
+def test_cards_whose_effects_apply_at_few_times_need_no_guide(tmp_path):
     assert "How to read" not in markdown(loaded(tmp_path, "opening: gain", "harvest: gain").rulebook("en"))
 
 

@@ -555,9 +555,9 @@ words:
   book.unranked: "At the end, you win if {fact}."
   book.turn_is: "Where these rules speak of a turn, they mean {name}."
   book.referee: "One of the players is the {referee}, and counts as the first player."
-  book.shows: "Each of these cards shows its {name}."
-  book.requires: "Each of these cards must meet the rule {name}."
-  book.advises: "Each of these cards should meet the guideline {name}."
+  book.shows: "Each card shows its {name}."
+  book.requires: "Each must meet the rule {name}."
+  book.advises: "Each should meet the guideline {name}."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
   book.grid_neighbours: "Two {places} are next to each other (adjacent) if they share a side."
   book.grid_lines: A straight line runs horizontally, vertically or diagonally, and does not include where it starts.
