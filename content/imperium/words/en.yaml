@@ -110,7 +110,7 @@ words:
   cut_down:
     name: Trimming a deck
     do: "trim {small_deck}"
-    text: When trimming a deck, shuffle it and keep 6, 7 or 8 cards in it for 2, 3 or 4 players. Put the rest into the main deck.
+    text: When trimming a deck, shuffle it and keep 6, 7 or 8 cards for 2, 3 or 4 players. The rest join the main deck.
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
   play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}
@@ -125,7 +125,7 @@ words:
   revolt:
     name: Revolting
     do: revolt
-    text: Put 1 or more unrest cards from your hand into the unrest pile. With none, you cannot revolt.
+    text: Put 1 or more unrest cards from your hand into the unrest pile. You must have one.
     pin: 051d56a2
   clean_up: {name: Cleaning up, do: clean up}
   acquire: {name: Acquiring, do: "acquire {card}"}

@@ -105,7 +105,7 @@ words:
     intro: "Two peoples cannot share a cell."
   area_number:
     name: area number
-    text: The area number is in the tile's centre. Within one area, the cell with the lower die faces comes first.
+    text: The area number is in the tile's centre. Within an area, the cell with lower faces is first.
     pin: 9f709c1b
   war: {name: war, do: fight a war, when: in a war}
   warring: {name: Warring players, adjective: warring}

@@ -99,7 +99,7 @@ words:
   war_phase: {name: 戦争フェイズ, intro: 2つの民が同じマスにいれば、その手番のうちに戦争になります。}
   area_number:
     name: エリア番号
-    text: エリア番号は、タイル中央の番号です。同じエリアの中では、描かれた目の小さいマスが先です。
+    text: エリア番号はタイル中央にあります。同じエリアでは、目の小さいマスが先です。
     pin: 9f709c1b
   war: {name: 戦争, do: 戦争を行う, when: 戦争で}
   warring: {name: 参戦プレイヤー, adjective: 参戦}

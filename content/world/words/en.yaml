@@ -151,7 +151,7 @@ words:
     name: Building the World
     do: build the World
     text: |
-      Take the playing cards up to these ranks: hearts {top_heart}, clubs {top_club}, diamonds {top_diamond}, spades {top_spade}. Add this many jokers: {jokers}.
+      Take the cards up to these ranks: hearts {top_heart}, clubs {top_club}, diamonds {top_diamond}, spades {top_spade}. Add this many jokers: {jokers}.
       The game master applies any Set-up effect of the scenario, and shuffles the cards to make the World.
     pin: c9f82423
   choose_god: {name: Choosing a god, do: choose a god}
