@@ -132,7 +132,8 @@ def _glossary(
         return tuple(sorted(terms, key=lambda term: term.name.casefold()) if language == "en" else terms)
 
     measures = [key for key in titles if key in definitions and definitions[key].signature.role != "action"]
-    yield namer.label("glossary-terms"), ordered(GlossaryTerm(titles[key], meaning(key), key) for key in measures)
+    named = (key for key in measures if key in entries)  # of the others, the book gives only the meaning
+    yield namer.label("glossary-terms"), ordered(GlossaryTerm(titles[key], meaning(key), key) for key in named)
     actions = (GlossaryTerm(titles[key], "", key, style.icon(key)) for key in titles if key not in measures)
     yield namer.label("glossary-actions"), ordered(actions)
 

@@ -34,7 +34,7 @@ def test_it_is_bold_in_markdown():
 
 
 def test_the_glossary_quotes_just_the_sentences_that_explain_it():
-    noted = {name: {"name": name, "note": "See above."} for name in ("might", "price")}
+    noted = {name: {"name": name, "note": f"See {name} above."} for name in ("might", "price")}
     wording = game_of({"words": {"en": noted}}).wording("en")
     text = "Roll. Your " + defined("might", "might") + " is 2. It may grow. " + defined("price", "Price") + " is 1."
     book = Rulebook("Game", "", (Paragraph(text), *rulebook(wording).blocks))
