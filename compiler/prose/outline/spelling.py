@@ -69,7 +69,12 @@ def _follows_its_name(entries: Entries, action: m.Definition) -> bool:
         return False
     if entries.model.flow in inliner.users[name] or sum(not isinstance(one, m.Call) for one in uses) != len([*hooks]):
         return False
-    is_known = all(isinstance(one, m.Ref) for site in sites for one in site.step.call.arguments)
+    # In a list of steps, a bare "trade" with "gain 2 coins" after it would be read as two things to do.
+    flow, calls = entries.model.flow, [site.step.call for site in sites]
+    is_bare = any(isinstance(call.subject, m.You) and not call.arguments for call in calls)
+    if steps and (is_bare or not {flow.setup, flow.round, flow.turn}.isdisjoint(entries.users[name])):
+        return False
+    is_known = all(isinstance(one, m.Ref) for call in calls for one in call.arguments)
     return is_known and all(site.position in ("step", "branch") and not site.step.sealed for site in sites)
 
 

@@ -124,7 +124,7 @@ def test_what_is_used_once_is_spelt_out_and_a_section_does_not_just_forward():
 
 def test_what_a_card_hooks_keeps_its_name_and_terms_are_explained_at_their_first_use():
     feast = usual()["Feast"]
-    assert feast.index("toast, then gain 2 fame.") < feast.index("into your table")
+    assert feast.index("toast: gain 2 fame.") < feast.index("into your table")
     assert "**wealthy**" in feast
 
 
@@ -205,9 +205,11 @@ def test_a_value_with_two_cases_has_them_in_brackets():
     assert re.search(r"\*\*bounty\*\* \(3 if .*salt.*, otherwise 1\)", sections(game(rules))["Trade"])
 
 
-def test_an_event_that_a_card_can_replace_is_not_run_together_with_its_step():
-    rules = RULES + "\nrule temperance:\n    instead of you toast: gain 1 salt\n"
-    assert "toast, then gain" not in "".join(sections(game(rules, temperance={"name": "Temperance"})).values())
+def test_an_event_is_run_together_with_its_step_unless_something_can_replace_it():
+    rules = RULES.replace("toast if you is wealthy", "each wealthy player toast")
+    assert re.search("toasts(, then| and) gains 2 fame", sections(game(rules))["Feast"])
+    rules += "\nrule temperance:\n    instead of you toast: gain 1 salt\n"
+    assert "gains 2 fame" not in sections(game(rules, temperance={"name": "Temperance"}))["Feast"]
 
 
 def test_a_rule_that_only_ends_the_game_is_told_once():

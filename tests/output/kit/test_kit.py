@@ -178,9 +178,9 @@ def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(na
 
 
 def test_the_glossary_gives_each_item_of_a_list_a_line():
-    (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
+    (made,) = kits_of(LoadedGame(CONTENT / "settlers"), ["en"])
     meanings = {term.key: term.meaning for _, terms in made.kit.index.glossary for term in terms}
-    assert meanings["open"].splitlines()[1:3] == ["• You have a spare worker.", "• There is no town on that cell."]
+    assert meanings["points"].splitlines()[1:3] == ["• Your VP", "• 1 for each common card in your empire"]
 
 
 def test_diagrams_give_cards_the_colours_that_they_are_printed_in():
