@@ -248,12 +248,15 @@ class Matches:
         return getattr(pause.site.about, "step", None) is self.menu
 
 
-def table_at(pause):
-    """All that a player could tell two matches apart by."""
-    machine = pause.machine
+def table_at(pause, twin):
+    """All that a player could tell two matches apart by, but for what the card of each `twin` is called."""
+    machine, nouns = pause.machine, pause.machine.model.nouns
     if machine.error:
         return machine.error.code
     arrays = machine.program.arrays.items()
-    kept = (one for name, one in arrays if name in _TABLE or name.startswith(("stored ", "dice ")))
+    kept = ((name, one) for name, one in arrays if name in _TABLE or name.startswith(("stored ", "dice ")))
+    table = {name: machine.memory[one.base : one.base + one.count] for name, one in kept}
+    for name in (f"stored {name}" for name, one in nouns.states.items() if one.signature.result == k.CARD_NAME):
+        table[name] = ["its own" if one and nouns.design_named(one) is twin else one for one in table[name]]
     asked = (pause.seat, pause.count) if machine.waiting else None
-    return asked, [machine.memory[one.base : one.base + one.count] for one in kept]
+    return asked, table

@@ -198,6 +198,6 @@ def _plays_alike(matches, at, other, seed, counts):
     for number in range(seed, seed + TWIN_MATCHES):
         pair = (matches.play(one, None, number, like=other)[0] for one in (at, other))
         for step, (first, second) in enumerate(zip(*pair, strict=False)):
-            if table_at(first) != table_at(second):
+            if table_at(first, matches.designs[at]) != table_at(second, matches.designs[other]):
                 yield "one text, one meaning", f"match {number}, step {step}"
                 return
