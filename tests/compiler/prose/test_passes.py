@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 from rulewright.compiler.prose.plain_text import plain_lines
+from support.generators.tables import table
 from support.language_scripts import game_of, text_of
 
 RULES = {
@@ -209,6 +210,17 @@ def text_in(rules, words=()):
 def test_two_gains_with_one_outcome_are_one_sentence(second, is_one):
     ja, en = text_in(f"rule greed:\n  after you gain coin: draw 1\n  after you gain wood: {second}")
     assert ("コインか木材を得た後" in ja, " or wood, draw" in en) == (is_one, is_one)
+
+
+@pytest.mark.parametrize("head", ["offer in harvest", "action deed"])
+@pytest.mark.parametrize("lead", ["", "for each scout: "])
+def test_a_requirement_after_an_offer_is_not_a_part_of_it(head, lead):
+    offer = f"{head}:\n  {lead}may harvest\n  require night"
+    within = f"{head}:\n  {lead.strip() or 'if alarm > 1:'}\n    may:\n      harvest\n      require night"
+    after, inside = (table().worded(table().read(one)) for one in (offer, within))
+    for word, one, other in zip(("いずれの場合も", "Either way"), after, inside, strict=True):
+        assert word in one
+        assert word not in other
 
 
 def test_a_card_beside_a_named_one_is_not_that_card():

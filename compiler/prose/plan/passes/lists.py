@@ -94,10 +94,16 @@ def _listed(items: tuple[s.Statement, ...], speaker: Speaker[Any], of_options: b
     for item in items:
         is_opening = len(found) == 1 and all(isinstance(one, s.Requirement) for one in s.leaves(found[0]))
         if found and (is_opening or (isinstance(item, s.Requirement) and not _has_a_list(found[-1]))):
-            found[-1] = s.paragraph(found[-1], item)
+            found[-1] = s.paragraph(found[-1], _apart_from(found[-1], item))
         else:
             found.append(item)
     return tuple(found)
+
+
+def _apart_from(before: s.Statement, step: s.Statement) -> s.Statement:
+    """A requirement right after "you may …" is read as a part of that offer, unless it says "either way"."""
+    is_offer = any(isinstance(last, s.Sentence) and last.mood == "may" for last in s.leaves(before)[-1:])
+    return s.Led((s.say("either_way"),), step) if is_offer and isinstance(step, s.Requirement) else step
 
 
 def _has_a_list(statement: s.Statement) -> bool:
@@ -117,7 +123,7 @@ def _procedure(procedure: s.Procedure, speaker: Speaker[Any]) -> s.Statement:
         key = "" if isinstance(step, s.Requirement) else _resuming(before)
         # Only a condition that opens the paragraph could be taken to govern all of it.
         key = "next_step" if key == "either_way" and len(told) > 1 else key
-        told.append(s.led((s.say(key),) if key else (), step))
+        told.append(s.led((s.say(key),) if key else (), _apart_from(before, step)))
     if not purpose:
         return s.paragraph(*limits, *told)
     if limits:
