@@ -112,6 +112,8 @@ class Secrecy:
                 return None
             if _shows_copies(logs[0]) and first.known_in_hands(seat) != second.known_in_hands(seat):
                 return None
+            if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
+                return None  # their holder sees which of two copies was moved
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
@@ -319,6 +321,11 @@ class Pause:
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
         return [sum(card.id is None for card in hand) for own in hands for hand in own.values()]
 
+    def held(self, seat):
+        zones = self.machine.model.nouns.zones
+        hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
+        return [str(card.id) for own in hands for card in own.get(f"p{seat + 1}", ())]
+
     def on_show(self, seat):
         """What the table shows and the log does not.
 
@@ -355,6 +362,10 @@ class Pause:
             found.append([machine.memory[child + cell] for cell in (tree.KEY, tree.VISITS, tree.TOTAL)])
             child = machine.memory[child + tree.SIBLING]
         return found
+
+
+def _in_another_order(first, second):
+    return first != second and sorted(first) == sorted(second)
 
 
 def _hands_cards_over(log):
