@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
-from ..phrases import Said, Shaped, has_shape, separated, seq, words_in
+from ..phrases import Said, Shaped, ends_with, has_shape, separated, seq, without_end, words_in
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, is_own_spare, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood
@@ -289,6 +289,9 @@ class JapaneseClauses(JapaneseFacts):
         self.handled = None
         if exactly:
             return replace(clause, predicate=verb_of("so_many_times", plain=clause.predicate.plain, times=times))
+        if ends_with(times, "繰り返し、") and ends_with(plain := clause.predicate.plain, "」を行う"):
+            until, action = without_end(times, "繰り返し、"), without_end(plain, "を行う")
+            return replace(clause, predicate=verb_of("repeat.named", until=until, action=action))
         return replace(clause, predicate=clause.predicate.after(times))
 
     def either(self, first: Clause[Predicate], second: Clause[Predicate]) -> Clause[Predicate]:

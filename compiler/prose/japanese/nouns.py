@@ -142,7 +142,9 @@ class JapaneseNouns(Speaker[Predicate]):
         """Whether it is a named number and a figure, which the rulebook writes as 人数＋1."""
         if not (self.polite and isinstance(expr, m.Arithmetic) and expr.operator in "+-"):
             return False
-        return isinstance(expr.left, m.Call | m.Ref) and (idioms.literal(expr.right) or 0) > 0
+        figure, name = (expr.left, expr.right) if idioms.literal(expr.left) else (expr.right, expr.left)
+        is_short = name is expr.left or (isinstance(name, m.Call) and not name.arguments)
+        return isinstance(name, m.Call | m.Ref) and is_short and (idioms.literal(figure) or 0) > 0
 
     def countable(self, expr: m.Expr) -> Said:
         """X個, （人数＋1）枚."""

@@ -228,3 +228,10 @@ def test_a_card_beside_a_named_one_is_not_that_card():
     words = {"duel_with": ({"name": "決闘", "do": "{card}で戦う"}, {"name": "Duel", "do": "duel with {card}"})}
     ja, en = text_in(rules, words | {"foe": ("敵", "foe")})
     assert "戦うカードを全員に見せ" in ja and "reveal the first card" in en.lower()
+
+
+@pytest.mark.parametrize(("phrase", "said"), [("bring forth", "bring it forth"), ("attack with", "attack with it")])
+def test_it_stands_before_a_particle_and_after_a_preposition(phrase, said):
+    rules = "action rite:\n  choose card in market\n  summon card\n  draw 1\naction summon card:\n  discard card"
+    words = {"summon": ({"name": "召喚", "do": "{card}を召喚する"}, {"name": "Summoning", "do": phrase + " {card}"})}
+    assert said in text_in(rules, words)[1]

@@ -184,6 +184,7 @@ there: そこ
 its: "その{name}"
 of_any_tag: "{tags}の{noun}"
 so_many_times: "{plain}ことを、{times}繰り返す"
+repeat.named: "{until}{action}を繰り返す"
 change.no_loss: "{during}自分は{verb}。"
 spread: "{things}を{quantity}、それぞれ"
 
