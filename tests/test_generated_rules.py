@@ -1,6 +1,7 @@
 """Generated rules have the language's four properties, and each property can fail."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from random import Random
 from typing import get_args
@@ -15,7 +16,7 @@ from rulewright.runtime.engines import wasm
 from rulewright.runtime.match import things
 from rulewright.runtime.match.machine import Machine
 from support.generators import tables
-from support.generators.effects import Writer
+from support.generators.effects import FORMS, Writer
 from support.generators.properties import BATCH, Outcome, Sample, try_samples, try_seeds
 
 # The first seed of a batch decides its table, and whether bots play.
@@ -32,14 +33,31 @@ def test_generated_rules_break_no_property(seeds):
     assert counts["decisions compared for secrets"] > len(seeds) and counts["neighbours worded"] > len(seeds)
 
 
+class ThoroughWriter(Writer):
+    """Often takes the form that has been tried least, so that meeting a rare one does not rest on a lucky seed."""
+
+    def __init__(self, random, table, tries):
+        super().__init__(random, table)
+        self.tries = tries
+
+    def phrase(self, slot, depth, form=None):
+        if form is None and depth > 0 and self.random.random() < 0.5:
+            allowed = [one for forms in (FORMS.get(slot, ()), *self.extra.get(slot, ())) for one in forms]
+            form = min(allowed, key=lambda one: self.tries[slot, one])
+        written = super().phrase(slot, depth, form)
+        self.tries[slot, written.form] += 1
+        return written
+
+
 def test_every_primitive_and_every_kind_of_node_is_generated():
     """If this fails, add a form to tests/data/generator/forms.yaml."""
     only_in_examples = {m.Given, m.Script, m.Expect}
     missing = {kind for family in (m.Expr, m.Filter, m.Step, m.Ability) for kind in get_args(family)}
     missing -= {m.Invalid, *only_in_examples}
     missing |= {name for name, one in p.PRIMITIVES.items() if one.traits.only_in != "finished_match"}
+    tries = Counter()
     for seed in range(10_000):
-        for node in m.walk(Writer(Random(seed), tables.table(tables.NAMES[seed % 2])).rule()):
+        for node in m.walk(ThoroughWriter(Random(seed), tables.table(tables.NAMES[seed % 2]), tries).rule()):
             missing -= {type(node), isinstance(node, m.Call | m.Pattern) and node.signature.name}
         if not missing:
             break

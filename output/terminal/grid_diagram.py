@@ -62,7 +62,7 @@ def key_to_pieces(namer: Namer, view: View) -> list[str]:
     is_owned = any(not one.shared for one in pieces)
     key = [(SEAT_MARKS[seat], namer.seat(seat)) for seat in _seats(namer, view).values()] if is_owned else []
     shared = {side for one in pieces if one.shared for side in (one.kind.name, one.back)}
-    signs = {kind: _NOBODYS * (kind in shared) + initial for kind, initial in _initials(names).items()}
+    signs = {kind: _NOBODYS + initial if kind in shared else initial for kind, initial in _initials(names).items()}
     key += [(sign, names[kind]) for kind, sign in signs.items() if sign not in ("", names[kind])]
     return [namer.field(sign, meaning) for sign, meaning in key]
 

@@ -29,7 +29,7 @@ def diagram(namer: Namer, places: list[Thing], view: View) -> tuple[Table, Text]
     cells = {slots[one.number]: (namer.name(one), contents(one)) for one in places}
     columns, rows = (max(slot[axis] for slot in cells) + 1 for axis in (0, 1))
     for joint in (" ", "\n")[rows <= _SHARED_LINE :]:
-        texts = {slot: Text.assemble((name, "dim"), joint * bool(on), on) for slot, (name, on) in cells.items()}
+        texts = {slot: Text.assemble((name, "dim"), joint if on else "", on) for slot, (name, on) in cells.items()}
         widths = dict.fromkeys(range(columns), 1)
         for (x, _), text in texts.items():
             widths[x] = max(widths[x], *map(cell_len, text.plain.split("\n")))

@@ -86,11 +86,29 @@ def as_logged_now(line):
     return line.replace("P1は山札をシャッフル", "山札をシャッフル")
 
 
-def gist(book):
-    """Rulebooks are reworded, but each keeps its title and players, its card list and the figures of its rules."""
-    cards = next(at for at, line in enumerate(book) if line in ("## Card list", "## カード一覧"))
-    rules = (re.sub(r"^ *\d+\. ", "", line) for line in book[:cards] if not line.startswith(">"))
-    return book[:3], book[cards:], set(re.findall(r"[1-9]\d*", " ".join(rules)))
+def chapters(book, *titles):
+    """Their lines, without the numbers of steps and without worked examples."""
+    parts = (part.splitlines() for part in "\n".join(book).split("\n## "))
+    lines = (line for title, *rest in parts if title in titles for line in rest if line and not line.startswith(">"))
+    return [re.sub(r"^ *\d+\. ", "", line) for line in lines]
+
+
+def figures(lines):
+    """Each as often as it is printed. The release also said from where rounds are counted."""
+    return sorted(re.findall(r"\d+", re.sub("counting from 1|第1ラウンドです", "", " ".join(lines))))
+
+
+def assert_same_game(book, released):
+    """The rules are reworded, but they have just the same figures. The rest is as it was, word for word."""
+    assert book[:3] == released[:3]
+    steps = ("Set-up", "Playing", "ゲームの準備", "ゲームの進行")
+    assert figures(chapters(book, *steps)) == figures(chapters(released, *steps)) != []
+    unchanged = ("Card list", "Advice", "カード一覧", "遊び方のヒント")
+    assert chapters(book, *unchanged) == chapters(released, *unchanged) != []
+    story = chapters(released, "Overview", "概要")[0]
+    components = chapters(released, "Components", "コンポーネント")
+    counted = [row for row in components if re.search(r"\| \d", row)]
+    assert counted and {story, *counted} <= set(book)
 
 
 @pytest.mark.parametrize("command", RESULTS)
@@ -103,8 +121,7 @@ def test_a_command_gives_what_it_gave_in_the_release(unpack, command):
     result = json.loads(printed)
     released = dict(RESULTS[command])
     if "rulebook" in released:
-        before, now = gist(released.pop("rulebook")), gist(result["rulebook"].splitlines())
-        assert now[:2] == before[:2] and now[2] >= before[2]
+        assert_same_game(result["rulebook"].splitlines(), released.pop("rulebook"))
     assert {key: result[key] for key in released} == released
 
 
@@ -120,10 +137,11 @@ def test_python_loads_a_draft_and_plays_it(unpack):
 
 
 def of_pins(game):
-    """These games are only lists of forms, and `check` now refuses those of them that can never happen."""
+    """These games are only lists of forms, and `check` now refuses what can never happen, and a field of no row."""
     found = json.loads(CliRunner().invoke(app, ["check", str(game), "--json", "--lang", "en"]).stdout)["diagnostics"]
     others = [one for one in found if not one["code"].startswith("stale-")]
-    assert {one["code"] for one in others if one["severity"] == "error"} <= {"never-set", "never-with-field"}
+    refused = {one["code"] for one in others if one["severity"] == "error"}
+    assert refused <= {"never-set", "never-with-field", "blank-column"}
     return [one for one in found if one not in others]
 
 

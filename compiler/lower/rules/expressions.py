@@ -18,12 +18,12 @@ from ...model.queries import as_selection, outcome_asked
 from ..flow import outcomes
 from ..queries import grid_lines, piece_counts, selections, tallies, tracks
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, dice, number_ranges, piles, score_sheets, seats, witnesses
+from ..state import board, dice, number_ranges, piles, seats, witnesses
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
 from ..triggers import hooks
-from . import score_tables
+from . import score_sheets, score_tables
 
 _VALUE_STEPS = 10
 

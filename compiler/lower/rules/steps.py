@@ -23,7 +23,7 @@ from ..flow import choices, early_exits, events, nobodys_steps, outcomes, turn_o
 from ..foresight import passing_over
 from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
-from ..state import lasting, score_sheets, seats, witnesses
+from ..state import lasting, seats, witnesses
 from ..state.arithmetic import arithmetic
 from ..state.containers import bit, contains, controller
 from ..state.frame import DONE, Frame
@@ -38,6 +38,7 @@ from . import (
     picks,
     primitives,
     requirements,
+    score_sheets,
     sealed_steps,
     workings,
 )

@@ -24,7 +24,8 @@ def in_wished_order(blocks: Sequence[Block], words: Lexicon, setup: str) -> list
             meant = closest(node.text, known)
             words.report.error("unknown-choice", node.span, meant, name=node.text, known=", ".join(known))
         elif node.text in wished:
-            words.report.error("duplicate-key", node.span, name=node.text)
+            first = next(one for one in words.own["order"] if one.text == node.text)
+            words.report.error("duplicate-key", node.span, name=node.text, line=first.span.line)
         else:
             wished.append(node.text)
     keys = _CHAPTERS | ({"setup": setup} if setup else {})

@@ -17,6 +17,9 @@ MANY = 4  # a match with cases for so many nodes of one family goes through the 
 # Functions whose default is right for any node: it keeps an overflow check, leaves a step alone, or shows no detail.
 SAFE_DEFAULTS = {"_of_term", "without_empty_blocks", "_telling"}
 SAFE_DEFAULTS |= {"who", "lying", "secrets"}  # or says that it cannot be told, or looks inside the node
+SAFE_DEFAULTS |= {"subject_of_test"}  # or finds no subject, so that the test is worded in full
+# These give a term of an example's arithmetic as its value alone. Other files have functions of the same names.
+SAFE_IN_FILE = {"compiler/lower/rules/workings.py": {"_report"}, "output/narration/workings.py": {"formula"}}
 
 
 def nodes_in(pattern):
@@ -30,11 +33,10 @@ def nodes_in(pattern):
     return set()
 
 
-def dispatches(tree):
+def dispatches(tree, path=""):
     """Each match that goes through a family: the family, the line, and whether it ends in `assert_never`."""
-    functions = (
-        node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in SAFE_DEFAULTS
-    )
+    safe = SAFE_DEFAULTS | SAFE_IN_FILE.get(path, set())
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in safe)
     for match in (node for function in functions for node in ast.walk(function) if isinstance(node, ast.Match)):
         named = {name for case in match.cases for name in nodes_in(case.pattern)}
         closed = ast.unparse(match.cases[-1].body[-1]).startswith("assert_never(")
@@ -43,9 +45,8 @@ def dispatches(tree):
 
 @pytest.fixture(scope="module")
 def found():
-    return [
-        (path, *one) for path, tree in source_trees("compiler", "runtime", "output", "app") for one in dispatches(tree)
-    ]
+    trees = source_trees("compiler", "runtime", "output", "app")
+    return [(path, *one) for path, tree in trees for one in dispatches(tree, path)]
 
 
 def test_every_match_over_a_family_ends_in_assert_never(found):

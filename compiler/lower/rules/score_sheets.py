@@ -6,7 +6,7 @@ from ...ir.builder import equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model.nouns import State
-from .frame import Frame
+from ..state.frame import Frame
 
 
 def written(f: Frame, sheet: State, cell: Load) -> Load:
