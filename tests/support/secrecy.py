@@ -129,14 +129,14 @@ class Secrecy:
                     return ("asking", earlier) if earlier.is_for(seat) and agreed > min(told) else None
                 if first.is_for(seat) or second.is_for(seat):
                     return "asking", first if first.is_for(seat) else second
-                return _view_leak(first, second, seat) if first.view(seat) != second.view(seat) else None
+                return _view_leak(first, second, seat, real[0].heard) if first.view(seat) != second.view(seat) else None
             if first.question != second.question:
                 is_open = is_open or first.on_show(seat) != second.on_show(seat)
                 return None if is_open else ("question", first)
             if first.heard >= start:
                 self.compared, depth = self.compared + 1, depth - 1
                 if first.view(seat) != second.view(seat):
-                    return _view_leak(first, second, seat)
+                    return _view_leak(first, second, seat, real[0].heard)
                 if self.untold and first.thoughts != second.thoughts:
                     return "bot", first
             if first.answer != second.answer:
@@ -158,7 +158,11 @@ def _tells_a_kept_value(real, twin, seat, logs, at):
     return known[0] == known[1]
 
 
-def _view_leak(first, second, seat):
+def _view_leak(first, second, seat, since):
+    """An option that was sealed is taken in the open. If it draws from an empty pile, only a tally shows that."""
+    but_for_tallies = [replace(one.view(seat), happened={}) for one in (first, second)]
+    if first.opened(since) != second.opened(since) and but_for_tallies[0] == but_for_tallies[1]:
+        return None
     return ("view", first) if first.on_show(seat) == second.on_show(seat) else None
 
 
@@ -300,10 +304,14 @@ class Pause:
             if chooser != seat and question.pick and not getattr(question.step, "sealed", False)
             if _is_open_pick(question) or self.face_in_sight(option)
         ]
-        if not getattr(getattr(self.site.about, "step", None), "sealed", False):  # so what was sealed has been opened
-            options = ((question, option) for _, _, question, option in self.choices(since) if not question.pick)
-            chosen += [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
-        return chosen, self.machine.picked_by_chance
+        return chosen + self.opened(since), self.machine.picked_by_chance
+
+    def opened(self, since):
+        """The options that were sealed, once all have chosen."""
+        if getattr(getattr(self.site.about, "step", None), "sealed", False):
+            return []
+        options = ((question, option) for _, _, question, option in self.choices(since) if not question.pick)
+        return [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
 
     def face_in_sight(self, card):
         """Of a card that lies open on the table, and otherwise 0."""
