@@ -112,6 +112,8 @@ class Secrecy:
                 return None
             if _shows_copies(logs[0]) and first.known_in_hands(seat) != second.known_in_hands(seat):
                 return None
+            if _shows_dice(logs[0]) and first.unseen_dice(seat) != second.unseen_dice(seat):
+                return None
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
                 return None  # their holder sees which of two copies was moved
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
@@ -329,6 +331,9 @@ class Pause:
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
         return [sum(card.id is None for card in hand) for own in hands for hand in own.values()]
 
+    def unseen_dice(self, seat):
+        return [sum(die.face is None for die in set_) for own in self.view(seat).dice.values() for set_ in own.values()]
+
     def held(self, seat):
         zones = self.machine.model.nouns.zones
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
@@ -385,6 +390,11 @@ def _hands_cards_over(log):
 def _shows_copies(log):
     """Whoever is shown a card sees whether it is one that they were shown before. The log has only its name."""
     return any(isinstance(event, Event) and event.site.about in (p.REVEAL, p.LOOK_AT) for _, event in log)
+
+
+def _shows_dice(log):
+    """So it is with a die, of which the log has only the face."""
+    return any(isinstance(event, Event) and event.site.about in (p.REVEAL_DIE, p.LOOK_AT_DIE) for _, event in log)
 
 
 def _is_open_pick(question):
