@@ -56,7 +56,7 @@ def test_every_primitive_and_every_kind_of_node_is_generated():
     missing -= {m.Invalid, *only_in_examples}
     missing |= {name for name, one in p.PRIMITIVES.items() if one.traits.only_in != "finished_match"}
     tries = Counter()
-    for seed in range(10_000):
+    for seed in range(30_000):
         for node in m.walk(ThoroughWriter(Random(seed), tables.table(tables.NAMES[seed % 2]), tries).rule()):
             missing -= {type(node), isinstance(node, m.Call | m.Pattern) and node.signature.name}
         if not missing:

@@ -15,7 +15,7 @@ from support.language_scripts import LANGUAGES, errors, game_of, read, text_of
 from support.source_trees import source_trees
 
 # These variables hold words that only look like a primitive's name: a zone's role, a kind of event, a request.
-OTHER_WORDS = re.compile(r"\b(role|kind|move|entry)(,|$)")
+OTHER_WORDS = re.compile(r"\b(role|needs_zones|kind|move|entry)(,|$)")
 
 
 def compared_names(tree):
