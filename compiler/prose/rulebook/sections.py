@@ -34,6 +34,7 @@ from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bul
 
 MAX_ASIDE = 5  # lines, as the outline reckons them, of explanation that may interrupt a list of steps
 MAX_ENDING = 3  # characters in which the forms of one verb differ
+MAX_REQUEST = 4  # characters that a request and its full stop add to a verb, beyond those
 
 
 class SectionWriter:
@@ -287,12 +288,16 @@ class SectionWriter:
         with self.speaker.using(polite=True):
             call = replace(site.step.call, subject=m.You(self.wording.model.nouns.actor))
             bare = self.wording.composer.block((replace(site.step, call=call),))[0].text
-        pause = str(line).rfind(comma)
-        lead, clause = divided(line, pause + len(comma) if pause >= 0 else 0)
-        # They may differ in the verb's ending, but not in a subject or an adverb before it.
-        same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(str(clause).lower(), bare.lower(), strict=False))])
-        is_bare = same > 1 and len(str(clause)) - same <= MAX_ENDING
-        return (lead or "") if is_bare else None
+        text = str(line).lower()
+        starts = [pause + len(comma) if (pause := text.rfind(comma)) >= 0 else 0]
+        if not self.speaker.space and not isinstance(site.step.call.subject, m.You):
+            starts += range(starts[0], len(text))  # a Japanese subject can stay, whatever the verb after it
+        for at in starts:
+            # They may differ in the verb's ending, but not in an adverb before it.
+            same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(text[at:], bare.lower(), strict=False))])
+            if same > 1 and max(len(text) - at, len(bare) - MAX_REQUEST) - same <= MAX_ENDING:
+                return without_end(divided(line, at)[0], comma) + comma if at else ""
+        return None
 
     def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
         """The line, followed by an explanation that is short enough to interrupt the text for."""
