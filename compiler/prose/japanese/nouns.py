@@ -40,6 +40,7 @@ _ORDER = (
 )
 _BY_LANDMARK = m.Within | m.NextTo | m.Through | m.Away | m.InLine | m.Amid | m.Except
 _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
+MAX_UNBROKEN = 8  # characters of an amount, which would otherwise run into the words before it
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class Argument:
     chosen: bool = False  # just named by "…を選び、", so を needs no noun again
     as_many: Said = ""  # for a number that is not a figure, what makes a quantity of it
     countable: Said = ""  # the same, if a counter can follow it as it does a figure
+
+
+def _is_an_object(words: Said) -> bool:
+    """Whether it is one noun and its を."""
+    return re.fullmatch("[^ぁ-ん、]+を", str(words)) is not None
 
 
 def _is_own_condition(part: m.Filter) -> bool:
@@ -112,6 +118,9 @@ class JapaneseNouns(Speaker[Predicate]):
                 continue
             elif given.countable and part.counter:
                 said += given.countable, part.counter, part.particle
+            elif given.as_many and part.counter and self.polite and not part.particle and _is_an_object(said[-1]):
+                comma = word_for("join.comma") if any(said[:-1]) and len(str(given.as_many)) > MAX_UNBROKEN else ""
+                said[-1:] = comma, shape("of", owner=given.as_many), said[-1]  # パワー分のダメージを
             elif given.as_many and part.counter:
                 said += given.as_many, part.particle or "だけ"
             elif part.particle in ("を", "が"):

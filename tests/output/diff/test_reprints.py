@@ -42,7 +42,7 @@ def test_only_what_changed_is_printed_and_the_rest_is_told(game, tmp_path):
     assert not (tmp_path / "en/components.pdf").exists()
     out = told.partition("Take out\n")[2].partition("\n\n")[0].splitlines()
     assert out == [f"Market cards / Jewel ({old['Jewel']}) ×8", f"Market cards / Signboard ({old['Signboard']}) ×1"]
-    for sentence in ("to gain 6 VP", "5 or more"):
+    for sentence in ("to gain 6 VP", "If it is round 5"):
         assert sentence in told and sentence.replace(" ", "") in text_of(tmp_path / "en/changes.pdf")
     assert "Regulars" in text_of(tmp_path / "en/rulebook.pdf")
 
