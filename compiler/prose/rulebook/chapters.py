@@ -124,7 +124,9 @@ class _BookBuilder:
         """Whether it matters who starts, and set-up does not say who does."""
         flow, definitions = self.model.flow, self.model.definitions
         played = tuple(one for one in definitions.values() if one.source == "rules")
-        matters = not flow.round or p.FIRST_PLAYER.name in named_in(played)
+        turns = (one for one in m.walk(played) if isinstance(one, m.Do) and one.call.signature.name == flow.turn)
+        goes_round = any(isinstance(one.call.subject, m.Pick) and one.call.subject.quantity == "each" for one in turns)
+        matters = not flow.round or goes_round or p.FIRST_PLAYER.name in named_in(played)
         set_up = reached([flow.setup], lambda name: named_in(definitions.get(name, ())))
         steps = m.walk(tuple(definitions[name] for name in set_up if name in definitions))
         is_set = any(isinstance(step, m.Assign) and step.target.signature is p.FIRST_PLAYER for step in steps)

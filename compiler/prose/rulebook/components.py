@@ -246,14 +246,14 @@ class Components:
             yield tuple(live), say("book.chosen_order")
 
     def sorts(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
-        """Each kind of tag with all its members, unless it is only something that cards show."""
+        """Each kind of tag with all its members, unless only cards show it, or the rules name them all anyway."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
         rules = m.walk(q.all_rules(self.wording.model))
         needed: set[object] = {node.kind for node in rules if isinstance(node, m.Selection)}
-        needed |= {k.member_kind(one.result) for one in nouns.fields if not k.fits(one.parameters[0].type, k.CARD)}
         needed |= {kind for state in nouns.states.values() for kind in state.per}
         named = {node.thing for node in rules if isinstance(node, m.Named)}
         held = {state.signature.result for state in nouns.states.values()}
+        held |= {k.member_kind(one.result) for one in nouns.fields if not k.fits(one.parameters[0].type, k.CARD)}
         tags = (kind for kind in nouns.ranges if kind.parent == k.TAG)
         needed |= {kind for kind in tags if kind in held and not named.issuperset(nouns.of_kind(kind))}
         needed |= {zone.per for zone in nouns.zones.values()}

@@ -56,8 +56,9 @@ def with_zones(
         home = GUIDE if GUIDE in about else order[max((first.get(one, -1) for one in about), default=-1)]
         said.setdefault(home, []).append(text)
     for names, aside in samples:
-        homes = (one.key for one in entries if names.intersection(one.tells) or names & named[one.key])
-        shown.setdefault(next(homes, _OPENING), []).append(aside)
+        homes = [one.key for one in entries if names.intersection(one.tells)]
+        homes += (key for key in named if names & named[key])
+        shown.setdefault([*homes, _OPENING][0], []).append(aside)
     key = None
     for block in (*blocks, None):
         if key is not None and not isinstance(block, Paragraph | Listing | Table | Stamped):
