@@ -1,9 +1,14 @@
+import gc
+
 import pytest
 from rulewright.app import language
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
 LONG_GAMES = ("dei", "imperium", "settlers", "world", "deck-builder", "deduction", "drafting", "duel", "reversi")
+
+# The tests keep many games, and with the usual threshold Python goes through them all again and again.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

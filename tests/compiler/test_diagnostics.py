@@ -33,7 +33,8 @@ from rulewright.output.diagnostics import as_json, render
 from rulewright.output.locales.labels import labels_under
 from rulewright.runtime.examples.runner import try_examples
 from support.checked_games import read_and_check
-from support.paths import DATA, ROOT
+from support.paths import DATA
+from support.source_trees import source_trees
 
 FAULTS = DATA / "faults"
 LANGUAGES = ("ja", "en")
@@ -125,15 +126,18 @@ def literals(node: ast.expr, module: ast.Module) -> set[str]:
 
 
 @cache
+def all_calls() -> list[tuple[str, str, ast.Call, ast.Module]]:
+    """Each with the name of what it calls, and its place."""
+    return [
+        (getattr(call.func, "attr", getattr(call.func, "id", "")), f"{path}:{call.lineno}", call, module)
+        for path, module in source_trees("dsl", "compiler", "runtime", "output", "app")
+        for call in ast.walk(module)
+        if isinstance(call, ast.Call) and call.args
+    ]
+
+
 def calls(*names: str) -> list[tuple[str, ast.Call, ast.Module]]:
-    found = []
-    for room in ("dsl", "compiler", "runtime", "output", "app"):
-        for path in sorted((ROOT / room).rglob("*.py")):
-            module = ast.parse(path.read_text(encoding="utf-8"))
-            for call in ast.walk(module):
-                if isinstance(call, ast.Call) and call.args and ast.unparse(call.func).split(".")[-1] in names:
-                    found.append((f"{path.relative_to(ROOT).as_posix()}:{call.lineno}", call, module))
-    return found
+    return [(place, call, module) for name, place, call, module in all_calls() if name in names]
 
 
 def raised() -> list[tuple[str, set[str], set[str]]]:

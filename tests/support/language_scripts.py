@@ -28,14 +28,16 @@ from support.paths import DATA
 
 HERE = DATA / "language"
 LANGUAGES = ("ja", "en")
+_LOADER, _DUMPER = getattr(yaml, "CSafeLoader", yaml.SafeLoader), getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def read(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
 
 
 def write(path, data):
-    path.write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000), encoding="utf-8")
+    text = yaml.dump(data, Dumper=_DUMPER, allow_unicode=True, sort_keys=False, width=1000)
+    path.write_text(text, encoding="utf-8")
 
 
 FEATURES = {path.stem: read(path) for path in sorted(HERE.glob("*.yaml"))}
@@ -86,7 +88,6 @@ def game_for(feature):
     return game_of(FEATURES[feature])
 
 
-@cache
 @cache
 def engine_for(source):
     return Interpreter(source.lowered([example.name for example in source.model.examples]))
