@@ -102,8 +102,9 @@ def test_a_save_that_a_player_stored_still_opens(path):
     stored = read()
     shown = run("--resume", "a.json", "--save", "b.json")
     assert (read("b.json")["steps"], read("b.json")["result"]) == (stored["steps"], stored["result"])
-    winners = ", ".join(stored["result"]["winners"]).upper()
-    assert re.search(f"Winner.*: {winners}\n", shown) and len(shown.splitlines()) < 100
+    winners = stored["result"]["winners"]
+    outcome = "Winner: " if len(winners) == 1 else "draw between "
+    assert f"{outcome}{', '.join(winners).upper()}\n" in shown and len(shown.splitlines()) < 100
     assert Path("a.json").read_bytes() == path.read_bytes()
 
 

@@ -61,6 +61,7 @@ def test_hostile_text_is_as_typed_in_all_that_is_built_and_twice_gives_the_same_
     assert {name for name, text in texts.items() if squeezed(FLAVOUR) in text} == {
         "cards",
         "rulebook",
+        "aid",  # the note stands in a step of the turn
         "playtest",
         "changes",
     }
