@@ -16,7 +16,7 @@ from rulewright.runtime.engines import wasm
 from rulewright.runtime.match import things
 from rulewright.runtime.match.machine import Machine
 from support.generators import tables
-from support.generators.effects import FORMS, Writer
+from support.generators.effects import FORMS, Phrase, Writer
 from support.generators.properties import BATCH, Outcome, Sample, try_samples, try_seeds
 
 # The first seed of a batch decides its table, and whether bots play.
@@ -40,6 +40,16 @@ class ThoroughWriter(Writer):
         super().__init__(random, table)
         self.tries = tries
 
+    def write_whole(self):
+        """It ends with the new forms that only its lines allow."""
+        super().write_whole()
+        depth, last = self.lines[-1]
+        self.look_above(len(self.lines), depth)
+        for slot, line in (("test", "draw 1 if {test}"), ("step", "{step}")) if last.slot == "line" else ():
+            new = [one for forms in self.extra.get(slot, ()) for one in forms if self.tries[slot, one] < 30]
+            for form in self.random.sample(new, min(2, len(new))):
+                self.lines.append((depth, Phrase(line, "line", (self.phrase(slot, 1, form),))))
+
     def phrase(self, slot, depth, form=None):
         if form is None and depth > 0 and self.random.random() < 0.5:
             allowed = [one for forms in (FORMS.get(slot, ()), *self.extra.get(slot, ())) for one in forms]
@@ -56,7 +66,7 @@ def test_every_primitive_and_every_kind_of_node_is_generated():
     missing -= {m.Invalid, *only_in_examples}
     missing |= {name for name, one in p.PRIMITIVES.items() if one.traits.only_in != "finished_match"}
     tries = Counter()
-    for seed in range(30_000):
+    for seed in range(10_000):
         for node in m.walk(ThoroughWriter(Random(seed), tables.table(tables.NAMES[seed % 2]), tries).rule()):
             missing -= {type(node), isinstance(node, m.Call | m.Pattern) and node.signature.name}
         if not missing:
