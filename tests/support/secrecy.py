@@ -125,7 +125,7 @@ class Secrecy:
                     return None
                 if told[0] != told[1]:  # it was left out of one match, unless the two simply part here
                     if first.is_for(seat) and second.is_for(seat) and first.key == second.key:
-                        if first.answer == second.answer:
+                        if first.answer == second.answer and first.machine.numbers() == second.machine.numbers():
                             continue  # if one match asks it once more, that shows at a later question
                         return None
                     return ("asking", earlier) if earlier.is_for(seat) and agreed > min(told) else None
