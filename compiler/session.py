@@ -433,6 +433,8 @@ class _Rewording(Wording):
             name = written.signature.name
             before = self.earlier.model.definitions[name] if name in self.earlier.named else None
         inside = ((self.model.definitions[one], self.earlier.model.definitions.get(one)) for one in spelt)
-        if self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
+        # What is kept was worded on its own, and not to explain terms or to go on from another's step.
+        stands_alone = not self.speaker.glosses and self.speaker.tone == "request"
+        if stands_alone and self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
             return self.earlier_entry(self.language, written, spelt, manner)
         return super().entry(written, spelt, manner)

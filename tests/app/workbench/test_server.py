@@ -243,9 +243,9 @@ def test_settings_and_words_are_saved_and_a_draft_takes_them_back(bench, game):
     assert [one["name"] for one in bench.call("settings", lang="ja")["settings"]] == ["手札の枚数", "最後のラウンド"]
     bench.call("settings/save", 400, id="last_round", before="4", value="many")
     bench.call("settings/save", id="last_round", before="4", value="６")
-    bench.call("words/save", id="trade", spoken="en", before="Trading", value="Dealing: fast")
+    bench.call("words/save", id="take_turn", spoken="en", before="A turn", value="Dealing: fast")
     assert (game / "game.yaml").read_text("utf-8") == before["game.yaml"].replace("last_round: 4", "last_round: 6")
-    assert (game / "words/en.yaml").read_text("utf-8") == before["words/en.yaml"].replace("Trading", '"Dealing: fast"')
+    assert (game / "words/en.yaml").read_text("utf-8") == before["words/en.yaml"].replace("A turn", '"Dealing: fast"')
     assert "Dealing: fast" in bench.call("drafts/differences", name="first")["text"]
     bench.call("drafts/restore", name="first")
     assert {name: (game / name).read_text(encoding="utf-8") for name in before} == before

@@ -137,7 +137,8 @@ LOSING_AS_GAINING = {"lose": {"do": "{goods}を得る"}}
             id="one phrase for two that are far apart",
         ),
         pytest.param(
-            {"effect": "instant: repeat 3 times: draw 1", "en": {"repeat_times": {"do": "do this a few times"}}},
+            {"effect": "instant:\n  repeat 3 times:\n    draw 1\n    gain 1 wood"}
+            | {"en": {"repeat_times": {"do": "do this a few times"}}},
             ("3", "4", "sample"),
             {CARD: ("en",)},
             id="a built-in entry without its slot",
