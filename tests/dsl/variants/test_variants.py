@@ -62,8 +62,8 @@ def test_a_variant_plays_and_prints_and_the_game_stays_as_it_was(game, tmp_path)
     assert coins_after_a_turn("generous") == coins_after_a_turn() + 4
     assert run("build", game, "--variant", "generous", "--lang", "en", "-o", tmp_path / "out").exit_code == 0
     page = printed(tmp_path / "out/en/rulebook.pdf")
-    assert "Gain5coins" in page and "withGenerousTrade" in page
-    assert "Gain 5 coins" not in run("text", game, "--lang", "en").stdout
+    assert "Trade:gain5coins" in page and "withGenerousTrade" in page
+    assert "Trade: gain 1 coin." in run("text", game, "--lang", "en").stdout
 
 
 def test_rows_are_changed_added_and_removed_by_id(game):
@@ -113,7 +113,7 @@ def test_handwritten_text_goes_with_the_rule_that_it_was_about(game):
     write(game, "generous", rules=GENEROUS)
     write(game, "noted", rules=GENEROUS, en="words: {trade: {note: It is five.}}")
     text = book(varied(game, "generous"))
-    assert "Gain 5 coins." in text and "Take a coin" not in text and "one coin" not in text
+    assert "Trade: gain 5 coins." in text and "Take a coin" not in text and "one coin" not in text
     assert "It is five." in book(varied(game, "generous", "noted"))
 
 
@@ -185,7 +185,7 @@ def test_two_that_make_the_same_change_agree(game):
     write(
         game, "b", rules=rules, declared="removes: [jewel]\nsettings: {hand_size: ４}", cards="- {id: fig, name: Fig}"
     )
-    assert "Gain 5 coins" in book(varied(game, "a", "b"))
+    assert "Trade: gain 5 coins" in book(varied(game, "a", "b"))
 
 
 def test_a_change_to_a_card_is_moot_when_its_whole_deck_is_replaced(game):
@@ -201,7 +201,7 @@ def test_one_that_includes_both_has_the_last_word(game):
     assert faults(varied(game, "all")) == [("variant-conflict", "trade")]
     write(game, "all", rules="action trade: gain 7 coin\n")
     text = book(varied(game, "all", "a"))
-    assert "Gain 7 coins" in text and "draws 4 cards" in text and "players, with all\n" in text
+    assert "Trade: gain 7 coins" in text and "draws 4 cards" in text and "players, with all\n" in text
 
 
 def test_too_many_variants_are_refused(game):
