@@ -113,6 +113,7 @@ def test_settings_make_up_the_deck():
     assert len(view_of(machine, 0).zones["deck"][""]) == 3 * 13 + 5 + 2 - 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("master", "scenario"), [("valley_master", "drowned_valley"), ("ember_master", "last_ember")])
 @pytest.mark.parametrize(("god", "winner"), [("quick", 1), ("random", 0)])
 def test_a_scenario_is_won_by_good_play_and_lost_by_bad_and_no_score_is_shown(master, scenario, god, winner):

@@ -142,7 +142,7 @@ def test_other_text_is_left_alone(text):
         ("tic-tac-toe", "--games", 1, *RANDOM),
         ("hearts", "--games", 8, "--seats", "quick,random,random,random", "--rotate"),
         ("connect-four", "--games", 4, "--seats", "quick,random"),
-        ("world", "--games", 30, *RANDOM),
+        pytest.param(("world", "--games", 30, *RANDOM), marks=pytest.mark.long),
     ],
 )
 def test_any_game_and_any_seating_has_a_report(arguments):

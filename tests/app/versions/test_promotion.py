@@ -216,6 +216,7 @@ def test_the_other_variants_are_mended_or_named(game):
     assert "where to mend each: needy\n" in said and "shown" not in said
 
 
+@pytest.mark.long
 def test_a_variant_of_populous(tmp_path):
     """benchmarks/promotion.py does all ten, with all their examples."""
     game = shutil.copytree(CONTENT / "populous", tmp_path / "game", ignore=shutil.ignore_patterns("variants"))

@@ -33,7 +33,7 @@ def games(name):
     return [Game(source.model, engine) for engine in engines]
 
 
-@pytest.mark.parametrize("seeds", [range(10), range(10, 20)])
+@pytest.mark.parametrize("seeds", [range(10), pytest.param(range(10, 20), marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", sorted(FOLDERS))
 def test_on_every_game(name, seeds):
     nouns = games(name)[0].model.nouns
