@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import takewhile
 
@@ -14,6 +14,7 @@ from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
 from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
 from ..compiler.prose.document import Aside, Block, Figure, Heading, Listing, Paragraph
+from ..compiler.prose.plan.passes.last_round import with_last_round_named
 from ..compiler.prose.rulebook.card_guide import SAMPLE
 from ..compiler.prose.rulebook.chapters import rulebook
 from ..compiler.prose.rulebook.general_rules import APPENDIX
@@ -78,7 +79,8 @@ class PrintedText:
 
 def behaviour(model: Model) -> object:
     """The lowered program, without what says where in the source each part came from."""
-    program = lower(with_fixed_arguments(without_idle_steps(model)))
+    definitions = {name: with_last_round_named(one, model) for name, one in model.definitions.items()}
+    program = lower(with_fixed_arguments(without_idle_steps(replace(model, definitions=definitions))))
     return program.procedures, program.memory, [(site.kind, site.types) for site in program.sites]
 
 

@@ -169,6 +169,10 @@ def test_what_hides_a_change(game, edit, expected):
     assert unchanged(sample(**game), *edit) == expected
 
 
+def test_the_last_round_tested_either_way_is_no_drift(game):
+    assert unchanged(LoadedGame(game), ">=", "is", "play_round") == {}
+
+
 def test_a_stale_pin_keeps_the_promise_only_in_its_own_language():
     def pinned(pin):
         return sample(card={"text": {"en": "Chop."}, "pin": {"en": pin}}, ja=LOSING_AS_GAINING)
