@@ -209,8 +209,14 @@ def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> Non
 
 
 def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
+    zone = f.local(f.layout.where[card])
+    if "copies told apart" not in f.lowering.model.retired:
+        # The others see that a card of a hand is turned, and must not learn whether it is one that they knew.
+        is_unseen = differs(shown_cards.watchers(f, card, 0), EVERYONE)
+        with f.real(), f.when(equal(f.layout.visibility[zone], OWNERS) & is_unseen):
+            containers.forget_hand(f, zone)
     if not signature.traits.conceals:
-        show(f, card, f.layout.onlookers[f.layout.where[card]])
+        show(f, card, f.layout.onlookers[zone])
     departures.note_states(f, card)
     turn_card(f, card, int(signature.traits.conceals))
     events.report_action(f, signature, actor, card)

@@ -204,6 +204,13 @@ def test_only_those_who_know_it_are_told_a_parameter():
     assert told == [Match(machine).view(0).zones["hand"]["p1"][0].id[1:], "hidden", "hidden"]
 
 
+def test_a_card_that_is_turned_in_a_hand_is_not_told_from_the_others():
+    steps = "draw 6\nreveal c1 in your hand\nturn_down card in your hand\nmay gain 1 vp"
+    views = [view_of(answer(game(steps).machine(), card), 1) for card in ("c1", "c2")]
+    assert views[0] == views[1]
+    assert sum(card.face_down for card in views[0].zones["hand"]["p1"]) == 1
+
+
 def test_secret_state_shows_only_to_its_owner_until_it_is_revealed():
     machine = game("each player place_bid\nmay gain 1 vp\nfor each player: reveal bid of player").machine()
     answer(machine, "4", "2")
