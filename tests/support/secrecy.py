@@ -31,6 +31,7 @@ from rulewright.runtime.saves.stable_names import homes
 
 BRIEF = Bot("brief", iterations=6)
 MOST_COSTS = 4  # options whose costs are worked out, as a prompt does
+_DEEDS = ("do", "drew", "moved", "rolled", "dice", "set", "flow", "started", "gain", "pay", "lose")  # kinds of event
 
 
 @dataclass(frozen=True)
@@ -310,9 +311,11 @@ class Pause:
 
     def opened(self, since):
         """The options that were sealed, once all have chosen."""
-        if getattr(getattr(self.site.about, "step", None), "sealed", False):
-            return []
-        options = ((question, option) for _, _, question, option in self.choices(since) if not question.pick)
+        end, sites = self.heard, self.machine.program.sites
+        if getattr(getattr(self.site.about, "step", None), "sealed", False):  # only those before the latest deed
+            deeds = (at for at, raw in enumerate(self.machine.raw_events) if sites[raw[0]].kind in _DEEDS)
+            end = max(deeds, default=0)
+        options = ((one, option) for at, _, one, option in self.choices(since) if not one.pick and at < end)
         return [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
 
     def face_in_sight(self, card):
