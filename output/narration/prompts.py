@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -12,9 +12,9 @@ from ...compiler.model import queries as q
 from ...compiler.model.nouns import Thing
 from ...compiler.prose.plain_text import flattened, outline
 from ...compiler.prose.plan.speaker import YOU, verbatim
-from ...runtime.match.machine import Branch, Choice, Decision, Finish, Machine
+from ...runtime.match.machine import Branch, Choice, Finish, Machine
 from ...runtime.match.option_costs import payments
-from ...runtime.match.things import Card, Die, Untold
+from ...runtime.match.things import Card, Die, Known, Untold
 from ...runtime.match.view import View, state_of, state_of_die, view_of
 from .names import Namer
 from .table_state import describe_holder, describe_place, on_card
@@ -66,8 +66,10 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     instruction = tuple(outline(lines))
     if picked := machine.picked_so_far():
         instruction += (namer.label("picked-so-far", things=namer.comma.join(map(namer.name, picked))),)
+    if pending := decision.pending:
+        instruction = (_event(namer, pending.trigger, pending.known), *instruction)
     if isinstance(occasion := decision.question.occasion, m.Trigger):
-        instruction, question = (_event(namer, occasion, decision),), namer.label("reacting")
+        instruction, question = (_event(namer, occasion, decision.known),), namer.label("reacting")
     elif occasion:
         question = namer.label("at-any-time")
     elif pair := decision.question.standing_in:
@@ -86,13 +88,13 @@ def _is_pick_of(node: m.Node, pick: m.Pick) -> bool:
     return isinstance(node, m.Pick) and node.selection.variable is pick.selection.variable
 
 
-def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:
-    """What a reaction would answer. The log does not yet have what is about to happen."""
+def _event(namer: Namer, trigger: m.Trigger, known: Mapping[m.Variable, Known]) -> str:
+    """What a trigger answers. The log does not yet have what is about to happen."""
     speaker, pattern = namer.speaker, trigger.pattern
     if speaker.timing_phrase(pattern):
         with speaker.using():
             return speaker.finished(str(speaker.occasion(trigger, [None] * len(pattern.tests))).rstrip(namer.comma))
-    actor, *values = (decision.known.get(one, Untold()) for one in (pattern.actor, *pattern.variables))
+    actor, *values = (known.get(one, Untold()) for one in (pattern.actor, *pattern.variables))
     given = [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(namer.name(one)) for one in values]
     arguments = (m.Goods(((pattern.resource, given[0]),)),) if pattern.resource else tuple(given)
     step = m.Do(

@@ -72,6 +72,14 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Pending:
+    """An event that waits for a trigger."""
+
+    trigger: m.Trigger
+    known: dict[m.Variable, things.Known]  # its actor and its arguments
+
+
+@dataclass(frozen=True)
 class Decision:
     seat: int
     question: p.Question
@@ -79,6 +87,7 @@ class Decision:
     choices: tuple[Choice, ...]
     inside: object  # the ability or definition that asks
     cause: Design | m.Rule | m.Definition | None
+    pending: Pending | None
 
 
 class Machine:
@@ -218,7 +227,18 @@ class Machine:
         choices = tuple(self._choice(question, number, seat) for number in self.numbers())
         source = sites[self.read("cause")].about
         cause = source[0] if isinstance(source, tuple) else None
-        return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
+        return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause, self._pending(seat))
+
+    def _pending(self, seat: int) -> Pending | None:
+        if "pending 0" not in self.program.arrays or not self.read("pending 0"):
+            return None
+        hook = self.program.sites[self.read("pending 0")].about
+        assert isinstance(hook, tuple)
+        trigger: m.Trigger = hook[1]
+        variables = (trigger.pattern.actor, *trigger.pattern.variables)
+        given = {one: self.read(f"pending {at}") for at, one in enumerate(variables, 1)}
+        told = {one: self.singled_out(one.type, number, seat) for one, number in given.items() if number != p.FINISHED}
+        return Pending(trigger, told)
 
     def picked_so_far(self) -> list[things.Known]:
         """Where several things are picked before anything is done with them: those that the chooser has picked."""

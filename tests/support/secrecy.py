@@ -118,9 +118,10 @@ class Secrecy:
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
                 return None  # their holder sees which of two copies was moved
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
-            # And one that a card asks names that card.
+            # And one that a card asks names that card, and the event that waits for it.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
-            is_open |= len({one.machine.decision().cause for one in pair if one.is_for(seat)}) > 1
+            heads = [(one.cause, one.pending) for one in (own.machine.decision() for own in pair if own.is_for(seat))]
+            is_open |= heads[:1] != heads[-1:]
             if not (first.is_for(seat) and second.is_for(seat) and told[0] == told[1]):
                 if is_open or any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair):
                     return None

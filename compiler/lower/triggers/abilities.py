@@ -8,7 +8,7 @@ from typing import Literal, assert_never, assert_type
 from ...ir.builder import differs, equal, negated
 from ...ir.lasting_records import STAMP
 from ...ir.layout import EVERYONE
-from ...ir.program import OFFER_STRIDE, Load, Local, Value
+from ...ir.program import FINISHED, OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -159,7 +159,7 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
         _return_unless_they_can_tell(f, ability)
     _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     if not isinstance(ability, m.Offer):
-        happen(f, hook)
+        happen(f, hook, event=(actor, *arguments))
         return
     if ability.origin:
         f.give_if(negated(is_new_offer(f, options, you, card, hook=hook)), FAILED)
@@ -223,7 +223,28 @@ def run_copy(f: Frame, you: Value, card: Value, copier: Value, *, hook: Hook) ->
     happen(f, hook, copier)
 
 
-def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
+def _note_pending(f: Frame, hook: Hook, event: tuple[Value, ...]) -> list[tuple[Load, Value]]:
+    """Notes for prompts the event that a trigger is ahead of, as the log lacks it. Gives the cells as they were."""
+    trigger, model = hook.ability, f.lowering.model
+    if not (f.told and event and isinstance(trigger, m.Trigger)) or trigger.timing == "after":
+        return []
+    signature = trigger.pattern.signature
+    types = [parameter.type for parameter in signature.parameters]
+    is_plain = all(isinstance(one, k.Kind) or one == k.ZONE for one in types) and signature is not p.DRAW
+    if not types or not is_plain or trigger.pattern.resource or signature.traits.only_in or signature is p.ROLL:
+        return []
+    action, secrets = model.definitions.get(signature.name), witnesses.slots(model)
+    untold = {at for at, variable in enumerate(action.variables if action else (), 1) if variable in secrets}
+    values = (hook.number, *(FINISHED if at in untold else value for at, value in enumerate(event)))
+    cells = [f.layout.cell(f"pending {at}") for at in range(len(values))]
+    before = [(cell, f.local(cell)) for cell in cells]
+    for cell, value in zip(cells, values, strict=True):
+        f.write(cell, value)
+    return [*before]
+
+
+def happen(f: Frame, hook: Hook, copier: Value | None = None, *, event: tuple[Value, ...] = ()) -> None:
+    """A trigger's `event` is its actor and its arguments."""
     ability, lay = hook.ability, f.layout
     assert not isinstance(ability, m.Modifier | m.Substitute | m.Invalid)
     busy = _own_cell(f, hook, "busy")
@@ -239,6 +260,7 @@ def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
     lasting.note_running(f, hook.lasting, 1)
     if f.told:
         f.write(lay.cause, hook.number)
+    pending = _note_pending(f, hook, event)
     whose, whole = nobodys_steps.inside_ability(f, hook), early_exits.afresh(f)
     this = f.this if copier is None else copier
     with whose, whole, f.attempt() as label, f.using(exit=label, this=this), early_exits.body(f, happened):
@@ -256,6 +278,8 @@ def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
                 f.set(happened, DONE)
     if f.told:
         f.write(lay.cause, cause)
+    for cell, value in pending:
+        f.write(cell, value)
     lasting.note_running(f, hook.lasting, -1)
     if hook.lasting:  # which may have ended meanwhile, and left its record to another
         f.give_if(differs(Load(f.record + STAMP), stamp), happened)

@@ -211,6 +211,23 @@ def test_a_card_that_is_turned_in_a_hand_is_not_told_from_the_others():
     assert sum(card.face_down for card in views[0].zones["hand"]["p1"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("event", "steps", "expected"),
+    [
+        ("discard", "move c2 in deck to your board\ndiscard card in your board", "c2"),
+        ("discard", "draw 6\nreveal c2 in your hand\ndiscard c2 in your hand", None),
+        ("try_for", "try_for 3", 3),
+        ("try_for", "try_for (rank of top of deck)", None),
+    ],
+)
+def test_a_question_ahead_of_an_event_says_what_may_be_known_of_it(event, steps, expected):
+    machine = game(f"this turn: before you {event}: {RIVAL} may gain 1 vp\n{steps}\nmay gain 2 vp").machine()
+    pending = machine.decision().pending
+    given = pending.known.get(pending.trigger.pattern.variables[0])
+    assert (given.design and given.design.id if event == "discard" else given) == expected
+    assert answer(machine, "no").decision().pending is None
+
+
 def test_secret_state_shows_only_to_its_owner_until_it_is_revealed():
     machine = game("each player place_bid\nmay gain 1 vp\nfor each player: reveal bid of player").machine()
     answer(machine, "4", "2")
