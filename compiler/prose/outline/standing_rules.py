@@ -22,6 +22,17 @@ def occasions(rule: m.Rule) -> list[str]:
     return found
 
 
+def holds_everywhere(rule: m.Rule) -> bool:
+    """Whether it is about goods, whatever moves them, and so could be mistaken for a part of one action."""
+
+    def is_general(ability: m.Ability) -> bool:
+        if not isinstance(ability, m.Substitute | m.Trigger | m.Modifier) or (ability.guard and ability.guard.during):
+            return False
+        return isinstance(ability, m.Substitute) or bool(ability.pattern.resource)
+
+    return all(map(is_general, rule.abilities))
+
+
 def bears_on(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:
     """Whether a built-in step or a value in the entry is one that the rule changes or waits for."""
     calls = [node for node in m.walk(entry) if isinstance(node, m.Call)]

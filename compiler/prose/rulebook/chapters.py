@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import chain
 
 from ....dsl.diagnostic import Diagnostic, closest
-from ....dsl.reachability import reached
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -17,8 +16,8 @@ from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, 
 from ..wording import Wording
 from .card_guide import CardGuide
 from .chapter_order import in_wished_order
-from .components import Components
-from .general_rules import APPENDIX, reminders
+from .components import Components, in_set_up
+from .general_rules import APPENDIX, order_matters, reminders
 from .sections import SectionWriter
 from .winning import Endings, verdict
 from .zones import with_zones
@@ -53,7 +52,8 @@ class _BookBuilder:
         own, nouns = self.words.own, self.nouns
         if not own["title"]:
             self.words.report.error("missing-key", self.words.span, name="title")
-        components, playing = Components(self.wording), [*self.set_up(), *self.play()]
+        components, playing = Components(self.wording), [*self.set_up()]
+        playing += self.play(has_set_up=bool(playing))
         guide = CardGuide(self.wording)
         remarks = [*components.remarks(guide.sorts())]
         blocks = [
@@ -113,6 +113,8 @@ class _BookBuilder:
         setup, starting = self.model.flow.setup, list(Components(self.wording).starting_cards())
         if setup or starting:
             yield Heading(1, self.say("book.setup"), setup or "book.setup", self.outline.told_under(setup))
+            if self.leaves_first_player_open():
+                yield Paragraph(self.say("book.first_player"))
             yield from starting
         if setup:
             yield from self.writer.blocks(self.outline.layout.set_up)
@@ -124,15 +126,13 @@ class _BookBuilder:
         """Whether it matters who starts, and set-up does not say who does."""
         flow, definitions = self.model.flow, self.model.definitions
         played = tuple(one for one in definitions.values() if one.source == "rules")
-        turns = (one for one in m.walk(played) if isinstance(one, m.Do) and one.call.signature.name == flow.turn)
-        goes_round = any(isinstance(one.call.subject, m.Pick) and one.call.subject.quantity == "each" for one in turns)
-        matters = not flow.round or goes_round or p.FIRST_PLAYER.name in named_in(played)
-        set_up = reached([flow.setup], lambda name: named_in(definitions.get(name, ())))
-        steps = m.walk(tuple(definitions[name] for name in set_up if name in definitions))
+        matters = bool(flow.turn) or not flow.round or p.FIRST_PLAYER.name in named_in(played)
+        matters = matters or any(order_matters(self.model, node) for node in m.walk(played))
+        steps = in_set_up(self.model)
         is_set = any(isinstance(step, m.Assign) and step.target.signature is p.FIRST_PLAYER for step in steps)
         return matters and not is_set and self.nouns.max_players > 1 and not self.nouns.referee
 
-    def play(self) -> Iterator[Block]:
+    def play(self, *, has_set_up: bool) -> Iterator[Block]:
         flow = self.model.flow
         yield self.heading(1, "book.play")
         alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
@@ -140,7 +140,7 @@ class _BookBuilder:
         keys = ["book.turns.alone" if order == "book.turns" and self.nouns.max_players == 1 else order]
         if order == "book.turns" and p.REVERSE_ORDER in in_the_rules(self.model):
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
-        if order != "book.alternate" and self.leaves_first_player_open():
+        if not has_set_up and self.leaves_first_player_open():
             keys.insert(0, "book.first_player")
         # That rounds follow one another goes without saying, once the opening has numbered the last.
         if order == "book.rounds" and self.endings.last_rounds and not self.words.own["words"][order]:

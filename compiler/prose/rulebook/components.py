@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from ....dsl.reachability import reached
 from ...geometry.directions import depends_on_seat
 from ...model import kinds as k
 from ...model import nodes as m
@@ -16,7 +17,7 @@ from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY
 from ...model.uses import named_in
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
-from ..plan.idioms import literal, never_held
+from ..plan.idioms import literal, never_held, resource_of
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
 from .card_guide import GUIDE
@@ -43,6 +44,12 @@ def counted_on_track(speaker: Speaker[Any], name: str) -> str:
 @lru_cache(maxsize=4)
 def is_chequered(model: m.Model) -> bool:
     return any(isinstance(node, m.Call) and node.signature is DARK for node in m.walk(q.all_rules(model)))
+
+
+def in_set_up(model: m.Model) -> tuple[m.Node, ...]:
+    """With all that it leads to."""
+    names = reached([model.flow.setup], lambda name: named_in(model.definitions.get(name, ())))
+    return m.walk(tuple(model.definitions[name] for name in names if name in model.definitions))
 
 
 def grid_topics(model: m.Model) -> list[str]:
@@ -179,9 +186,13 @@ class Components:
             yield TRACK, say("track"), one_sheet
         for name in nouns.looks.tracks:
             yield f"{TRACK}.{name}", say("track.of", name=counted_on_track(speaker, name)), say("count.with_marker")
+        set_up = in_set_up(self.wording.model)
+        given = {name for node in set_up if isinstance(node, m.Goods) for name, _ in node.items}
+        given |= {resource_of(node.target) for node in set_up if isinstance(node, m.Assign)}
         for name in (name for name in nouns.resources if name not in never_held(self.wording.model)):
             resource = nouns.resources[name]
             kept = "count.track" if resource.track else "count.tokens" if resource.tokens else "count.written"
+            kept += ".given" if name in given and kept != "count.tokens" else ""
             yield name, speaker.resource(name), say(kept, count=sum(resource.tokens.values()))
 
     def chapter(self) -> Iterator[Block]:
@@ -211,7 +222,7 @@ class Components:
     def contents_table(self, parts: tuple[tuple[str, str, str], ...]) -> Contents:
         """A row is shared by things that are counted alike and listed together, and by all that have no number."""
         say, finished = self.say, self.speaker.finished
-        uncounted = [say(f"count.{key}") for key in ("unlimited", "track", "written")]
+        uncounted = [say(f"count.{key}") for key in ("unlimited", "track", "written", "track.given", "written.given")]
         pieces = {one.kind.name for one in self.nouns.pieces}
         figures = {say(key, count=n) for key in ("count.cards", "count.markers") for n in range(1, MAX_ALIKE)}
         supplies = {key: say("count.markers", count=number) for key, number in self.supplies(parts).items()}

@@ -137,7 +137,7 @@ def _on_turns(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
     ends = (node for one in (*fired, *model.abilities.values()) for node in m.walk(one) if isinstance(node, m.Do))
     return [
         {
-            "players" if flow.turn else "players.no_turns": any(_order_matters(model, node) for node in nodes),
+            "players" if flow.turn else "players.no_turns": any(order_matters(model, node) for node in nodes),
             "ties": any(isinstance(node, m.ForEach) and node.key is not None for node in nodes),
         },
         {
@@ -267,7 +267,7 @@ def _may_be_about(trigger: m.Trigger, zones: set[str], nouns: Nouns) -> bool:
     return not named or not named.isdisjoint(zones)
 
 
-def _order_matters(model: m.Model, node: m.Node) -> bool:
+def order_matters(model: m.Model, node: m.Node) -> bool:
     """Whether several players decide something one after another, with no word of who goes first."""
     if isinstance(node, m.ForEach) and node.order == "listed":
         actors = node.selection

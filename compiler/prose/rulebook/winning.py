@@ -43,8 +43,10 @@ class Endings:
         self.nodes = m.walk(q.all_rules(self.model))
         self.told: list[Span] = []  # of the steps that the sentences account for
         self.last_rounds: list[int] = []
+        self.ends_after: dict[int, m.Block | None] = {}  # for each last round, `before` at its test
         self.is_put_off = False  # a sentence speaks of a last round, and leaves open what calls for it
         self.called: dict[m.Variable, Said] = {}  # the variables of the test that is being worded
+        self.before: m.Block | None = None  # the steps before that test; None if it ends a round or a turn
         self.flags = self.deciding_flags()
 
     def deciding_flags(self) -> frozenset[str]:
@@ -78,9 +80,23 @@ class Endings:
             key = "ending.leading" if self.is_put_off else "ending.also" if found or self.last_rounds else "ending.see"
             found.append(say(key, places=self.speaker.all_of(places)))
         if self.last_rounds:
-            last = self.speaker.numbered_round(min(self.last_rounds))
-            found.insert(0, say("ending.latest" if found else "ending.fixed", round=last))
+            found.insert(0, self.last_round(min(self.last_rounds), "ending.latest" if found else "ending.fixed"))
         return found
+
+    def last_round(self, number: int, key: str) -> str:
+        """With how much of it is played, where that has a name."""
+        last, before = self.speaker.numbered_round(number), self.ends_after[number]
+        if before is None:
+            return self.say(f"{key}.whole", round=last)
+        step = before[-1] if before else None
+        step = step.body[0] if isinstance(step, m.ForEach) and len(step.body) == 1 else step
+        name = step.call.signature.name if isinstance(step, m.Do) else ""
+        if name in self.wording.named and name != self.model.flow.turn:
+            return self.say(f"{key}.after", round=last, part=self.quoted(name))
+        return self.say(key, round=last)
+
+    def quoted(self, name: str) -> str:
+        return self.say("book.reference", name=self.speaker.finished(self.wording.words.need(name)))
 
     def outright(self, names: list[str], *, briefly: bool = False) -> list[str]:
         """`briefly` leaves out a test that comes in the middle of its entry."""
@@ -111,8 +127,11 @@ class Endings:
             self.called = {one: self.word_for(one, before) for one in known if q.mentions(step.condition, one)}
             if all(self.called.values()) and all(isinstance(one, m.Assign) for one in step.then[:-1]):
                 period = {flow.round: "round", flow.turn: "turn"}.get(name) if step is written.steps[-1] else None
-                entry = self.wording.section_with(name)
-                yield step, say(f"ending.time.{period or 'entry'}", round=say("round.name"), entry=entry), bool(period)
+                entry, home = self.wording.section_with(name), self.wording.outline.layout.homes.get(name)
+                part = self.quoted(name) if not period and home and home.key != name else ""
+                key = period or ("part" if part else "entry")
+                self.before = None if period else before
+                yield step, say(f"ending.time.{key}", round=say("round.name"), entry=entry, part=part), bool(period)
 
     def word_for(self, variable: m.Variable, before: m.Block) -> Said:
         """What to call it away from its entry. Nothing, if it has no word and nobody has chosen it."""
@@ -127,13 +146,14 @@ class Endings:
         if p.END_GAME.name not in self.wording.inliner.named_within(self.model.definitions[name]):
             return
         for step, time, is_last in self.tests_in(name):
-            called = self.called
+            called, before = self.called, self.before
             if not (isinstance(end := step.then[-1], m.Do) and end.call.signature is p.END_GAME):
                 continue
             others = []
             for test in _alternatives(step.condition):
                 if name == self.model.flow.round and (number := _last_round(test)):
                     self.last_rounds.append(number)
+                    self.ends_after.setdefault(number, before)
                 elif name == self.model.flow.round and (sentence := self.played_out(test)):
                     yield sentence
                 else:

@@ -1,7 +1,6 @@
-"""Explains each zone in the entry that first needs it, and only as far as its name does not.
+"""Says with the components whose each zone is and who may see it, and the rest in the entry that first needs it.
 
-A deck is drawn from and face down, a hand is its holder's secret, a discard pile takes the discards, and any other card
-lies face up. Whatever a game declares otherwise is said.
+A deck is drawn from, a hand takes what is drawn, and a discard pile takes the discards. Other names are explained.
 """
 
 from __future__ import annotations
@@ -63,7 +62,10 @@ def with_zones(
     for block in (*blocks, None):
         if key is not None and not isinstance(block, Paragraph | Listing | Table | Stamped):
             waiting = [name for name, place in places.items() if place == key]
-            sentences = [*_explained(wording, [zones[name] for name in waiting if name in zones], unnamed)]
+            sentences = [*_overview(wording, unnamed)] if key == _OPENING else []
+            sentences += _said(
+                wording, ((zones[n], one) for n in waiting if n in zones for one in _use(wording, zones[n]))
+            )
             if sentences := [*sentences, *said.pop(key, ())]:
                 yield Paragraph(wording.speaker.space.join(map(wording.speaker.finished, sentences)), "declared")
             yield from (note for name in waiting for note in wording.note(name))
@@ -83,13 +85,27 @@ def _kinds_in(wording: Wording, told: tuple[object, ...]) -> set[k.Kind]:
     return {k.member_kind(one.type) for one in nodes if isinstance(one, m.Selection | m.Named)}
 
 
-def _explained(wording: Wording, zones: Sequence[Zone], unnamed: set[str]) -> Iterator[str]:
+def _overview(wording: Wording, unnamed: set[str]) -> Iterator[str]:
+    """Whose they are, and who may look. A rule that names a slot or a thing's own pile also says whose that is."""
+    zones = wording.model.nouns.zones.values()
+    owned = [one for one in zones if one.per and one.per.within(k.ACTOR) and not one.single]
+    facts = [(one, "each") for one in zones if one in owned or (one.per and one.signature.name in unnamed)]
+    facts += ((one, "common") for one in zones if one.role == "hand" and not one.per)
+    facts += ((one, f"seen.{seen}") for seen in ("owner", "nobody") for one in zones if one.seen == seen)
+    public = [one for one in zones if one.seen == "everyone"]
+    facts += ((one, "seen.everyone") for one in public if one.role in ("draw", "hand"))
+    yield from _said(wording, facts)
+    if any(one.role not in ("draw", "hand") for one in public):
+        yield wording.words.say("zones.seen.all" if len(public) == len(zones) else "zones.seen.rest")
+
+
+def _said(wording: Wording, facts: Iterable[tuple[Zone, str]]) -> Iterator[str]:
+    """One sentence for all the zones of which the same is true."""
     speaker, say = wording.speaker, wording.words.say
     alike: dict[tuple[str, k.Kind | None], list[Zone]] = {}
-    for zone in zones:
-        for key in _unusual(wording, zone, is_named=zone.signature.name not in unnamed):
-            kind = zone.per if key == "each" else zone.holds if key == "discards" else None
-            alike.setdefault((key, kind), []).append(zone)
+    for zone, key in facts:
+        kind = zone.per if key == "each" else zone.holds if key == "discards" else None
+        alike.setdefault((key, kind), []).append(zone)
     for (key, kind), those in alike.items():
         noun = speaker.noun(kind, plural=key == "discards") if kind else ""
         bare = speaker.all_of([speaker.name(zone.signature) for zone in those])
@@ -102,22 +118,13 @@ def _names(wording: Wording, zones: Iterable[Zone]) -> Iterator[str]:
         yield wording.words.say(f"zones.name.{key}", zone=wording.speaker.name(zone.signature))
 
 
-def _unusual(wording: Wording, zone: Zone, *, is_named: bool) -> Iterator[str]:
-    """The keys of what must be said of it. A rule that names it also says whose it is."""
+def _use(wording: Wording, zone: Zone) -> Iterator[str]:
+    """The keys of what must be said of how it is used."""
     nouns, role, name = wording.model.nouns, zone.role, wording.speaker.name(zone.signature).lower()
     usual = {one: tuple(wording.words.say(f"zones.usual.{one}").split("/")) for one in _ROLES}
     is_odd = role and (name not in usual[role] or sum(other.role == role for other in nouns.zones.values()) > 1)
-    says_role = is_odd and (role != "draw" or _draws_without_naming(wording))
-    says_whose = is_named or (zone.per == nouns.actor and (says_role or (role == "hand" and zone.per == k.PLAYER)))
-    if role and zone.per and not says_whose:
-        yield "each"
-    if role == "hand" and not zone.per:
-        yield "common"
-    if says_role:
+    if is_odd and (role != "draw" or _draws_without_naming(wording)):
         yield _ROLES[role]
-    expected = "nobody" if name.endswith(usual["draw"]) else "owner" if name in usual["hand"] else "everyone"
-    if zone.seen != expected or (zone.seen == "everyone" and role in ("draw", "hand")):
-        yield f"seen.{zone.seen}"
     if zone.live:
         yield "always" if zone.single else "live"
     elif zone.single:

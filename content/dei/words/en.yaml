@@ -15,7 +15,7 @@ words:
   supplies: {name: supply, plural: supplies}
   district:
     name: district
-    note: "A tile's label gives its letter, its position and the fewest players for it. A ladder shows a neutral bridge or elevator."
+    note: "A tile's label gives its letter, its position and the fewest players for it. A ladder shows a neutral bridge or elevator. Signal regions, where the drones start, and bridge sites (ground between two roofs) are marked."
   region: region
   home: {name: home position, caption: "{value}"}
   fewest_players: {name: minimum number of players, caption: "{value}+"}
@@ -50,7 +50,7 @@ words:
   second_column: column II
   third_column: column III
   fourth_column: column IV
-  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your reserve."}
+  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures, and a region holds any number. Take all the pieces of one colour as your reserve."}
   leader: leader
   refuge: refuge
   bridge: bridge
@@ -97,7 +97,7 @@ words:
   leader_card: leader board
   action_card:
     name: action card
-    note: "Each icon is one action. Cards for sale show a price and a market colour; a drone card has none, and is sold wherever it is dealt."
+    note: "Each icon is one action. Cards for sale show a price and a market colour; a drone card has no colour, and is sold wherever it is dealt."
   feat: feat
   mission: mission
   candy: {name: candy, plural: candies}
@@ -136,6 +136,8 @@ words:
   ware: {name: card being bought, quiet: true}
   leading: {name: leader moving, holds: your leader is in the moving group, set: count it in the moving group, clear: start a moving group, quiet: true}
 
+  book.first_player: Choose any first player. That only orders steps for which no priority is given.
+
   set_up: Set-up
   lay_map:
     name: The city
@@ -145,7 +147,7 @@ words:
   stock_map:
     name: Stocking the city
     do: stock the city
-    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw a signal token for each signal region, and put that drone there."
+    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw one of the four signals for each signal region, and put its drone there."
     pin: bd47c5df
   set_up_markets: {name: The markets, do: set up the markets}
   draw_priority:
@@ -153,7 +155,7 @@ words:
     do: draw for priority
     text: Give the players the priorities 1, 2 and so on, at random.
     pin: 1cd3cedb
-  choose_faction: {name: Choosing a faction, do: choose a faction, note: "Take a faction board and your markers too. Put one on your priority on the mission board."}
+  choose_faction: {name: Choosing a faction, do: choose a faction, note: "Priority 1 chooses last, and plays first. Take a faction board and your markers too. Put one on your priority on the mission board."}
   deploy:
     name: Deploying
     do: deploy
@@ -164,7 +166,7 @@ words:
     do: start a round
     note: The city is never restocked.
     pin: c86aae1c
-  take_turn: {name: A turn, do: take a turn}
+  take_turn: {name: A turn, do: take a turn, intro: "A side action spends a candy, or an extra Move that a feat gave you."}
   shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing, and will be trashed. You may play the new card this turn (see Markets)."}
   spend_candy: {name: Spending a candy, do: spend a candy}
   extra_move: {name: Extra Moves, do: take an extra Move}
@@ -208,7 +210,7 @@ words:
   take_tech: {name: Taking technology, do: "take technology from {region}", quiet: true}
   take_energy: {name: Taking energy, do: "take energy from {region}", quiet: true}
   settleable: {name: Settleable regions, adjective: settleable}
-  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true}
+  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true, note: "Collecting in a region and completing a bridge or an elevator do nothing more, but some cards wait for them."}
   strike: {name: Killing a scrapper, do: "kill {scrapper}"}
   swap_tech: {name: Swapping, do: swap technology for energy}
   seed: {name: Seeding, do: "seed {region}"}
@@ -218,7 +220,7 @@ words:
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
-  play: {name: Playing a card, do: "play {card}", note: "Resolving covers only icons, so a copy never repeats a Special effect."}
+  play: {name: Playing a card, do: "play {card}", note: "Resolving a card covers only its icons, not its Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
   side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
   take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
@@ -226,7 +228,7 @@ words:
   units: {chapter: &map The city, name: number of your units, phrase: "the number of your units in {region}"}
   occupied: {chapter: *map, name: Your regions, adjective: occupied}
   strength: {chapter: *map, name: strength, note: Strength from a feat counts even where you have no units.}
-  controlled: {chapter: *map, name: Majority, adjective: controlled, note: "“Controlled”, “occupied” and the like are meant for whoever is acting or owns the card."}
+  controlled: {chapter: *map, name: Majority, adjective: controlled, note: "“Controlled” and “occupied” mean by you: whoever is acting or owns the card."}
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
   cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
   linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "One Move crosses one link.", pin: 4635f587}

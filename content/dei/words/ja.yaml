@@ -16,7 +16,7 @@ words:
   district:
     name: 街区
     counter: 枚
-    note: タイルの隅には、記号、基本配置での位置、必要人数があります。はしごの絵は、中立の橋か昇降機です。
+    note: タイルの隅には、記号、基本配置での位置、必要人数があります。はしごの絵は、中立の橋か昇降機です。ドローンの出発点になる「信号」と、2つの屋上に挟まれた地上である「橋の用地」にも印があります。
   region: {name: 地区, counter: か所}
   home: {name: 基本配置の位置, caption: "{value}"}
   fewest_players: {name: 必要人数, caption: "{value}人〜"}
@@ -51,7 +51,7 @@ words:
   second_column: 第2列
   third_column: 第3列
   fourth_column: 第4列
-  scrapper: {name: スクラッパー, note: スクラッパーとリーダーを「ユニット」、避難所・橋・昇降機を「建造物」と呼びます。各自、1色のコマをすべて手元に置きます。}
+  scrapper: {name: スクラッパー, note: スクラッパーとリーダーを「ユニット」、避難所・橋・昇降機を「建造物」と呼びます。建造物は、1つの地区にいくつでも置けます。各自、1色のコマをすべて手元に置きます。}
   leader: リーダー
   refuge: 避難所
   bridge: 橋
@@ -123,7 +123,7 @@ words:
   phase: フェイズ番号
   tech_here: {name: テクノロジー, phrase: "{region}にあるテクノロジーの数", add: "{region}にテクノロジーを{value}個置く", subtract: "{region}からテクノロジーを{value}個取り除く"}
   energy_here: {name: エネルギー, phrase: "{region}にあるエネルギーの数", add: "{region}にエネルギーを{value}個置く", subtract: "{region}からエネルギーを{value}個取り除く"}
-  held: {name: キューブ, holds: "{region}のキューブを持っている", set: "{region}のキューブを受け取る", clear: "{region}のキューブを基地に戻す"}
+  held: {name: キューブ, holds: "{region}のキューブを持っている", set: "{region}のキューブを受け取る", clear: "{region}のキューブを前哨基地に戻す"}
   range_gained: {name: 距離ボーナス, phrase: 解決中のカードの距離ボーナス, set: "{value}を確認する", quiet: true}
   perch: {name: ドローンの位置, phrase: "{drone}がいる地区", set: "{drone}を{value}へ移動させる"}
   landing: {name: 行き先, set: "{elevator}を{value}に向ける"}
@@ -131,6 +131,8 @@ words:
   extra_moves: {name: 追加移動の回数, add: "追加移動を{value}回得る", subtract: "追加移動を{value}回使う", clear: 残った追加移動を失う}
   ware: {name: 購入するカード, quiet: true}
   leading: {name: リーダーの同行, holds: 移動する集団に自分のリーダーがいる, set: リーダーを集団に数える, clear: 集団を組み始める, quiet: true}
+
+  book.first_player: スタートプレイヤーを好きな方法で決めます。手番順の指定がない処理は、この人から行います。
 
   set_up: ゲームの準備
   lay_map:
@@ -141,7 +143,7 @@ words:
   stock_map:
     name: 資源の配置
     do: 街に資源を置く
-    text: 各地区に印のとおりテクノロジーとエネルギーを、各基地にその色のキューブを置いてください。ドローンは、信号トークンを引いて、信号のある地区に1機ずつランダムに置きます。
+    text: 各地区に印のとおりテクノロジーとエネルギーを、各前哨基地にその色のキューブを置いてください。ドローンは、4つの信号を引いて、信号のある地区に1機ずつランダムに置きます。
     pin: bd47c5df
   set_up_markets: {name: 市場の準備, do: 市場を準備する}
   draw_priority:
@@ -159,7 +161,7 @@ words:
     do: ラウンドを始める
     note: 街の資源は補充されません。
     pin: c86aae1c
-  take_turn: {name: 手番の流れ, do: 手番を行う}
+  take_turn: {name: 手番の流れ, do: 手番を行う, intro: 「補助アクション」では、キャンディや、特技で得た追加移動を使えます。}
   shopping: {name: 買い物, under: use_card, note: 裏向きのカードは効果がなく、片付けで廃棄されます。買ったカードは、同じ手番にも使えます（「市場」の章）。}
   spend_candy: {name: キャンディの使用, do: キャンディを使う}
   extra_move: 追加移動
@@ -175,11 +177,11 @@ words:
   stock: 資源の合計
   make_room: {name: 上限の処理, quiet: true}
   best_rival: 最大の敵勢力
-  winning_ties: {name: 同数で勝つ, under: controlled, note: P1、P2はプレイヤー、A〔1〕はタイルAの地区1です。P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
+  winning_ties: {name: 同数で勝つ, under: controlled, note: P1、P2はプレイヤー、A〔1〕はタイルAの地区1です。P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の前哨基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
   one_cube_reaches_the_middle_card: {name: キューブ1個での購入, under: purchase, note: 赤の列は、左から「増援」「先鋒」「待ち伏せ」です。P1の赤のキューブは1個なので、「増援」は買えません。}
   the_end_bonus_adds_up: {name: 終了時のボーナス, under: end_bonus, note: P1は、供給31点、テクノロジー5個、エネルギー2個、キューブ3個、キャンディ1個を持っています。}
   yield_cubes: {name: キューブの返却, quiet: true}
-  claim_cubes: {name: キューブの獲得, quiet: true, note: 上限を超える分は基地に残します。「赤の地区」は、赤の基地がある地区です。}
+  claim_cubes: {name: キューブの獲得, quiet: true, note: 上限を超える分は前哨基地に残します。「赤の地区」は、赤の前哨基地がある地区です。}
   lifted: {name: 昇降機でのつながり, holds: "{foot}から{head}へ昇降機が通じている"}
   bridged: {name: 橋でのつながり, holds: "{origin}から{goal}へ橋が通じている", note: 橋は地上の用地に置き、そのタイルの2つの屋上をつなぎます。}
   origin: 出発地
@@ -202,7 +204,7 @@ words:
   take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
   take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
   settleable: {name: 避難所を建てられる地区, adjective: 避難所を建てられる}
-  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
+  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true, note: 「収集する」「開通させる」は、カードの効果のきっかけになるだけで、追加の処理はありません。}
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
   seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
@@ -212,10 +214,10 @@ words:
 
   # The rulebook's chapters, in order
   use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
-  play: {name: カードのプレイ, do: "{card}をプレイする", note: 「解決」はアイコンだけで、コピーしても特殊効果は繰り返しません。}
+  play: {name: カードのプレイ, do: "{card}をプレイする", note: 「解決」で行うのはアイコンだけで、特殊効果は含みません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
-  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
+  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを1個受け取る}
 
   units: {chapter: &map 街と勢力, name: ユニット数}
   occupied: {chapter: *map, name: 駐留中の地区, adjective: 駐留中の}

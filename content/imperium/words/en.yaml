@@ -2,7 +2,7 @@ title: "Imperium: an unofficial study"
 story:
   study: This is an unofficial study of the mechanics of Imperium Classics. Its cards, names and text are its own, and it has no connection with that game's designers or publisher.
   theme: You lead a small barbarian nation, and your deck is its story. Play cards to gather materials and population, and spend those on better cards from the market.
-  growth: Each time that your deck runs out, your nation grows by a card of its own, until it is crowned an empire and can pay for great works. Growth breeds unrest, and too much unrest brings down every nation at once.
+  growth: Each time that your deck runs out, your nation grows by a card of its own, until it is crowned an empire and can pay for great works. Growth breeds unrest, and if the unrest pile runs out, the world collapses and the least unrest wins.
 advice:
   first: Side B of each power card is the easier one for a first game.
   cycle: A thin deck runs out sooner, and so grows faster. Cards in your play area and your history are out of your deck, but still score.
@@ -95,10 +95,10 @@ words:
     clear: remove any exhaust token from your nation deck
   exhausted: {name: exhaust token, adjective: exhausted, set: "put that token on {card}, which is now exhausted", clear: "remove the exhaust token from {card}"}
   bounty: {name: progress token, phrase: "the progress on {card}", add: "put {value} progress from the supply on {card}"}
-  stall: {name: place in the market, phrase: "the slot of {card}", set: "lay {card} in {value}", quiet: true}
+  stall: {name: slot, phrase: "the slot of {card}", set: "lay {card} in {value}", quiet: true}
   scoring_called: {name: scoring triggered, holds: scoring has been triggered, set: trigger scoring}
   final_round: {name: final round, holds: this is the final round, set: make the next round the final round}
-  collapsed: {name: collapse, holds: the world has collapsed, set: declare a collapse}
+  collapsed: {name: collapse, holds: the world has collapsed, set: note that the world has collapsed}
 
   book.draw_outright: Tied players share the win.
 
@@ -114,7 +114,7 @@ words:
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
   play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}
-  keep_solstice: {name: The solstice, do: resolve the solstice}
+  keep_solstice: {name: The solstice, do: resolve the solstice, note: "Go clockwise from the first player."}
   working: {name: Working cards, adjective: working}
   take_turn: {name: A turn, do: take a turn}
   activate: {name: Activating, do: activate}
@@ -141,8 +141,8 @@ words:
   heir: new card
   develop: {name: Developing, do: develop}
   mark_cycle: {name: Marking your nation deck, do: mark your nation deck, quiet: true, note: "If the nation deck is empty, mark its place. While the mark is there, you neither grow nor develop.", pin: 52dc4864}
-  collapse: {name: Collapse, do: bring about a collapse, under: in_contention}
-  in_contention: {name: Who can win, holds: you are in contention}
+  collapse: {name: Collapse, do: end the game in collapse, under: in_contention}
+  in_contention: {name: Who can win, holds: you are eligible to win}
   unrest_held: unrest count
   final_scoring: {name: Scoring effects, under: points}
   scored:

@@ -11,7 +11,7 @@ words:
   world: world
   area:
     name: area
-    note: "The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces."
+    note: "The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces. A cell is empty if nobody has a piece on it."
   cell: cell
   join.marks: ", "
   low: low number
@@ -45,7 +45,7 @@ words:
   hand: hand
   chronicle:
     name: chronicle
-    note: "Your chronicle's size tells you the round."
+    note: "Your chronicle is the row of cards that you have played. Its size tells you the round."
   race_pool: race pool
   race: {name: race, set: "take {value} as your race"}
   genesis_area: genesis area
@@ -72,7 +72,7 @@ words:
     do: select an area
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
-      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if you cannot name any area, shift one step for free.
+      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, shift one step for free.
     pin: 3023fec0
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
@@ -102,10 +102,10 @@ words:
   war_phase:
     name: the war phase
     do: carry out the war phase
-    intro: "Two peoples cannot share a cell."
+    intro: "Placing a worker on a rival's worker starts a war, which is fought now."
   area_number:
     name: area number
-    text: The area number is in the tile's centre. Within an area, the cell with lower faces is first.
+    text: Compare an area number by its low number, then its high. Within an area, lower faces go first.
     pin: 9f709c1b
   war: {name: war, do: fight a war, when: in a war}
   warring: {name: Warring players, adjective: warring}
@@ -136,7 +136,7 @@ words:
   war_example:
     name: a tied war
     under: war
-    note: P1, without affinity, has entered a desert cell held by P2, who has it. P1 has a town on the plains next to it, and chooses not to feed the worker.
+    note: P1, without affinity, has entered a desert cell held by P2, whose race has affinity for desert. P1 has a town on the plains next to it, and chooses not to feed the worker.
 
   # Measures and strategies, which only playtest reports show.
   areas_reached: Areas chosen

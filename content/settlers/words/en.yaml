@@ -9,7 +9,7 @@ advice:
   sites: Cheap common locations make good sites for faction locations, and a ruin is the cheapest site of all.
 
 words:
-  wood: wood
+  wood: {name: wood, note: "Goods are wood, stone, food, gold, workers, raze and defence tokens, cards and VP."}
   stone: stone
   food: food
   gold: gold
@@ -56,11 +56,11 @@ words:
   hand: hand
   empire:
     name: empire
-    note: Lay your faction locations to the left of your board, and your common ones to the right.
+    note: "Your empire is your locations: faction ones left of your board, common ones right. Copies may be built, and each works."
   deals: deals
   ruins: ruins
 
-  passed: {name: passed, holds: you have passed, set: pass for the rest of the round, clear: take back your pass}
+  passed: {name: passed, holds: you have passed, set: pass for the rest of the round, clear: rejoin play}
   defended: {name: defence token, adjective: defended, holds: "{card} has a defence token on it", set: "put that token on {card}", clear: "remove any defence token from {card}"}
   guarded: {name: guard, adjective: guarded, set: "put that worker on {card} as a guard", clear: "remove any guard from {card}"}
   uses: {name: use token, phrase: "the number of use tokens on {card}", add: "put {value} use token(s) on {card}", clear: "remove any use tokens from {card}"}
@@ -76,23 +76,23 @@ words:
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}
-  production_phase: {name: The production phase, intro: "Collect this round's goods."}
+  production_phase: {name: The production phase}
   produce: {name: Producing, do: produce}
   action_phase:
     name: The action phase
     text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
     pin: be6c8e38
-  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Goods do not keep."}
+  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Few goods keep."}
   tidy_up:
     name: Tidying up
     do: tidy up
-    note: You keep your hand, your VP and your guards.
+    note: You keep your VP, your guards and any number of cards in hand.
     pin: d30896ae
   take_turn: {name: A turn, do: take a turn}
-  build: {name: Building, do: "build {card}", when: when building, intro: "Locations work for you, and score at the end."}
+  build: {name: Building, do: "build {card}", when: when building}
   clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
-  raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card."}
+  raze_from_hand: {name: Razing from your hand, do: raze from your hand}
   raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck a location, and take its goods."}
   raze: {name: Razing a card, do: "raze {card}", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
   razable: {name: Razable cards, adjective: razable}
@@ -102,14 +102,13 @@ words:
     do: activate a location
     pin: 3a1a9de3
     note: "Each use is paid for."
-    intro: "Put an action location to work."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
   convert: {name: Converting workers, do: convert workers, intro: "Send spare workers for what you lack."}
   exchange: {name: An exchange, do: make an exchange}
   free_action: {name: Free actions, do: take a free action, intro: "Make a location dearer to raze."}
   defend: {name: Defending, do: defend a location}
-  post_guard: {name: Posting a guard, do: post a guard}
+  post_guard: {name: Posting a guard, do: post a guard, note: "A guard is no longer one of your workers, even in a tie."}
   paying_in_gold: Paying in gold
   gaining_cards: Gaining cards
   empty_deck: {name: An empty common deck, note: A faction deck is never remade.}

@@ -9,7 +9,7 @@ advice:
   sites: 安い共通施設は、専用施設の用地に向いています。残骸なら、何も失わずに用地にできます。
 
 words:
-  wood: 木材
+  wood: {name: 木材, note: 木材・石材・食料・金貨・ワーカー・略奪トークン・防御トークン・カード・VPを「産物」と呼びます。}
   stone: 石材
   food: 食料
   gold: 金貨
@@ -23,7 +23,7 @@ words:
   masons: 石工
   traders: 川商人
   riders: 騎馬民
-  wardens: {name: 山の守り手, adjective: 文明「山の守り手」の}
+  wardens: {name: 山の守り手, adjective: 「山の守り手」の}
   sort: {name: 施設, caption: "{value}", note: 建設して自分の領地に置いたカードです。生産・アクション・特別の3種類があります。}
   producing: 生産施設
   feature: 特別施設
@@ -56,7 +56,7 @@ words:
   hand: 手札
   empire:
     name: 領地
-    note: 領地では、専用カードを文明ボードの左に、共通カードを右に並べてください。
+    note: 領地は、自分の施設を並べる場所です（専用は文明ボードの左、共通は右）。同じ施設を何枚建ててもよく、それぞれ働きます。
   deals: 貿易置き場
   ruins: 残骸置き場
 
@@ -82,11 +82,11 @@ words:
     name: アクションフェイズ
     text: スタートプレイヤーから時計回りに、全員がパスするまで手番を続けます。パスした人は飛ばします。
     pin: be6c8e38
-  clean_up: {name: 終了フェイズ, intro: 産物は、次のラウンドへ持ち越せません。}
+  clean_up: {name: 終了フェイズ, intro: 文明ボードやカードの効果で残せるもの以外、産物は持ち越せません。}
   tidy_up:
     name: 片付け
     do: 片付けを行う
-    note: 手札、VP、番人はそのまま残ります。
+    note: 手札（上限なし）、VP、番人はそのまま残ります。
     pin: d30896ae
   take_turn: {name: 手番の流れ, do: 手番を行う}
   build: {name: 建設, do: "{card}を建設する", when: 建設時, intro: 手札のカードを施設にします。産物を増やし、終了時には得点にもなります。}
@@ -108,7 +108,7 @@ words:
   exchange: 交換
   free_action: {name: フリーアクション, intro: 施設に守りを置いて、略奪されにくくします。}
   defend: 防御
-  post_guard: 番人の配置
+  post_guard: {name: 番人の配置, note: 番人を置けるのは山の守り手だけです。番人は、同点の時もワーカーに数えません。}
   paying_in_gold: 金貨での支払い
   gaining_cards: カードを得る時
   empty_deck: {name: 共通の山札がなくなったら, note: 専用の山札は、なくなっても作り直しません。}

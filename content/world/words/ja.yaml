@@ -1,9 +1,9 @@
 title: ワールド
 story:
   theme: マスターと一緒に遊ぶ、ロールプレイングゲームです。若い神々が、1組のトランプでできた世界に降り立ちます。アバターをまとい、神器を鍛え、空に惑星をかけ、立ちはだかるものと戦いましょう。誰かがカードを引くたびに、世界は次の還暦へ近づきます。
-  table: マスターはシナリオと敵を、ほかの人は神を1柱ずつ担当します。シナリオの最後のシーンを終えれば、神々全員の勝ちです。
+  table: マスターはシナリオと敵を、ほかの人は神を1柱ずつ担当します（プレイ人数はマスターを含みます）。シナリオの最後のシーンを終えれば、神々全員の勝ちです。
   flow: 戦闘ラウンドは、全員がカードを1枚伏せて出すところから始まります。大きいカードを出した者から行動し、得意スートを2枚そろえればスペシャルアタックです。攻撃力はEPの1割なので、傷つくほど弱くなります。
-  marks: もとの戦闘ルールは一部しか参照できなかったため、†の付いたルールはこの版で補いました。
+  marks: もとの戦闘ルールは一部しか参照できなかったため、この版で補った点（補作）を†の注で示します。
 advice:
   avatars: アバターを作るとEPの半分がSEPとして残るので、一度倒れても立ち上がれます。そのかわり、育つまでは攻撃力が下がります。
   specials: 得意スートのカードは2枚ためて、スペシャルアタックに使いましょう。
@@ -77,7 +77,7 @@ words:
   tale: 物語
   flood: 洪水
   ember: 残り火
-  aim: 狙った場所
+  aim: 惑星への狙い
   at_planet: 惑星の表面
   at_core: 惑星の核
   opening: 準備
@@ -89,22 +89,22 @@ words:
 
   deck:
     name: ワールド
-    note: ワールドとほかのキャラクターの手札は、マスターでも見られません。
+    note: ワールドとほかのキャラクターの手札は、マスターでも見られません。マスターは、ワールドの枚数やスートの配分を変えてもかまいません。
   discards: 捨て札置場
   box: 箱
-  current_scene: {name: 現在のシーン, set: "{value}を現在のシーンにする"}
+  current_scene: {name: 現在のシーン, set: "{value}を現在のシーンにする", note: 箱から出したシーンカードは、終わっても箱へ戻しません。}
   sky: {name: 空, note: 空にある惑星は誰のものでもなく、効果は働きません。}
   script: {name: シナリオ, set: "{value}を今回のシナリオにする"}
   hand: 手札
-  field: 場
+  field: {name: 場, note: 「場」は、出したカードを捨てるまで、各キャラクターの前に置いておく場所です。}
   form: {name: アバター, set: "{value}をアバターにする"}
   gifts: 持ち物
 
   god: {name: 神, counter: 柱, note: アバターのない神は、生来のスートを1つ持ち、特性は持ちません。}
   birth_suit: 生来のスート
-  enemy: {name: 敵, counter: 体, note: 1体ごとにシートを1枚使い、敵カードをそのアバターとして扱います。}
+  enemy: {name: 敵, counter: 体, note: 1体ごとにシートを1枚使い、敵カードをそのアバターとして扱います。自作する敵には名前・EP・行動を決め、精鋭とボスには手札枚数・スート・特性を、ボスにはSEPも加えます。}
   seat_number: シート番号
-  playing_card: トランプ
+  playing_card: {name: トランプ, note: ジョーカー（★）の数字は0です。使う枚数は、準備で決まります。}
   rank: {name: 数字, quiet: true}
   template: {name: アバターカード, note: アバターは自作できます。ただし、別のステージ表で作ったものと混ぜてはいけません。}
   cost: コスト
@@ -131,8 +131,8 @@ words:
   own_stage: ステージ
   plan: {name: 宣言した行動, set: "{value}を宣言する", clear: 宣言を取り消す}
   target: {name: 対象, set: "{value}を対象にする"}
-  planet_aim: {name: 狙った場所, set: "{value}を対象にする", clear: 惑星への狙いを解く, quiet: true}
-  lead_suit: {name: 初手のスート, note: 初手のスートとは、そのラウンドや判定で最初に出したカードのスートです。, quiet: true}
+  planet_aim: {name: 惑星への狙い, set: "{value}を対象にする", clear: 惑星への狙いを解く, quiet: true}
+  lead_suit: {name: 初手のスート, note: 初手のスートとは、そのラウンドや判定で自分が最初に出したカードのスートです。, quiet: true}
   harm: {name: 未処理のダメージ, quiet: true}
   boon: {name: 未処理の回復, quiet: true}
   named_suit: 指定スート
@@ -166,7 +166,7 @@ words:
   on_winning_side: {name: 勝った側, holds: 勝った側にいる}
 
   # The rulebook's chapters, in order
-  hand_limit: {chapter: &cards カードと還暦, name: 手札上限, note: 手札枚数のない敵は0です。†アバターのない神の上限。}
+  hand_limit: {chapter: &cards カードと還暦, name: 手札上限, note: 手札枚数のない敵は0です。†アバターのない神の上限は補作です。}
   own: {chapter: *cards, name: 得意スート, adjective: 得意, holds: "{suit}が得意スートである"}
   draw_card: {chapter: *cards, name: ドロー, do: カードを引く, quiet: true}
   able_to_draw: {name: カードを引ける場合, holds: カードを引ける}
@@ -182,49 +182,49 @@ words:
     chapter: *create
     name: アバターの創造
     do: アバターを創造する
-    note: コストは支払わず、元手が足りていればかまいません。
+    note: コストは支払わず、元手が足りていればかまいません。アバターは、マスターが認めない限り1柱に1つです。
     pin: b12f6ad4
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
 
-  make_check: {chapter: 判定, name: 判定, note: &ours †この項全体。}
+  make_check: {chapter: 判定, name: 判定, note: &ours †この項は補作です。}
 
   combat: {chapter: &combat 戦闘, name: 戦闘}
   ambush: {chapter: *combat, name: 敵の奇襲}
   surprise_attack: {chapter: *combat, name: 神々の奇襲}
-  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 神の持ち物の惑星でも空へ移します。選べる惑星がなければ、惑星なしで戦います。†この項全体。}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 神の持ち物の惑星でも空へ移します。選べる惑星がなければ、惑星なしで戦います。†この項は補作です。}
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
-    note: †手順3〜5と、次の決まり。順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。
+    note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。†これと手順3〜5は補作です。
     pin: 8f30271c
-  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: †手札がない時の出し方。}
+  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: 敵の初手はマスターが選びます。ボスは、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
   action_value: {chapter: *combat, name: 行動値, note: †J・Q・Kの数字は、11・12・13です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
   execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動は不発になります。}
   clear_up: {chapter: *combat, name: 後始末, quiet: true}
 
-  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、切り捨て。}
+  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: 実行する時のEPを使います。†これと切り捨ては補作です。}
   attack: {chapter: *actions, name: 通常攻撃}
-  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項全体。, pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項は補作です。, pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: ハートスペシャル}
   club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
-  diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たること。}
+  diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たる点は補作です。}
   spade_special: {chapter: *actions, name: スペードスペシャル}
   strike: {chapter: *actions, name: 単体への攻撃, do: "{power}の威力で対象を攻撃する", quiet: true}
   sweep: {chapter: *actions, name: 全体への攻撃, do: "{power}の威力で全体を攻撃する", quiet: true}
-  burst: {chapter: *actions, name: プラネットバースト, note: †全員が攻撃と同時に巻き込まれることと、惑星へのダメージが蓄積しないこと。}
-  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、未実行の攻撃だけです。†この項全体。}
+  burst: {chapter: *actions, name: プラネットバースト, note: 惑星へのダメージは蓄積しません。†これと、攻撃と同時に巻き込む点は補作です。}
+  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、未実行の攻撃だけです。†この項は補作です。}
   gather: {chapter: *actions, name: 精神集中, note: *ours}
   release: {chapter: *actions, name: 力の解放, note: *ours}
   work_miracle: {chapter: *actions, name: 奇跡}
 
   hurt: {chapter: &ep EPの増減, name: ダメージを与える, do: "{character}に{points}のダメージを与える"}
   heal: {chapter: *ep, name: 回復を与える, do: "{character}に{points}の回復を与える"}
-  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えたダメージは消えます。†これと、EP0での力の解放。}
+  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えたダメージは消えます。†これと、EP0での力の解放は補作です。}
   trifles: {chapter: *ep, name: わずかな増減, note: コスト、ステージブレイク、EP上限による切り捨ては、わずかでも無視しません。}
 
-  cap_at: {chapter: &stages ステージ, name: EP上限, phrase: "{level}のEP上限", note: ステージ6に上限はありません。これを「ステージ表」と呼びます。卓で独自の表を作ってもかまいません。}
+  cap_at: {chapter: &stages ステージ, name: EP上限, phrase: "{level}のEP上限", note: 最後の行はステージ5で、ステージ6に上限はありません。これを「ステージ表」と呼びます。卓で独自の表を作ってもかまいません。}
   over_cap: {chapter: *stages, name: 上限超えのキャラクター, adjective: 上限超えの}
   apply_cap: {chapter: *stages, name: EP上限の適用, quiet: true}
   rising: {chapter: *stages, name: ブレイクの発生}
@@ -273,7 +273,7 @@ words:
   settled: {name: 決着, holds: 決着がついている, note: *ours}
   tempo: スペシャルアタックの修正
   follow_behaviour: {name: カードどおりの行動, do: カードどおりに行動を決める}
-  decide: {name: 行動の選択, do: 行動を選ぶ, quiet: true, note: †行動の種類と条件。}
+  decide: {name: 行動の選択, do: 行動を選ぶ, quiet: true, note: †行動の種類と条件は補作です。}
   declare_attack: {name: 通常攻撃の宣言, do: 通常攻撃を宣言する, quiet: true}
   declare_heavy_blow: {name: 強打の宣言, do: 強打を宣言する, quiet: true}
   declare_special: {name: スペシャルアタックの宣言, do: スペシャルアタックを宣言する, quiet: true}
@@ -295,7 +295,7 @@ words:
   absorb: {name: 競合の処理, quiet: true}
   damage: 被ダメージ
   net_damage: 正味のダメージ
-  defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬は、バーストの場合も、行動していた神だけが得ます。†撃破報酬。, pin: 9f88d37c}
+  defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬は、バーストの場合も、行動していた神だけが得ます。†撃破報酬は補作です。, pin: 9f88d37c}
   bounty: 撃破報酬
   be_lost: {name: ロスト, do: ロストする, note: ロストしたキャラクターは、二度と戻りません。}
   level: ステージ
@@ -303,7 +303,7 @@ words:
   break_allowed: {name: ブレイクできる場面, holds: ブレイクできる場面である}
   free_mode: {name: フリーブレイク, holds: フリーブレイクで遊んでいる, note: シナリオが指定した場合もフリーブレイクです。フリーブレイクで遊んだキャラクターは、通常のルールに戻さないでください。}
   breaking: {name: ブレイクを起こせるキャラクター, adjective: ブレイクを起こせる}
-  stage_break: {name: ステージブレイク, note: †敵もEPを得ること。}
+  stage_break: {name: ステージブレイク, note: †敵もEPを得る点は補作です。}
 
   intended_stage: 想定ステージ
   base_ep: 基本EP
@@ -320,7 +320,7 @@ words:
   opposition: 総脅威度
   party_ep: 神々の初期EPの合計
   oversized: {name: 強すぎるシーンカード, adjective: 強すぎる}
-  overgrown: {name: 強すぎる種族, adjective: 強すぎる}
+  overgrown: {name: 初期EPが高すぎる種族, adjective: 初期EPが高すぎる}
   drawing_the_last_card: {name: 最後の1枚を引く, under: cycle, note: 手札1枚のかまどの神が、ワールドの最後の1枚を引きます。星の神に手札はありません。捨て札は49枚、場には2枚あります。還暦の後、手札は2枚と1枚、ワールドは48枚になります。}
   taking_an_avatar: {name: 最初のアバター, under: create_avatar, note: "夜の神のEPは10,000です。"}
   a_combat_round: {name: 戦闘ラウンド, under: fight_round, note: "夜の神はEP10,000で、手札は2枚です。敵Aは沼の犬で、EP2000、手札はありません。"}

@@ -56,7 +56,8 @@ def section(game, heading):
 @pytest.mark.parametrize(
     ("turn", "round", "said"),
     [
-        ("gain 1 vp", "end_game if round_number is 4", "The game ends in round 4."),
+        ("gain 1 vp", "end_game if round_number is 4", "The game ends after round 4."),
+        ("gain 1 vp", "end_game if round_number is 4; each player gain 1 gold", "The game ends in round 4."),
         (
             "gain 1 vp; end_game if your vp >= 9",
             "each player gain 1 gold",
@@ -65,7 +66,7 @@ def section(game, heading):
         (
             "gain 1 vp; set closing to yes if your vp >= 9",
             "end_game if closing or round_number >= 7",
-            "The game ends in round 7 at the latest. If you have 9 or more VP after a turn, that round is the last.",
+            "The game ends after round 7 at the latest. If you have 9 or more VP after a turn, that round is the last.",
         ),
         (
             "gain 1 vp; set closing to yes if your vp >= 9",
@@ -82,7 +83,7 @@ def section(game, heading):
         (
             "may end_game",
             "end_game if round_number is 4",
-            "The game ends in round 4 at the latest. For other endings, see “A turn”.",
+            "The game ends after round 4 at the latest. For other endings, see “A turn”.",
         ),
     ],
 )
@@ -97,19 +98,48 @@ def test_the_opening_says_how_the_game_ends_where_a_sentence_can(tmp_path, turn,
     [
         ({}, "discard pile", ""),
         ({}, "heap", "Discarded cards go to the heap."),
-        ({"hand": "per: player, seen: everyone, role: hand"}, "discard pile", "Keep your hand face up for all to see."),
-        ({"deck": "seen: everyone, role: draw"}, "discard pile", "Keep the deck face up for all to see."),
-        ({"discards": "seen: nobody, role: discard"}, "discard pile", "Keep the discard pile face down, unseen."),
-        (
-            {"discards": "per: player, seen: everyone, role: discard"},
-            "discard pile",
-            "Each player has their own discard pile.",
-        ),
     ],
 )
 def test_only_what_is_unusual_is_said_of_a_zone_and_where_it_is_first_used(tmp_path, changes, pile, said):
     game = loaded(tmp_path, "draw 1; discard card in your hand", zones=ZONES | changes, words=f"  discards: {pile}\n")
     assert section(game, "A turn")[1:] == ([said] if said else [])
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (
+            {},
+            "their own hand. Only you may look at your hand. Keep the deck face down, unseen. Other cards lie face up",
+        ),
+        ({"hand": "per: player, seen: everyone, role: hand"}, "Keep your hand face up for all to see."),
+        ({"deck": "seen: everyone, role: draw"}, "Keep the deck face up for all to see."),
+        ({"discards": "seen: nobody, role: discard"}, "Keep the deck and the discard pile face down, unseen."),
+        ({"discards": "per: player, seen: everyone, role: discard"}, "has their own hand and discard pile."),
+    ],
+)
+def test_the_components_say_whose_each_zone_is_and_who_may_see_it(tmp_path, changes, said):
+    game = loaded(tmp_path, "draw 1", zones=ZONES | changes, words="  discards: discard pile\n")
+    assert said in section(game, "Components")[-1]
+
+
+def test_an_ending_within_a_part_of_the_turn_names_that_part(tmp_path):
+    turn = "gain 1 vp; dawn if your vp >= 3\naction dawn:; gain 1 gold; end_game if your gold >= 9; lose 1 vp"
+    game = loaded(tmp_path, turn, "each player gain 1 gold", words="  dawn: {name: Dawn, do: greet the dawn}\n")
+    assert section(game, "Winning")[0].startswith("During “Dawn” (see “A turn”), the game ends if")
+
+
+def test_the_last_round_is_said_to_stop_after_its_last_part(tmp_path):
+    round = "dusk; end_game if round_number is 4; each player gain 1 gold\naction dusk:; each player lose 1 vp"
+    game = loaded(tmp_path, round=round, words="  dusk: Dusk\n")
+    assert section(game, "Winning")[0] == "The game ends in round 4, after “Dusk”."
+
+
+def test_a_rule_about_goods_is_not_taken_for_part_of_the_turn_and_someone_starts(tmp_path):
+    rule = "end_game if round_number is 4\nrule barter:; allow gold instead of vp"
+    book = markdown(loaded(tmp_path, "may pay 1 vp", rule, words="  barter: Barter\n").rulebook("en"))
+    assert "Throughout the game, you may pay 1 gold in place of 1 VP" in book
+    assert book.index("Choose the first player") < book.index("from the first player")
 
 
 @pytest.mark.parametrize(("turn", "is_plain"), [("lose 1 vp", True), ("lose 1 vp; may pay 1 vp", False)])

@@ -581,6 +581,7 @@ words:
   book.lookup.same: "A card's {field} is its {source}, except for these."
   book.token: "A new {token} replaces any that the {holder} has."
   book.until_moved: "A card that moves elsewhere loses its {states}."
+  book.everywhere: "Throughout the game, {rule}"
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
   book.play: Playing
@@ -589,11 +590,15 @@ words:
   book.turns.reversing: Take turns clockwise from the first player.
   book.turns.reversing_round: A new round begins whenever the turn comes back to the first player.
   book.turns.alone: Take one turn after another until the game ends. Each turn is a round.
-  book.alternate: Decide who is the first player, then take turns.
+  book.alternate: "Take turns, beginning with the first player."
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
   ending.fixed: "The game ends in {round}."
+  ending.fixed.whole: "The game ends after {round}."
+  ending.fixed.after: "The game ends in {round}, after {part}."
   ending.latest: "The game ends in {round} at the latest."
+  ending.latest.whole: "The game ends after {round} at the latest."
+  ending.latest.after: "At the latest, the game ends in {round}, after {part}."
   ending.when: "{time}, the game ends if {plain}."
   ending.played_out: "If {plain} {time}, that {round} is the last."
   ending.one_more: "{time}, if {plain}, the next {round} is the last."
@@ -602,6 +607,7 @@ words:
   ending.time.round: "after a {round}"
   ending.time.turn: after a turn
   ending.time.entry: "in {entry}"
+  ending.time.part: "during {part} (see {entry})"
   ending.see: "For when the game ends, see {places}."
   ending.also: "For other endings, see {places}."
   ending.leading: "For what leads to the end, see {places}."
@@ -666,6 +672,8 @@ words:
   count.with_marker: "1, with a marker"
   count.track: "On the score track, from 0"
   count.written: "On paper, from 0"
+  count.track.given: "On the score track"
+  count.written.given: "On paper"
   count.sheet: "1 for each game, and a pencil"
   zone.someones: "someone's {zone}"
   zones.usual.draw: deck/draw deck/draw pile
@@ -683,6 +691,8 @@ words:
   zones.seen.everyone: "Keep {zones} face up for all to see."
   zones.seen.owner: "Only you may look at {zones}."
   zones.seen.nobody: "Keep {zones} face down, unseen."
+  zones.seen.rest: "Other cards lie face up, unless a rule says otherwise."
+  zones.seen.all: "Cards lie face up, unless a rule says otherwise."
   zones.live: "A card in {zones} is in effect from the moment it is placed, while it is face up."
   zones.always: "The effect of {zones} always applies."
   zones.single: "There is only one {names} at a time."
@@ -733,7 +743,7 @@ words:
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
   general.outcomes: An action that is called off ends there and does not count as taken, and play goes on from the step that led to it. An action has succeeded if, the last time that the steps came to it, it was taken and not called off.
   general.extreme_of_none: Where nothing fits, the highest or lowest number is 0.
-  general.trying: You may choose only what lets you complete the steps that follow. If any choice would, you must make such a choice.
+  general.trying: "If some choice would let you finish a procedure, you must make such a choice."
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
   general.missed_turns: Missed turns add up.
@@ -763,14 +773,14 @@ words:
   general.turn_down: Anyone may look at a face-down card that was face up first.
   general.triggers: "When effects coincide, rules come first, then cards, clockwise from the {active}, and each player's in the order they were placed unless a rule lets them choose."
   general.triggers.rules: An effect never sets itself off.
-  general.instead: "Only one \"instead\" effect can replace an event."
+  general.instead: "Only one effect can replace or prevent an event."
   general.newcomers: A card that comes into play during an action can be set off after that same action.
-  general.in_play: "A card is in play while it is face up in {zones}, even as it changes hands."
-  general.parting: "A card that leaves play still answers that event, as it last was, and before other cards."
+  general.in_play: "A card is in play while it is face up in {zones}."
+  general.parting: "A card that leaves play still responds to its own leaving, as it was just before, and ahead of other cards."
   general.origins: "An effect that says where its card is works there; show a hidden card to use it."
   general.hidden_ban: A hidden card that only forbids its holder something is not shown.
-  general.reactions: "After other effects, ask everyone once, clockwise from the active player, for answers from hidden cards (each card once)."
-  general.cancelling: "If an answer is itself answered with an \"instead\" effect, the event goes ahead."
+  general.reactions: "After other effects, ask everyone once, clockwise from the active player, whether they respond with a hidden card (each card once)."
+  general.cancelling: "If a response is itself stopped, the event goes ahead."
   general.any_time: "“At any time” means just before you choose something, or as any turn ends, as often as you can; never midway through an effect or action."
   general.modifiers: "Changes to one number apply in this order: {changes}."
   change.add: adding and subtracting
@@ -782,7 +792,7 @@ words:
   general.forbidding: When one effect allows what another forbids, forbidding wins.
   general.lasting: An effect that says how long it lasts goes on even if its card leaves play. Such effects add up, and apply after cards, oldest first.
   general.lasting.order: An action that is already under way does not set them off.
-  general.lasting.things: A change to one card or piece ends early if that leaves play.
+  general.lasting.things: "A change to one thing ends early if that leaves play."
   general.lasting.out: When a player is eliminated, whatever lasts until their next turn ends, and so do their effects that are waiting to be set off.
   general.lasting.action: An effect for an action that is not under way does nothing.
   general.past: When a rule asks what has been done, count only what has been completed.

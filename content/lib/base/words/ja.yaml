@@ -574,6 +574,7 @@ words:
   book.lookup.same: "カードの{field}は、次のもの以外は{source}と同じです。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
   book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
+  book.everywhere: "ゲームを通して、{rule}"
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
   book.play: ゲームの進行
@@ -582,11 +583,15 @@ words:
   book.turns.reversing: スタートプレイヤーから時計回りに手番を行います。
   book.turns.reversing_round: 手番がスタートプレイヤーに戻るたびに、新しいラウンドが始まります。
   book.turns.alone: ゲームが終了するまで、手番を繰り返します。1回の手番が1ラウンドです。
-  book.alternate: スタートプレイヤーを決め、交互に手番を行います。
+  book.alternate: "スタートプレイヤーから、交互に手番を行います。"
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   ending.fixed: "ゲームは{round}で終了します。"
+  ending.fixed.whole: "{round}を終えたら、ゲーム終了です。"
+  ending.fixed.after: "{round}の{part}を終えたら、ゲーム終了です。"
   ending.latest: "ゲームは最長で{round}までです。"
+  ending.latest.whole: "ゲームは最長で{round}の終わりまでです。"
+  ending.latest.after: "ゲームは最長で{round}の{part}までです。"
   ending.when: "{time}、{if}ゲーム終了です。"
   ending.played_out: "{time}、{if}その{round}が最後です。"
   ending.one_more: "{time}、{if}次の{round}が最後です。"
@@ -595,6 +600,7 @@ words:
   ending.time.round: "{round}の終わりに"
   ending.time.turn: 手番の終わりに
   ending.time.entry: "{entry}で"
+  ending.time.part: "{entry}の中の{part}で"
   ending.see: "ゲームが終わる条件は、{places}にあります。"
   ending.also: "ほかの終わり方は、{places}にあります。"
   ending.leading: "終了につながるルールは、{places}にあります。"
@@ -659,6 +665,8 @@ words:
   count.with_marker: 1枚とマーカー1個
   count.track: "トラックに記録（0から）"
   count.written: "紙に記録（0から）"
+  count.track.given: "トラックに記録"
+  count.written.given: "紙に記録"
   count.sheet: 1ゲームに1枚と、筆記用具
   zone.someones: "{zone}"
   zones.usual.draw: 山札/デッキ
@@ -675,7 +683,9 @@ words:
   zones.discards: "捨てた{noun}は{zones}に置きます。"
   zones.seen.everyone: "{names}は全員に公開します。"
   zones.seen.owner: "{names}は持ち主だけが見られます。"
-  zones.seen.nobody: "{names}は伏せておき、指示がなければ誰も見られません。"
+  zones.seen.nobody: "{names}は伏せておき、誰も見られません。"
+  zones.seen.rest: "ほかのカードは、指示がなければ表向きです。"
+  zones.seen.all: "カードは、指示がなければ表向きです。"
   zones.live: "{names}のカードの効果は、置いた瞬間から、表向きの間ずっと有効です。"
   zones.always: "{zones}の効果は常に有効です。"
   zones.single: "{names}は1枚だけです。"
@@ -726,7 +736,7 @@ words:
   general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
   general.outcomes: 不成立になったアクションはそこで終わり、行わなかったものとして、元の手順の続きに戻ります。アクションが「成立している」とは、直前にそのアクションを行い、不成立にならなかったことです。
   general.extreme_of_none: 当てはまるものがない時、最大値や最小値は0とします。
-  general.trying: 選べるのは、続く手順を最後まで行えるものだけです。そのような選び方があるなら、必ずそのどれかを選びます。
+  general.trying: "手順を最後まで行える選び方があるなら、必ずそのように選びます。"
   general.ending_turn: 手番を途中で終了したら、その手番の残りはすべて飛ばします。それまでに行ったことで起きる効果と、手番の後の効果は適用します。
   general.ending_round: "{round}を途中で終了したら、残りの手番も含めて、その{round}の残りはすべて飛ばします。それまでに行ったことで起きる効果と、終了時の効果は適用します。"
   general.missed_turns: 「1回休み」は、重なった回数だけ休みます。
@@ -756,14 +766,14 @@ words:
   general.turn_down: 表から裏返したカードは、誰でも見られます。
   general.triggers: "同時に起きる効果は、ルール、カードの順です。カードは{active}から時計回りに、指示がなければ置いた順に適用します。"
   general.triggers.rules: 効果がそれ自身を引き起こすことはありません。
-  general.instead: 「代わりに」の効果は、1つの出来事に1つだけ使えます。
+  general.instead: "1つの出来事を置き換えたり止めたりできる効果は、1つだけです。"
   general.newcomers: ある処理の途中で有効になったカードも、その処理の「後」の効果は働きます。
-  general.in_play: "「場にある」とは、{zones}に表向きであることです。持ち主が変わっても場にあるままです。"
+  general.in_play: "「場にある」とは、{zones}に表向きであることです。"
   general.parting: "場を離れるカードの、自身についての効果は、離れる直前の状態で、他のカードより先に働きます。"
   general.origins: "場所が書かれた効果はその場所で働き、見えないカードなら見せて使います。"
   general.hidden_ban: 持ち主に何かを禁止するだけの効果のために、カードを見せる必要はありません。
   general.reactions: "手札などからの対応は、他の効果の後に、手番プレイヤーから時計回りに全員へ1回ずつ確認します（1枚につき1回）。"
-  general.cancelling: "対応を「代わりに」で止められたら、元の出来事が起きます。"
+  general.cancelling: "その対応を止められたら、元の出来事が起きます。"
   general.any_time: "「いつでも」は、自分が何かを選ぶ直前と、各手番の終わりです（何回でも）。効果や行動の途中では使えません。"
   general.modifiers: "同じ数値への修正は、{changes}の順に適用します。"
   change.add: 足し引き
@@ -775,7 +785,7 @@ words:
   general.forbidding: 認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
   general.lasting: 期間つきの効果は、カードが場を離れても続き、重複します。カードの効果の後に、始めた順に適用します。
   general.lasting.order: すでに始まっているアクションは、そのきっかけになりません。
-  general.lasting.things: 特定のカードやコマへの修正は、それが場を離れた時に終わります。
+  general.lasting.things: "特定のものへの修正は、それが場を離れた時に終わります。"
   general.lasting.out: プレイヤーが脱落したら、その人の次の手番まで続く効果と、きっかけを待っているその人の効果は終わります。
   general.lasting.action: 今行われていないアクションの間だけの効果は、働きません。
   general.past: 「〜した回数」「〜している」では、最後まで行い終えたものだけを数えます。
