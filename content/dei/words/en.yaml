@@ -147,7 +147,7 @@ words:
   stock_map:
     name: Stocking the city
     do: stock the city
-    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw one of the four signals for each signal region, and put its drone there."
+    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw a signal for each signal region, and put its drone there."
     pin: bd47c5df
   set_up_markets: {name: The markets, do: set up the markets}
   draw_priority:
@@ -205,12 +205,12 @@ words:
     adjective: open
     note: "So you move in on rivals only if you are then stronger than each. Enlisting and drones are exempt."
     pin: f64aea14
-  gather: {name: Collecting in a region, do: "collect in {region}"}
+  gather: {name: Collecting in a region, do: "collect in {region}", note: "To “collect in” a region, or “complete” a bridge or elevator, only sets off cards."}
   take_token: {name: Taking a token, do: "take a token from {region}", quiet: true}
   take_tech: {name: Taking technology, do: "take technology from {region}", quiet: true}
   take_energy: {name: Taking energy, do: "take energy from {region}", quiet: true}
   settleable: {name: Settleable regions, adjective: settleable}
-  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true, note: "Collecting in a region and completing a bridge or an elevator do nothing more, but some cards wait for them."}
+  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true}
   strike: {name: Killing a scrapper, do: "kill {scrapper}"}
   swap_tech: {name: Swapping, do: swap technology for energy}
   seed: {name: Seeding, do: "seed {region}"}

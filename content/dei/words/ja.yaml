@@ -143,7 +143,7 @@ words:
   stock_map:
     name: 資源の配置
     do: 街に資源を置く
-    text: 各地区に印のとおりテクノロジーとエネルギーを、各前哨基地にその色のキューブを置いてください。ドローンは、4つの信号を引いて、信号のある地区に1機ずつランダムに置きます。
+    text: 各地区に印のとおりテクノロジーとエネルギーを、前哨基地にその色のキューブを置いてください。信号のある地区ごとに信号を1つ引き、そのドローンを置きます。
     pin: bd47c5df
   set_up_markets: {name: 市場の準備, do: 市場を準備する}
   draw_priority:
@@ -199,12 +199,12 @@ words:
     adjective: 進入できる
     note: つまり、相手のいる地区へは、移動後の勢力が単独で最大になる時だけ入れます（徴募とドローンは例外）。
     pin: f64aea14
-  gather: {name: 収集の手順, do: "{region}で収集する"}
+  gather: {name: 収集の手順, do: "{region}で収集する", note: 「〜で収集する」と、橋や昇降機の「開通」は、カードの効果のきっかけになるだけで、追加の処理はありません。}
   take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
   take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
   take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
   settleable: {name: 避難所を建てられる地区, adjective: 避難所を建てられる}
-  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true, note: 「収集する」「開通させる」は、カードの効果のきっかけになるだけで、追加の処理はありません。}
+  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
   seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
@@ -217,7 +217,7 @@ words:
   play: {name: カードのプレイ, do: "{card}をプレイする", note: 「解決」で行うのはアイコンだけで、特殊効果は含みません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
-  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを1個受け取る}
+  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
 
   units: {chapter: &map 街と勢力, name: ユニット数}
   occupied: {chapter: *map, name: 駐留中の地区, adjective: 駐留中の}

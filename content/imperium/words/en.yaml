@@ -77,7 +77,7 @@ words:
   hand: hand
   draw_deck: draw deck
   discards: discard pile
-  stage: {name: stage, note: "Your stage is just the table in front of you, where a card lies while it is being played."}
+  stage: {name: stage, note: "Your stage is where a card lies while it is being played."}
   play_area: play area
   history: {name: history, note: "Cards in your history do nothing more, but they count at the end."}
   nation_deck: nation deck

@@ -82,7 +82,7 @@ words:
     name: The action phase
     text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
     pin: be6c8e38
-  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Few goods keep."}
+  clean_up: {name: The clean-up phase, when: at clean-up}
   tidy_up:
     name: Tidying up
     do: tidy up
@@ -93,7 +93,7 @@ words:
   clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
   raze_from_hand: {name: Razing from your hand, do: raze from your hand}
-  raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck a location, and take its goods."}
+  raze_rival: {name: Razing another player's location, do: raze another player's location}
   raze: {name: Razing a card, do: "raze {card}", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
   razable: {name: Razable cards, adjective: razable}
   raze_cost: raze cost
@@ -104,7 +104,7 @@ words:
     note: "Each use is paid for."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
-  convert: {name: Converting workers, do: convert workers, intro: "Send spare workers for what you lack."}
+  convert: {name: Converting workers, do: convert workers}
   exchange: {name: An exchange, do: make an exchange}
   free_action: {name: Free actions, do: take a free action, intro: "Make a location dearer to raze."}
   defend: {name: Defending, do: defend a location}

@@ -88,7 +88,7 @@ words:
 
   deck:
     name: World
-    note: Not even the game master may see the World or others' hands. The game master may change the World's size and mix of suits.
+    note: The game master may change the World's size and mix of suits, but may not see it or others' hands.
   discards: discard pile
   box: box
   current_scene: {name: current scene, set: "make {value} the current scene", note: "A scene card that has left the box never returns to it."}
@@ -198,7 +198,7 @@ words:
     do: play a combat round
     note: "Each order is fixed as its step begins, with ties to gods, then enemies, as listed. † We supplied that, and steps 3 to 5."
     pin: 8f30271c
-  bid: {chapter: *combat, name: First cards, do: play first cards, note: "The game master picks each enemy's card. A boss would rather act first than make a special attack. † We supplied playing with no hand."}
+  bid: {chapter: *combat, name: First cards, do: play first cards, note: "The game master picks each enemy's card. The Storm Serpent prefers acting first to a special. † We supplied playing with no hand."}
   action_value: {chapter: *combat, name: action value, note: "† Jacks, queens and kings have the ranks 11, 12 and 13."}
   declare: {chapter: *combat, name: Declaring, do: declare an action, quiet: true}
   execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: "† An action lapses if its actor or target is Lost."}

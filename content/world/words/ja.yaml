@@ -198,7 +198,7 @@ words:
     name: 戦闘ラウンド
     note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。†これと手順3〜5は補作です。
     pin: 8f30271c
-  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: 敵の初手はマスターが選びます。ボスは、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
+  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: 敵の初手はマスターが選びます。嵐の大蛇は、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
   action_value: {chapter: *combat, name: 行動値, note: †J・Q・Kの数字は、11・12・13です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
   execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動は不発になります。}
@@ -320,7 +320,7 @@ words:
   opposition: 総脅威度
   party_ep: 神々の初期EPの合計
   oversized: {name: 強すぎるシーンカード, adjective: 強すぎる}
-  overgrown: {name: 初期EPが高すぎる種族, adjective: 初期EPが高すぎる}
+  overgrown: {name: 強大すぎる種族, adjective: 強大すぎる}
   drawing_the_last_card: {name: 最後の1枚を引く, under: cycle, note: 手札1枚のかまどの神が、ワールドの最後の1枚を引きます。星の神に手札はありません。捨て札は49枚、場には2枚あります。還暦の後、手札は2枚と1枚、ワールドは48枚になります。}
   taking_an_avatar: {name: 最初のアバター, under: create_avatar, note: "夜の神のEPは10,000です。"}
   a_combat_round: {name: 戦闘ラウンド, under: fight_round, note: "夜の神はEP10,000で、手札は2枚です。敵Aは沼の犬で、EP2000、手札はありません。"}

@@ -110,11 +110,11 @@ def test_only_what_is_unusual_is_said_of_a_zone_and_where_it_is_first_used(tmp_p
     [
         (
             {},
-            "their own hand. Only you may look at your hand. Keep the deck face down, unseen. Other cards lie face up",
+            "their own hand. Only you may look at your hand. Keep the deck face down, unseen. Other cards normally",
         ),
         ({"hand": "per: player, seen: everyone, role: hand"}, "Keep your hand face up for all to see."),
         ({"deck": "seen: everyone, role: draw"}, "Keep the deck face up for all to see."),
-        ({"discards": "seen: nobody, role: discard"}, "Keep the deck and the discard pile face down, unseen."),
+        ({"discards": "seen: nobody, role: discard"}, "Keep the deck and discard pile face down, unseen."),
         ({"discards": "per: player, seen: everyone, role: discard"}, "has their own hand and discard pile."),
     ],
 )
