@@ -11,7 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ..phrases import Said, ends_with, respelt, seq, starts_with, without_end, without_start
-from ..plan.idioms import in_figures, literal, spares_all
+from ..plan.idioms import in_figures, literal, pointing_back, spares_all
 from ..plan.speaker import verbatim
 from .clauses import EnglishClauses
 from .facts import Fact
@@ -37,6 +37,8 @@ class English(EnglishClauses):
         """Where characters act too, "any player" would leave them out."""
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
+        if pattern.who == "rival" and self.is_for_two:
+            return self.words.phrase("rival.only")
         return (
             word_for("anyone")
             if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER]
@@ -50,8 +52,7 @@ class English(EnglishClauses):
             self.called[pattern.variables[0]] = word_for("amount")
             return {"goods": Argument(self.resource(pattern.resource))}
         # A verb keeps its object even when any will do.
-        open_slots = (part for part in parts_of(phrase) if isinstance(part, Slot))
-        objects = {slot.name for slot in open_slots if slot.preposition in ("", "of") and not slot.noun}
+        objects = _objects_of(phrase)
         slots: dict[str, Argument | None] = {}
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
             if isinstance(given, m.Selection):
@@ -117,6 +118,13 @@ class English(EnglishClauses):
         """With no subject, and leaving nothing mentioned."""
         with self.using():
             return self.filled(phrase, self.hooked_slots(pattern, pattern.tests, phrase, owned="one"))
+
+    def called_off(self, pattern: m.Pattern) -> Said:
+        phrase, is_yours = self.phrase(pattern.signature), pattern.who == "you"
+        same = pointing_back(pattern, _objects_of(phrase))
+        event = self.bare_event(same, phrase if is_yours else about_another(phrase))
+        said = shape("called_off.yours" if is_yours else "called_off.theirs", event=event)
+        return said if same.tests != pattern.tests else shape("called_off.once", words=said)
 
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
         pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)
@@ -331,6 +339,11 @@ class English(EnglishClauses):
             case _:
                 assert_never(change)
         return spaced(target, verb, self.term(amount), per)
+
+
+def _objects_of(phrase: str) -> set[str]:
+    slots = (part for part in parts_of(phrase) if isinstance(part, Slot))
+    return {slot.name for slot in slots if slot.preposition in ("", "of") and not slot.noun}
 
 
 def _is_you(arguments: Sequence[m.Expr | None]) -> bool:

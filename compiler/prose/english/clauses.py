@@ -13,7 +13,7 @@ from ...model.analysis import dice
 from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
 from ..phrases import Filled, Said, separated, seq, text_of
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source
+from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source, without
 from ..plan.speaker import YOU, Clause, Mood
 from ..words.lexicon import fill
 from .facts import EnglishFacts
@@ -51,6 +51,9 @@ class EnglishClauses(EnglishFacts):
         return shape("actor.each_of" if subject.chosen else "actor", who=text, singly=singly)
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> Said:
+        if pick.quantity == "each" and (different := q.distinction(pick.selection)):
+            cards = replace(pick, selection=without(pick.selection, different))
+            return shape("one_of_each_name", cards=self.picked(cards, noun, taking=taking))
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
         if q.is_from_anywhere(pick, self.nouns):

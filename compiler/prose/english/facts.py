@@ -11,7 +11,7 @@ from ...model import nodes as m
 from ...model.analysis import dice
 from ...model.primitives import OWN_ROW
 from ..phrases import Said, separated, seq
-from ..plan import idioms
+from ..plan import grid_phrases, idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim
 from .morphology import (
@@ -114,6 +114,9 @@ class EnglishFacts(EnglishValues):
                 return self.state(expr.operand, not negative)
             case m.Logic():
                 return self.logic(expr, negative)
+            case m.Measure() if not negative and (line := grid_phrases.trapped_line(self, expr)):
+                runs = grid_phrases.trapping(self, line, "grid.traps", self.value, lambda run: self.selection(run).all)
+                return Fact(shape("from_it", fact=runs), shape("from_which", fact=runs))
             case m.Compare() if named := idioms.about_a_name(expr):
                 return self.holding(named, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
@@ -218,7 +221,7 @@ class EnglishFacts(EnglishValues):
             noun = self.selection(without(selection, *unsaid), counting=counting)
             if not quantity:
                 return noun.one
-            if quantity == "no" or one:
+            if (quantity == "no" or one) and not noun.owner:
                 return spaced(quantity, noun.other, noun.singular, noun.of_rival, noun.after)
             return noun.some(quantity)
 
@@ -231,6 +234,8 @@ class EnglishFacts(EnglishValues):
             )
         if rival and selection.kind != k.PLAYER and quantity in ("", "no"):
             who, what = word_for("no_rival") if quantity else word_for("a_rival"), things("", rival)
+            if not quantity and self.is_your_opponents(selection, rival):
+                who = self.words.phrase("rival.only")
             relative = shape("has.where", who=who, what=things("", rival, here)) if here else ""
             return Fact(
                 shape("has", who=who, what=what),

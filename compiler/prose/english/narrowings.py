@@ -11,7 +11,7 @@ from ..phrases import Said, opening, seq, starts_with, without_first
 from ..plan.idioms import holds_a_noun
 from .morphology import first_word, spaced
 
-_CLAUSE = ("that ", "who ", "whose ", "where ", "for which ", "for whom ")
+_CLAUSE = ("that ", "who ", "whose ", "where ", "for which ", "from which ", "for whom ")
 _SEVERAL = {"is": "are", "has": "have", "does": "do", "belongs": "belong", "runs": "run"}
 _SINGULAR = re.compile(rf"(?:and )?\(?(?:that|who) ({'|'.join(_SEVERAL)})\b")
 _VERBS = {

@@ -325,6 +325,8 @@ class EnglishNouns(Speaker[Predicate]):
                 before.append(self.adjective(part.test))
             elif isinstance(part, m.Owned) and (self.is_brief(part.owner) or part.owner == self.doer):
                 owner = self.whose(part.owner)
+            elif isinstance(part, m.Rival) and self.is_your_opponents(selection, part):
+                owner = shape("whose", owner=self.words.phrase("rival.only"))
             elif isinstance(part, m.Rival) and isinstance(part.of, m.You) and not self.doer:
                 rival = True
             elif isinstance(part, m.Rival):
@@ -344,7 +346,8 @@ class EnglishNouns(Speaker[Predicate]):
         phrases = [(part, self.postmodifier(selection, part, taking=taking, alone=alone)) for part in parts]
         after = narrowings.joined(phrases, kind)
         if counting and self.is_in_world(selection):
-            after.insert(0, shape("in_world", world=self.words.phrase("world")))
+            is_board = self.nouns.grid and not self.words.own["words"]["world"]
+            after.insert(0, word_for("on_board") if is_board else shape("in_world", world=self.words.phrase("world")))
         if selection.variable in dice.written_without_owner(self.model):
             after.insert(0, self.words.need("dice.anyones"))
         is_rival = rival and kind == k.PLAYER

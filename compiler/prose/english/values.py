@@ -174,6 +174,9 @@ class EnglishValues(EnglishNouns):
         if isinstance(counted, m.Happened):
             return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
+            if different := q.distinction(counted.collection):
+                cards = self.selection(idioms.without(counted.collection, different), counting=True).all
+                return shape("per.name" if expr.size == 1 else "per.names", cards=cards, figure=expr.size)
             things = self.selection(counted.collection, counting=True)
             return (
                 shape("per", things=things.each)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
@@ -11,7 +12,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ..phrases import Said, seq, starts_with
-from ..plan.idioms import in_figures, literal, spares_all
+from ..plan.idioms import in_figures, literal, pointing_back, spares_all
 from ..plan.speaker import verbatim
 from .clauses import JapaneseClauses
 from .morphology import Predicate, Slot, parts_of
@@ -35,6 +36,8 @@ class Japanese(JapaneseClauses):
     def who(self, pattern: m.Pattern, anyone: str) -> Said:
         if not isinstance(pattern.who, str):
             return self.value(pattern.who)
+        if pattern.who == "rival" and self.is_for_two:
+            return self.words.phrase("rival.only")
         return {"you": word_for("you.self"), "rival": word_for("rival"), "anyone": anyone}[pattern.who]
 
     def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
@@ -54,12 +57,15 @@ class Japanese(JapaneseClauses):
         slots = self.with_objects(pattern, slots, "do")
         return self.conjugable(self.phrase(signature), slots, signature.name).after(during + who)
 
+    def objects_of(self, pattern: m.Pattern, part: str) -> set[str]:
+        parts = parts_of(self.words.get(pattern.signature.name, part))
+        return {one.name for one in parts if isinstance(one, Slot) and one.particle in ("を", "が", "の")}
+
     def with_objects(
         self, pattern: m.Pattern, slots: dict[str, Argument | None], part: str
     ) -> dict[str, Argument | None]:
         """A verb keeps its object even when any will do."""
-        parts = parts_of(self.words.get(pattern.signature.name, part))
-        needed = {one.name for one in parts if isinstance(one, Slot) and one.particle in ("を", "が", "の")}
+        needed = self.objects_of(pattern, part)
         for parameter, variable in zip(pattern.signature.parameters, pattern.variables, strict=True):
             if slots.get(parameter.name) is None and parameter.name in needed:
                 slots[parameter.name] = Argument(self.indefinite(variable))
@@ -96,6 +102,16 @@ class Japanese(JapaneseClauses):
             if part != "do"
             else self.conjugable(self.phrase(pattern.signature), slots, name)
         )
+
+    def called_off(self, pattern: m.Pattern) -> Said:
+        event = self.bare_event(same := pointing_back(pattern, self.objects_of(pattern, "do")))
+        rival = self.words.phrase("rival.only" if self.is_for_two else "that", noun=self.noun(k.PLAYER))
+        who = "" if pattern.who == "you" else shape("topic", who=rival)
+        if same.tests != pattern.tests:
+            return event.negated().after(who).plain
+        if is_noun := re.fullmatch("([^ぁ-ん、]+)する", str(event.plain)):
+            return shape("called_off.noun", deed=is_noun[1])
+        return shape("called_off", who=who, verb=event.negated().plain)
 
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
         pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)

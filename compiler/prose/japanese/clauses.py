@@ -15,7 +15,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ..phrases import Said, Shaped, ends_with, has_shape, separated, seq, without_end, words_in
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, is_own_spare, literal, only_source
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, is_own_spare, literal, only_source, without
 from ..plan.speaker import YOU, Clause, Mood
 from ..words.lexicon import fill
 from .facts import JapaneseFacts
@@ -110,7 +110,10 @@ class JapaneseClauses(JapaneseFacts):
         if pick.quantity == "topmost":
             return self.top_cards(pick)
         if pick.quantity == "each":
-            things = self.selection(selection)
+            if different := q.distinction(selection):
+                things = shape("one_of_each_name", cards=self.selection(without(selection, different)))
+            else:
+                things = self.selection(selection)
             self.mention(selection.variable)
             return Argument(things, word_for("every_one") if particle == "を" else word_for("respectively"))
         if pick.quantity == "one" and is_one_of_a_kind(selection, self.nouns):

@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.primitives import PLACE_OF
 from ..phrases import Said, ends_with, separated, seq, text_of, without_last
-from ..plan import idioms
+from ..plan import grid_phrases, idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim, verbatim
 from .morphology import Predicate, predicate_of
@@ -89,6 +89,10 @@ class JapaneseFacts(JapaneseValues):
                 if expr.operator == "is" and literal(right) == 0 and (things := counted_in(left)):
                     return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
                 found = self.comparison(left, expr.operator, right)
+            case m.Measure() if line := grid_phrases.trapped_line(self, expr):
+                with self.keeping(gap=None):
+                    trapped = grid_phrases.trapping(self, line, "grid.traps", self.landmark, self.selection)
+                found = verb_of("traps", things=trapped)
             case m.Measure(operator="any"):
                 found = self.standing_on(expr.collection) or self.presence(expr.collection, "", denied=negative)
             case m.Matches():

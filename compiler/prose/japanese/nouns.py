@@ -362,6 +362,8 @@ class JapaneseNouns(Speaker[Predicate]):
         located = (one for one in parts[1:] if isinstance(one, _BY_LANDMARK) and idioms.holds_a_noun(one))
         if later := [part for part in located if not idioms.excepted_tag(selection, part)]:
             others = tuple(part for part in parts if part is not later[-1])
+            if isinstance(later[-1], m.Except) and all(isinstance(part, m.Within) for part in others):
+                others = (later[-1],)  # where they are comes before which are left out
             among = self.selection(without(selection, *others), counting=counting, omit=omit, noun=plain_noun)
             rest = self.selection(replace(selection, filters=others), noun=plain_noun, each=each, alone=alone)
             return shape("among", among=among, things=rest)
@@ -376,6 +378,8 @@ class JapaneseNouns(Speaker[Predicate]):
         for part in filters:
             if isinstance(part, m.Owned):
                 words.append((1, self.whose(part.owner)))
+            elif isinstance(part, m.Rival) and self.is_your_opponents(selection, part):
+                words.append((1, shape("of", owner=self.words.phrase("rival.only"))))
             elif isinstance(part, m.Rival):
                 other = (
                     word_for("other")

@@ -153,6 +153,9 @@ class JapaneseValues(JapaneseNouns):
             return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             kind = counted.collection.kind
+            if different := q.distinction(counted.collection):
+                cards = self.selection(idioms.without(counted.collection, different), counting=True, in_full=True)
+                return shape("per.names", cards=cards, figure=expr.size)
             return shape(
                 "per.things",
                 things=self.selection(counted.collection, counting=True),

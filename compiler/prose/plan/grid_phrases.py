@@ -34,6 +34,25 @@ def narrowing(
     return say(key, start=start, origin=origin, way=way, run=run, end=landmark(part.end) if part.end else "")
 
 
+def trapped_line(speaker: Speaker[Any], test: m.Expr) -> m.InLine | None:
+    """The line, if the test only asks for a closed run from the noun that is being described."""
+    match test:
+        case m.Measure(operator="any", collection=m.Selection(filters=(*owners, m.InLine(closed=True) as line))):
+            is_run = line.run is not None and line.run.filters == tuple(owners)
+            return line if is_run and speaker.is_gap(line.start) else None
+        case _:
+            return None
+
+
+def trapping(
+    speaker: Speaker[Any], line: m.InLine, key: str, landmark: Landmark, several: Callable[[m.Selection], Said]
+) -> Said:
+    assert line.run and line.end
+    with speaker.using():
+        way, run, end = _way(speaker, line), several(line.run), landmark(line.end)
+    return speaker.words.phrase(f"{key}.any" if line.way == "any" else key, way=way, run=run, end=end)
+
+
 def _way(speaker: Speaker[Any], part: m.Away | m.InLine) -> Said:
     say = speaker.words.phrase
     if part.way == "given" and part.guide:

@@ -166,6 +166,19 @@ def speaks_of_a_card(step: m.Do) -> bool:
     return bool(cards) and all(isinstance(one, m.Call) and one.signature is TOP for one in cards)
 
 
+def pointing_back(pattern: m.Pattern, objects: set[str]) -> m.Pattern:
+    """The event with "that card" for each thing that was said of it: those described, and the verb's `objects`."""
+    tests = (
+        m.Ref(variable)
+        if isinstance(test, m.Selection) or (not test and parameter.name in objects and variable.type != k.NUMBER)
+        else test
+        for parameter, variable, test in zip(
+            pattern.signature.parameters, pattern.variables, pattern.tests, strict=False
+        )
+    )
+    return pattern if pattern.resource else replace(pattern, tests=tuple(tests))
+
+
 def holds_a_noun(part: m.Filter) -> bool:
     """Whether a narrowing has a noun phrase of its own, which the words beside it could be taken to describe."""
     return not isinstance(part, m.Adjective) and any(isinstance(node, m.Selection) for node in m.walk(part))

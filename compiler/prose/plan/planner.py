@@ -181,7 +181,8 @@ class Planner:
         if not is_amount and (short := repeats.as_a_sentence(replace(step, body=body), polite=self.speaker.polite)):
             return s.Scope(short, step.span)
         if bound == NO:
-            head = stock("repeat_forever")
+            is_whole = self.lasts_all_round(step)
+            head = stock("repeat_all_round", round=say("round.name")) if is_whole else stock("repeat_forever")
         elif bound.type == k.FLAG and len(step.body) == 1 and is_sentence(step.body):
             return s.Led((say("again_until", fact=s.Fact(bound, "until")),), self.under(step.body))
         elif bound.type == k.FLAG:
@@ -194,6 +195,14 @@ class Planner:
             key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
             head = stock(key, count=s.Value(bound))
         return self.listed(head, body)
+
+    def lasts_all_round(self, loop: m.Repeat) -> bool:
+        """Whether it is a step of the round itself, and nothing in it says to stop."""
+        whole = self.model.definitions.get(self.model.flow.round or "")
+        is_of_round = whole is not None and any(
+            isinstance(node, m.Repeat) and node.span == loop.span for node in m.walk(whole.steps)
+        )
+        return is_of_round and not any(isinstance(one, m.Call) and one.signature is STOP for one in m.walk(loop.body))
 
     def may(self, step: m.May) -> Statement:
         who, each, sealed = step.subject, is_each(step.subject), step if step.sealed else None
@@ -284,6 +293,7 @@ class Planner:
     # Abilities
 
     def abilities(self, abilities: Sequence[m.Ability], *, merged: bool = False) -> s.Series:
+        abilities = _reactions_before_labels(abilities)
         groups = grouped(abilities) if merged else [(one, ()) for one in abilities]
         return s.Series(
             tuple(s.Scope(self.ability(one, also), one.span, aside=True, afresh=True) for one, also in groups)
@@ -339,7 +349,10 @@ class Planner:
             return led(lead, self.under(ability.body))
         if ability.origin and (may := only_may(ability.body)):
             # "You may reveal this card instead" would not say that the event is called off.
-            taken = s.Led((s.Outcome(self.you, pays=False, taken=True),), s.Scope(self.under(may.then), instead=True))
+            result: Statement = s.Scope(self.under(may.then), instead=True)
+            if not may.then and pattern.who in ("you", "rival") and pattern.signature.personal:
+                result = s.Remark(say("called_off", event=s.CalledOff(pattern)))
+            taken = s.Led((s.Outcome(self.you, pays=False, taken=True),), result)
             return led(lead, s.Scope(paragraph(self.step(replace(may, then=())), taken)))
         return led(lead, s.Scope(self.under(ability.body), instead=True))
 
@@ -416,6 +429,13 @@ def _has_one_object(step: m.Do) -> bool:
     is_brief = signature.traits.runs_effect or (signature.origin == "defined" and len(given) < 2)
     is_known = all(isinstance(one, m.Ref | m.ThisCard | m.Named) and one.type != k.NUMBER for one in given)
     return is_brief and is_known and is_yours(step)
+
+
+def _reactions_before_labels(abilities: Sequence[m.Ability]) -> list[m.Ability]:
+    """After a label, what a card does from the hand would be read as more of that effect."""
+    first = next((at for at, one in enumerate(abilities) if isinstance(one, m.Moment)), len(abilities))
+    rest = sorted(abilities[first:], key=lambda one: not (isinstance(one, m.Trigger) and one.origin))
+    return [*abilities[:first], *rest]
 
 
 def _rerolled(trigger: m.Trigger) -> m.Named | None:

@@ -124,6 +124,15 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         rivals = pick.selection.kind == k.PLAYER and pick.selection.filters == (m.Rival(m.You(self.nouns.actor)),)
         return rivals and pick.quantity == "one" and self.nouns.max_players == 2
 
+    @property
+    def is_for_two(self) -> bool:
+        return self.nouns.max_players == 2 and not self.nouns.ranges[k.CHARACTER]
+
+    def is_your_opponents(self, things: m.Selection, part: m.Rival) -> bool:
+        """In a game for two, another player's things can only be your opponent's."""
+        is_plain = things.kind != k.PLAYER and not any(isinstance(one, m.Owned) for one in things.filters)
+        return self.is_for_two and is_plain and isinstance(part.of, m.You) and not self.doer
+
     def after_test(self, before: m.Expr | None, test: m.Expr) -> AbstractContextManager[None]:
         """In the rulebook, a test that has the subject of the one before does not name it again."""
         subject = subject_of_test(test) if self.polite and before else None
@@ -362,6 +371,10 @@ class Speaker(OwnPhrases, Generic[Predicate]):
     @abstractmethod
     def whoever(self, kind: Kind, *, pays: bool, taken: bool) -> Said:
         """Those of several who took up a `may`, or did not, as it follows "each"."""
+
+    @abstractmethod
+    def called_off(self, pattern: m.Pattern) -> Said:
+        """That you, or the rival who was about to, do not do it."""
 
     @abstractmethod
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:

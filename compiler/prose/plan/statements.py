@@ -80,6 +80,13 @@ class Occasion:
 
 
 @dataclass(frozen=True)
+class CalledOff:
+    """That the event which a card has answered does not happen."""
+
+    pattern: m.Pattern
+
+
+@dataclass(frozen=True)
 class Period:
     period: m.Period
     by_name: bool = False  # only the name of its action
@@ -138,7 +145,7 @@ class Action:
 
 Part = (
     Say | Fact | Condition | Value | Every | Outcome | Purpose | Occasion | Period | Whose | During | Name | TurnTo
-    | Goods | Several | Instead | Noun | Action
+    | Goods | Several | Instead | Noun | Action | CalledOff
 )  # fmt: skip
 
 

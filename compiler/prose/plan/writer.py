@@ -255,6 +255,8 @@ class Writer:
             case s.Occasion():
                 with speaker.keeping(renamed=self.with_others(part.ability, part.also)):
                     return occasions.occasion(speaker, replace(part, ability=self.in_words(part.ability)))
+            case s.CalledOff():
+                return speaker.called_off(self.in_words(part.pattern))
             case s.Period():
                 return speaker.period_name(part.period) if part.by_name else speaker.period(part.period)
             case s.Whose():

@@ -413,7 +413,8 @@ class Components:
 
     def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
         speaker, say, faces = self.speaker, self.say, self.wording.faces
-        fields = [name for name in fields if any(faces.is_words(card.design, name) for card in cards)]
+        corners = [deck.corner] if any(faces.corner(card.design) == "0" for card in cards) else []  # it is printed
+        fields = [one for one in fields if one in corners or any(faces.is_words(card.design, one) for card in cards)]
         has_text = any(card.lines for card in cards)
         repeats = any(card.design.copies > 1 for card in cards)
         folded = (has_text and len(fields) > MAX_COLUMNS) or bool(cards and faces.worked_out(cards[0].design))

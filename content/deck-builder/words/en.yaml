@@ -26,9 +26,9 @@ words:
   last_round: Last round
   set_up: Set-up
   play_round: A round
-  take_turn: A turn
+  take_turn: {name: A turn, note: "An errand lets you hire one card, and an order lets you buy one."}
   hire: {name: Hiring, do: "hire {card}"}
-  employ: {name: Employing, do: "employ {card}"}
+  employ: {name: Employing, do: "employ {card}", note: An Attack effect is applied by those who suffer it.}
   buy: {name: Buying, do: "buy {card}"}
   receive: {name: Receiving, do: "receive {card}"}
   scrap: {name: Scrapping, do: "scrap {card}"}

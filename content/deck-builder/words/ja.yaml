@@ -28,7 +28,7 @@ words:
   play_round: ラウンドの流れ
   take_turn: 手番の流れ
   hire: {name: 雇う, do: "{card}を雇う"}
-  employ: {name: 働かせる, do: "{card}を働かせる"}
+  employ: {name: 働かせる, do: "{card}を働かせる", note: 妨害効果を適用するのは、妨害を受ける側です。}
   buy: {name: 購入, do: "{card}を購入する"}
   receive: {name: 獲得, do: "{card}を獲得する"}
   scrap: {name: 廃棄, do: "{card}を廃棄する"}

@@ -13,5 +13,5 @@ words:
   take_turn: {name: A turn, do: take a turn}
   accuse: {name: Unmasking, do: "try to unmask {target}"}
   daybreak: {name: Daybreak, do: go to Daybreak}
-  target: suspect
+  target: opponent
   a_right_guess: {name: a right guess, under: accuse, note: P2 holds a Fox and a Dragon.}

@@ -1,5 +1,6 @@
 title: Five Floats
 story: A dice game with rerolls and a score sheet. Cast five dice into the bay, cast again for a better haul, and decide which basket it goes into. Each basket holds one haul, so the last ones may have to take whatever comes up.
+advice: If you play alone, try to beat your own best catch.
 
 words:
   die: die
@@ -11,7 +12,7 @@ words:
   tide: Tide
   twin_nets: Twin Nets
   points: {name: points, set: "write {value} in your column for {basket}"}
-  play_round: A round
+  play_round: {name: A round, note: So the game ends when every basket is filled.}
   take_turn: {name: A turn, do: take a turn}
   worth: worth
   catch: catch

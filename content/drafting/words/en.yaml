@@ -1,12 +1,12 @@
 title: Over the Garden Fence
-story: A drafting game in which everyone keeps one card and passes the rest on. Over {seasons} seasons, gather the flowers that look best together, and mind what you leave for your neighbour.
+story: A drafting game in which everyone keeps one card and passes the rest on. Over {seasons} seasons, gather the flowers that earn the most victory points (VP) together, and mind what you leave for your neighbour.
 
 words:
   round.name: season
   round_number: number of the season
   vp: VP
   bloom: Bloom
-  plant: garden card
+  plant: plant card
   deck: deck
   compost: compost heap
   hand: hand

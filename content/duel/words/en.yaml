@@ -27,10 +27,10 @@ words:
   play: {name: Playing a card, do: "play {card}"}
   resolve: {name: Resolving a trick, do: "resolve {card}"}
   attack: {name: Attacking, do: "attack with {card}"}
-  fight: {name: Fighting, do: "have {card} fight {blocker}"}
-  hurt: {name: Wounds, do: "deal {x} wound(s) to {card}"}
+  fight: {name: Fighting, do: "have {card} fight {blocker}", note: So a blocker strikes back even if it is destroyed.}
+  hurt: {name: Wounds, do: "deal {x} wound(s) to {card}", note: Wounds stay from turn to turn.}
   destroy: {name: Destroying, do: "destroy {card}", passive: "destroy {card}"}
   growing: {name: Growth, under: hurt}
   ebb: {name: An empty deck, under: take_turn}
   defeat: {name: Defeat, under: attack}
-  a_fight: {name: a fight, under: fight, note: P1's Shore Crab attacks and P2 blocks with a Puffer.}
+  a_fight: {name: a fight, under: fight, note: "P1, who has 10 life, attacks with a Shore Crab. P2 blocks with a Puffer."}

@@ -27,10 +27,10 @@ words:
   play: {name: カードのプレイ, do: "{card}をプレイする"}
   resolve: {name: 技の解決, do: "{card}を解決する"}
   attack: {name: 攻撃, do: "{card}で攻撃する"}
-  fight: {name: 戦闘, do: "{card}を{blocker}と戦わせる"}
-  hurt: {name: ダメージ, do: "{card}にダメージを{x}点与える"}
+  fight: {name: 戦闘, do: "{card}を{blocker}と戦わせる", note: つまり、守り手は撃破されても反撃します。}
+  hurt: {name: ダメージ, do: "{card}にダメージを{x}点与える", note: ダメージカウンターは、手番が終わっても残ります。}
   destroy: {name: 撃破, do: "{card}を撃破する", passive: "{card}が撃破される"}
   growing: {name: 成長, under: hurt}
   ebb: {name: 山札が尽きた時, under: take_turn}
   defeat: {name: 決着, under: attack}
-  a_fight: {name: 相討ち, under: fight, note: P1のイソガニが攻撃し、P2はクサフグを守り手に選びます。}
+  a_fight: {name: 相討ち, under: fight, note: ライフが10点のP1がイソガニで攻撃し、P2はクサフグを守り手に選びます。}

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ....model import kinds as k
 from ....model import nodes as m
 from ....model import queries as q
-from ....model.primitives import MOVE_CARD
+from ....model.primitives import MOVE_CARD, REROLL_DICE
 from .. import statements as s
 from ..idioms import NO, literal
 from ..step_forms import alike, has_a_choice, in_no_order, is_simple, is_yours
@@ -105,6 +105,8 @@ def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
         return None
     if isinstance(step, m.May) and not step.until_all_pass and (optional := _optional(step)):
         return s.Sentence((s.Repeated(optional, s.say(f"{key}.up_to", count=s.Value(bound))),), "may", step.subject)
+    if times and isinstance(step, m.Do) and _rerolls_any_number(step):
+        return s.Sentence((s.Repeated(step, s.say("times.at_most", times=s.say(key, count=s.Value(bound)))),), "may")
     if times and isinstance(step, m.Do) and (dealt := _several_at_random(step, bound)):
         return s.Sentence((dealt,))
     if is_simple(step) and is_yours(step):
@@ -118,7 +120,15 @@ def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
 def as_often_as_you_like(offer: s.Sentence) -> s.Sentence | None:
     if len(offer.clauses) != 1 or not is_simple(step := offer.clauses[0]):
         return None
-    return replace(offer, clauses=(s.Repeated(step, s.say("times.any")),))
+    picks = [(pick.quantity, pick.selection.kind.within(k.CARD)) for pick in q.picks_of(step)]
+    key = "times.any.another" if picks == [("one", True)] else "times.any"  # or it would be read as the same card
+    return replace(offer, clauses=(s.Repeated(step, s.say(key)),))
+
+
+def _rerolls_any_number(step: m.Do) -> bool:
+    """That may be none, so a player can stop early."""
+    is_any = [pick.quantity for pick in q.picks_of(step)] == ["some"]
+    return is_any and step.call.signature is REROLL_DICE and is_yours(step)
 
 
 def _several_at_random(step: m.Do, count: m.Expr) -> m.Do | None:

@@ -66,6 +66,8 @@ total.lowest: 最小値
 total.of: "{things}の{comma}{amount}の{total}"
 total.each: "{things}ごとに求めた「{amount}」の{total}"
 per.things: "{things}{count}につき"
+per.names: "{cards}の名前{figure}種類につき"
+one_of_each_name: "{cards}（同名のカードは1枚だけ）"
 per.goods: "{whose}{goods}につき"
 per.counters: "{counters}{figure}{counter}につき"
 per.number: "{value}{figure}につき"
@@ -113,6 +115,7 @@ holds: "{value}が成り立つ"
 exists.someone: "{words}いる"
 exists: "{words}ある"
 exists.each: "{where}{things}もある"
+traps: "{things}挟める"
 and: "{continuing}、かつ"
 and.short: "{continuing}、"
 each.subject: "{first}も{second}も"
@@ -180,6 +183,8 @@ respectively: それぞれ
 pick.random: ランダムな
 pick.any: 好きな
 each_time: そのたびに
+called_off: "今回は、{who}{verb}"
+called_off.noun: "その{deed}は行われない"
 there: そこ
 its: "その{name}"
 of_any_tag: "{tags}の{noun}"

@@ -33,7 +33,7 @@ words:
   tiles: "{noun} tiles"
   seat: "P{number}"
   referee: game master
-  rival.only: the other player
+  rival.only: your opponent
   spot.numbered: "position {number}"
   cell.marked: "{tile} [{marks}]"
   board: board
@@ -249,6 +249,7 @@ words:
   do_nothing.polite: do nothing.
   do_nothing.instead: that does not happen.
   do_nothing.instead.polite: that does not happen.
+  called_off: "{event}."
   accept: {do: choose this}
   do_these: {do: do the following in order}
   do_all: {do: do all of the following in order}
@@ -264,6 +265,7 @@ words:
   repeat.in_turns: {do: "{order}take turns {fact}. For each {things} in turn, do the following"}
   order.in_turn: "going round the table, "
   repeat_forever: {do: repeat the following until told to stop}
+  repeat_all_round: {do: "repeat the following until the {round} ends"}
   times.twice: twice
   times.figure: "{count} times"
   times.value: "as many times as {count}"
@@ -274,6 +276,8 @@ words:
   times.value.up_to: "up to as many times as {count}"
   times.once_or_more: one or more times
   times.any: any number of times
+  times.any.another: "(then another, as often as you like)"
+  times.at_most: "up to {times}, choosing afresh each time"
   times.again: once more
   times.until: "repeatedly {fact}"
   take_one_of: {do: "take any one of {actions}"}
@@ -490,6 +494,8 @@ words:
   grid.run: "in an unbroken straight line of {run} {start}"
   grid.run.until: "in an unbroken straight line of {run} {start}, before it meets {end} or the edge"
   grid.run.closed: "in an unbroken straight line of {run} {start} to {end}"
+  grid.traps: "an unbroken straight line of {run} runs {way} to {end}"
+  grid.traps.any: "an unbroken straight line of {run} runs to {end}"
 
   # Score tables and majorities
   score.value: "{amounts} {basis}"
@@ -514,7 +520,7 @@ words:
   majority.noted: "{basis} ({notes})"
   majority.joint: "; "
   majority.at_least_one: it takes at least 1 to count
-  majority.ties.split: tied players split the amount, dropping fractions
+  majority.ties.split: tied players split only that place's amount, dropping fractions
   majority.ties.pooled: tied players add up the places that they fill and split that, dropping fractions
   majority.ties.shared: a tie counts in full for each
   majority.ties.cancelled: a tie counts for nobody

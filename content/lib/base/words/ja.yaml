@@ -248,6 +248,7 @@ words:
   do_nothing.polite: 何もしません。
   do_nothing.instead: それは起こらない。
   do_nothing.instead.polite: それは起こりません。
+  called_off: "{event}。"
   accept: {do: これを選ぶ}
   do_these: {do: 次を順に行う}
   do_all: {do: 次をすべて順に行う}
@@ -263,6 +264,7 @@ words:
   repeat.in_turns: {do: "{fact}、{order}{things}について1人ずつ、何周でも次を行う"}
   order.in_turn: 手番順に、
   repeat_forever: {do: やめる指示があるまで、次を繰り返す}
+  repeat_all_round: {do: "この{round}が終了するまで、次を繰り返す"}
   times.twice: 2回
   times.figure: "{count}回"
   times.value: "{count}と同じ回数だけ"
@@ -273,6 +275,8 @@ words:
   times.value.up_to: "{count}と同じ回数まで、"
   times.once_or_more: 1回以上、好きな回数だけ
   times.any: 何回でも、
+  times.any.another: 何回でも、
+  times.at_most: "最大{times}、"
   times.again: 続けてもう1回、
   times.until: "{fact}繰り返し、"
   take_one_of: {do: "{actions}を行う"}
@@ -490,6 +494,8 @@ words:
   grid.run: "{start}途切れず並ぶ"
   grid.run.until: "{start}、最初の{end}の手前（なければ端）までに途切れず並ぶ"
   grid.run.closed: "{origin}と{end}に挟まれて{way}に途切れず並ぶ"
+  grid.traps: "{way}に途切れず並ぶ{run}を{end}との間に"
+  grid.traps.any: "{way}のどれかに途切れず並ぶ{run}を{end}との間に"
 
   # Score tables and majorities
   score.value: "{basis}{amounts}"
@@ -507,7 +513,7 @@ words:
   majority.noted: "{basis}（{notes}）なら"
   majority.joint: 。
   majority.at_least_one: 1以上の人だけで比べる
-  majority.ties.split: 同順位は山分けし、端数は切り捨て
+  majority.ties.split: 同順位はその順位の分だけを山分けし、端数は切り捨て
   majority.ties.pooled: 同順位は、人数ぶんの順位の値を合計して山分けし、端数は切り捨て
   majority.ties.shared: 同順位でも全員に満額
   majority.ties.cancelled: 同順位は無効
