@@ -36,6 +36,7 @@ _BEFORE_IT = {"in", "on", "at", "to", "from", "with", "into", "against"}
 
 class EnglishClauses(EnglishFacts):
     you = "you"
+    purpose_takes_subject = True
 
     def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):

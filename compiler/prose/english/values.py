@@ -176,7 +176,9 @@ class EnglishValues(EnglishNouns):
         if isinstance(counted, m.Measure) and counted.operator == "count":
             if different := q.distinction(counted.collection):
                 cards = self.selection(idioms.without(counted.collection, different), counting=True).all
-                return shape("per.name" if expr.size == 1 else "per.names", cards=cards, figure=expr.size)
+                if expr.size == 1:
+                    return shape("per.name", cards=cards)
+                return shape("per.names", cards=cards, figure=expr.size)
             things = self.selection(counted.collection, counting=True)
             return (
                 shape("per", things=things.each)

@@ -62,9 +62,15 @@ class EntryWriter:
         is_one = len(plain) == 1 and plain[0].type in named and k.fits(plain[0].type, k.THING)
         return plain if definition.steps and is_one else []
 
+    def dangles(self, definition: m.Definition) -> bool:
+        """In "to attack, your opponent may…", it would be the opponent who attacks."""
+        first = definition.steps[0] if definition.steps else None
+        is_anothers = isinstance(first, m.May) and isinstance(first.subject, m.Pick)
+        return is_anothers and self.speaker.purpose_takes_subject and not self.speaker.is_nobodys
+
     def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
         is_named = definition.variables or manner in ("term", "event")
-        lead = self.speaker.purpose(call, befalls=manner == "event") if is_named else ""
+        lead = self.speaker.purpose(call, befalls=manner == "event" or self.dangles(definition)) if is_named else ""
         if definition.steps or definition.meanwhile:
             return self.composer.action(definition, lead, as_list=manner == "steps")
         said = self.say("no_effect") if manner == "headed" else self.say("no_effect.of", lead=lead)

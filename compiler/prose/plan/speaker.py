@@ -54,6 +54,7 @@ def verbatim(text: Said, type: k.Type = k.THING) -> Any:
 
 class Speaker(OwnPhrases, Generic[Predicate]):
     you: str  # as the subject of a clause
+    purpose_takes_subject = False  # "to do so" is read as the aim of whoever is named next
     has_pronouns = True  # or else it leaves out a subject, which is plain in fewer places than "it" is
     space = text_of(seq())  # between sentences, and joins them with their marks
 

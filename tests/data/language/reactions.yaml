@@ -20,8 +20,8 @@ scripts:
     effect: |
       from your hand, instead of you suffer: may reveal this
     example: "given: pick_up shield in your camp; answer shield, no; p2 plunder; expect your coin is 5; p3 plunder; expect your coin is 3"
-    ja: 自分が略奪を受ける場合、手札にあるこのカードを全員に見せてもよい。そうした場合、それは起こらない。
-    en: If you would suffer a raid, you may reveal this card from your hand. If you do, that does not happen.
+    ja: 自分が略奪を受ける場合、手札にあるこのカードを全員に見せてもよい。そうした場合、今回は略奪を受けない。
+    en: If you would suffer a raid, you may reveal this card from your hand. If you do, you do not suffer a raid this time.
 
   spent_for_more:
     effect: |

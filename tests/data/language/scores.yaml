@@ -31,8 +31,8 @@ scripts:
     steps: |
       each player gain 7, 3 vp for most wood with ties split
     example: gain 2 wood; p2 gain 1 wood; cast; expect your vp is 7 and vp of p2 is 3 and vp of p3 is 0; p2 gain 1 wood; p3 gain 1 wood; cast; expect your vp is 10 and vp of p2 is 6 and vp of p3 is 0
-    ja: 即時：各プレイヤーは、自身の木材の数が多い順で1位／2位（1以上の人だけで比べる。同順位は山分けし、端数は切り捨て）なら、7／3VPを得る。
-    en: "Instant: Each player gains 7 / 3 VP if they have the most / 2nd most wood (it takes at least 1 to count; tied players split the amount, dropping fractions)."
+    ja: 即時：各プレイヤーは、自身の木材の数が多い順で1位／2位（1以上の人だけで比べる。同順位はその順位の分だけを山分けし、端数は切り捨て）なら、7／3VPを得る。
+    en: "Instant: Each player gains 7 / 3 VP if they have the most / 2nd most wood (it takes at least 1 to count; tied players split only that place's amount, dropping fractions)."
 
   ties_pooled:
     steps: |
@@ -71,8 +71,8 @@ scripts:
     ja: |-
       名声ボーナスは、次の合計です。
       - 名声が高い順で1位（1以上の人だけで比べる。同順位でも全員に満額）なら3
-      - 木材の数が少ない順で1位（1以上の人だけで比べる。同順位は山分けし、端数は切り捨て）なら−7
+      - 木材の数が少ない順で1位（1以上の人だけで比べる。同順位はその順位の分だけを山分けし、端数は切り捨て）なら−7
     en: |-
       Your fame bonus is the total of:
       - 3 if your fame is the highest of any player's (it takes at least 1 to count; a tie counts in full for each)
-      - −7 if you have the least wood (it takes at least 1 to count; tied players split the amount, dropping fractions)
+      - −7 if you have the least wood (it takes at least 1 to count; tied players split only that place's amount, dropping fractions)

@@ -183,7 +183,7 @@ respectively: それぞれ
 pick.random: ランダムな
 pick.any: 好きな
 each_time: そのたびに
-called_off: "今回は、{who}{verb}"
+called_off: "{who}今回は{verb}"
 called_off.noun: "その{deed}は行われない"
 there: そこ
 its: "その{name}"
