@@ -159,3 +159,16 @@ def test_words_for_a_phrase_that_is_gone_are_no_error(tmp_path):
     game = loaded(tmp_path, words="  general.cards: A card speaks to its owner.\n  zone.shared: Common.\n")
     assert section(game, "Appendix: finer points") == ["- A card speaks to its owner."]
     assert [(one.severity, one.facts["name"]) for one in game.report.diagnostics] == [("warning", "zone.shared")]
+
+
+def test_what_set_up_gives_is_not_said_to_start_from_nothing(tmp_path):
+    loaded(
+        tmp_path,
+        round="end_game if round_number is 4\naction begin:; each player gain 3 gold",
+        words="  begin: Set-up\n",
+    )
+    (tmp_path / "game.yaml").write_text(GAME + "setup: begin\n", encoding="utf-8")
+    book = markdown(LoadedGame(tmp_path).rulebook("en"))
+    assert "| Gold | On paper |" in book
+    assert "| VP, debt | On paper, from 0 |" in book
+    assert book.index("Choose the first player") < book.index("gains 3 gold")
