@@ -91,6 +91,13 @@ scripts:
     ja: 即時：a1と自分の塔に挟まれて縦・横・斜めに途切れず並ぶ他のプレイヤーの斥候をすべて持ち主の手元に戻す。
     en: "Instant: Return each of the other players' scouts in an unbroken straight line of other players' scouts from a1 to one of your towers to its owner's supply."
 
+  a_plot_that_closes_a_run:
+    steps: |
+      gain 1 vp per plot where any rival scout in unbroken line from plot to your tower
+    example: "given: p2 put their spare scout on b1; given: put your spare tower on c1; cast; expect your vp is 1"
+    ja: 即時：縦・横・斜めのどれかに途切れず並ぶ他のプレイヤーの斥候を自分の塔との間に挟める区画1つにつき、1VPを得る。
+    en: "Instant: Gain 1 VP for each plot from which an unbroken straight line of other players' scouts runs to one of your towers."
+
   in_between:
     steps: |
       choose plot
