@@ -301,6 +301,8 @@ class EnglishClauses(EnglishFacts):
                 named = clause.who is not None and who != previous and not (yours and self.topic == YOU)
                 verb = clause.predicate.bare if yours else clause.predicate.third_person
                 parts.append(spaced(clause.subject, verb) if named else verb)
+            if clause.is_same_deed and parts[1:]:
+                parts[-2:] = [separated(word_for("join.and_so"), parts[-2:])]
             previous, self.topic = who, who or self.topic
         if mood == "report":
             return listed(parts)

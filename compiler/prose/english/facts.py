@@ -144,8 +144,8 @@ class EnglishFacts(EnglishValues):
             case m.Cases():
                 return self.state(idioms.alternatives(expr), negative)
             case m.Setting():
-                name, in_edition = self.words.need(expr.name), "is" if expr.value else "is not"
-                return Fact(shape("setting", name=name, is_or_not=is_or_not, in_edition=in_edition))
+                state, usual = "off" if negative else "on", "on" if expr.value else "off"
+                return Fact(shape("setting", name=self.words.need(expr.name), state=state, usual=usual))
             case m.Constant():
                 how_often = word_for("always") if bool(expr.value) != negative else word_for("never")
                 return Fact(shape("constant", how_often=how_often))

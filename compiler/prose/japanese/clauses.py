@@ -378,6 +378,8 @@ class JapaneseClauses(JapaneseFacts):
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = shape("instead", lead=lead) if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
+        thereby = word_for("joint.thereby")
+        clauses = [replace(one, predicate=one.predicate.after(thereby)) if one.is_same_deed else one for one in clauses]
         if mood == "report" and self.polite:  # a story goes on about whoever it was about
             previous = self.topic
         for at, clause in enumerate(clauses):

@@ -43,6 +43,8 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     if not call or not definition.formula or sum(one.span == call.span for one in calls) > 1:
         return None
     formula, needs = definition.formula, dict[m.Expr, str]()
+    is_cited = entries.is_quoted(name) if name in usage.tie_breaks else entries.is_cited(name)
+    is_named = len(calls) > 1 or usage.users[name] != [host] or is_cited
     if entries.role(name) == "condition":
         things = next((one for one in nodes if isinstance(one, m.Selection) and _is_adjective(call, one)), None)
         if things:
@@ -50,15 +52,24 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
             formula = joined("and", [one for one in q.conjuncts(formula) if one not in needs])
         has_room = _has_room_for_a_clause(call, things) if things else narrowed_by(body) is call
         has_room &= bool(things) or not entries.has(host, "holds")
+        has_room &= not (things and (is_named or needs) and _are_fewer(things, definition))
         fits = has_room and isinstance(definition.variables[0].type, k.Kind) and _is_a_clause(formula, definition)
     else:
-        fits = _is_a_phrase(formula) and _stands_alone(call, nodes)
+        # One term for another would pass for its synonym, although cards can change them apart.
+        is_another_term = isinstance(formula, m.Call) and formula.signature.origin == "defined"
+        is_another_term |= isinstance(body, m.Definition) and body.formula is call
+        fits = _is_a_phrase(formula) and _stands_alone(call, nodes) and not (is_named and is_another_term)
     if not fits or len(m.walk(formula)) > MAX_GLOSS:
         return None
-    is_cited = entries.is_quoted(name) if name in usage.tie_breaks else entries.is_cited(name)
-    is_named = bool(needs) or len(calls) > 1 or usage.users[name] != [host] or is_cited
     definition = replace(definition, formula=factored(formula, polite=True))
-    return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())))
+    return Gloss(call.span, definition, is_named or bool(needs), tuple(dict.fromkeys(needs.values())))
+
+
+def _are_fewer(things: m.Selection, test: m.Definition) -> bool:
+    """Than the term is for. After "your red cards in the box", it would seem to mean only those."""
+    places = (one.container for one in things.filters if isinstance(one, m.Within))
+    is_owned = any(isinstance(one, m.Owned | m.Rival) for one in things.filters)
+    return is_owned or things.kind != test.variables[0].type or not all(isinstance(one, m.Ref) for one in places)
 
 
 def _is_adjective(call: m.Call, things: m.Selection) -> bool:

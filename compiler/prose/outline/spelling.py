@@ -157,7 +157,10 @@ def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     found = [(user, call) for user in entries.users[name] for call in _calls(entries.bodies[user], name)]
     if len(found) > MAX_USES or len(nodes) > MAX_PHRASE // len(found or [1]):
         return False
-    if entries.is_quoted(name):
+    is_comparison = isinstance(formula, m.Compare) and all(
+        isinstance(one, m.Call) for one in (formula.left, formula.right)
+    )
+    if entries.is_quoted(name) or (is_comparison and found[1:]):  # which is too heavy to be said twice
         return False
     if any(isinstance(node, m.Cases | m.Total | m.Where | m.Constant) and not _is_number(node) for node in nodes):
         return False

@@ -12,6 +12,7 @@ from ..document import Line
 from .composer import Composer
 from .formulas import MAX_NODES, FormulaWriter
 from .speaker import YOU, verbatim
+from .step_forms import is_each, is_yours
 
 # Under its own heading or step, where "steps" must stay a list; or else in running text, where an action opens
 # with "to …" or "when you …".
@@ -65,6 +66,8 @@ class EntryWriter:
     def dangles(self, definition: m.Definition) -> bool:
         """In "to attack, your opponent may…", it would be the opponent who attacks."""
         first = definition.steps[0] if definition.steps else None
+        if isinstance(first, m.Do | m.ChooseOne):
+            return not is_yours(first) and not is_each(q.subject_of(first))
         is_anothers = isinstance(first, m.May) and isinstance(first.subject, m.Pick)
         return is_anothers and self.speaker.purpose_takes_subject and not self.speaker.is_nobodys
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, KeysView
 from copy import copy
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -49,6 +49,10 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
 def is_empty(found: m.Definition) -> bool:
     """Whether it is an action whose whole block is `nothing`, such as a call."""
     return found.signature.role == "action" and not (found.steps or found.meanwhile or found.unwritten or found.invalid)
+
+
+class Awaited(m.Do):
+    """An action that is named only because effects wait for it. Its own step, if it has one, comes next."""
 
 
 class _TooComplex(Exception):
@@ -205,11 +209,15 @@ class Inliner:
     def _steps(self, step: m.Do, call: m.Call) -> m.Block:
         """The picks become choices and loops around the action's own steps."""
         is_named = call.signature.name in self._beside_their_names
+        is_awaited = call.signature.name in self.spoken_of
         subject, *arguments = map(q.unpicked if is_named else _settled, (call.subject, *filter(None, call.arguments)))
         assert subject
         plain = replace(call, subject=subject, arguments=tuple(arguments))
         steps = self._body(plain, self.model.definitions[call.signature.name].steps)
-        steps = (replace(step, call=plain), *steps) if is_named else steps
+        if is_named:
+            own = replace(step, call=plain)
+            own = Awaited(**{one.name: getattr(own, one.name) for one in fields(own)}) if is_awaited else own
+            steps = (own, *steps)
         for part in reversed((call.subject, *call.arguments)):
             chooser = m.You(self.model.nouns.actor) if part is call.subject else subject
             if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part) and not is_named:

@@ -63,11 +63,13 @@ class Planner:
     def in_order(self, steps: m.Block) -> s.Series:
         """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
         items, key = list[Statement](), "require"
-        for step in steps:
+        for before, step in zip((None, *steps), steps, strict=False):
             if isinstance(step, Proviso):
                 items.append(_provided(items.pop(), s.Say(step.key, in_register=True)))
                 continue
             items.append(s.Requirement(step.condition, key) if isinstance(step, m.Require) else self.step(step))
+            if self.speaker.polite and forms.counts_what_is_left(before, step):
+                items[-1] = s.Led((say("by_now"),), items[-1])
             if isinstance(step, m.If | m.May | m.Try):
                 inner = (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node))
                 items[-1] = s.Fork(items[-1], tuple(one.type for one in inner), _may_leave(step))

@@ -37,6 +37,7 @@ class Clause(Generic[Predicate]):
     subject: Said
     who: object  # YOU; None when it does not matter who; otherwise whoever `subject` names
     predicate: Predicate
+    is_same_deed: bool = False  # as the clause before it, and not one more thing to do
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,9 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 )
             if not gloss.is_named:
                 return self.value(meaning)
+            if isinstance(meaning, m.Arithmetic) and m.Constant in (type(meaning.left), type(meaning.right)):
+                # After "2 + its bonus", the term would seem to be for the bonus alone.
+                return say("gloss.sum", term=defining(text_of(self.value(call)), name), meaning=self.value(meaning))
             word = defined(name, self.measure_name(call.signature))
             return say("gloss.value", meaning=self.value(meaning), term=word)
 

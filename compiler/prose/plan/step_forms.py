@@ -143,3 +143,20 @@ def only_compels(step: m.If) -> bool:
             return not offer.until_all_pass and isinstance(must.call.subject, m.You) and alike(must, may)
         case _:
             return False
+
+
+def counts_what_is_left(before: m.Step | None, step: m.Step) -> bool:
+    """Whether it opens by counting the pile or the players that the step before it has just dealt with."""
+    if not isinstance(before, m.Do | m.ForEach) or not isinstance(step, m.If) or chain(step)[1:] or only_compels(step):
+        return False
+    test = step.condition.left if isinstance(step.condition, m.Compare) else step.condition
+    test = test.operand if isinstance(test, m.Not) else test
+    if isinstance(test, m.Call) and test.signature.name == "empty.zone":
+        things = test.arguments
+    elif isinstance(test, m.Measure) and test.operator == "count":
+        things = (test.collection,)
+    else:
+        return False
+    counted = {one.signature for one in m.walk(things) if isinstance(one, m.Call)}
+    dealt_with = before.selection if isinstance(before, m.ForEach) else before.call.arguments[:1]
+    return bool(counted) and counted <= {one.signature for one in m.walk(dealt_with) if isinstance(one, m.Call)}

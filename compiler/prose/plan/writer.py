@@ -15,6 +15,7 @@ from . import occasions
 from . import statements as s
 from .focus import after_lead, after_step, holds_in, is_plain, last_pile, within_step
 from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
+from .inlining import Awaited
 from .passes.repeats import Again
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
@@ -157,12 +158,25 @@ class Writer:
 
     def clauses(self, sentence: s.Sentence) -> list[Clause[Any]]:
         found: list[Clause[Any]] = []
-        for before, step in zip((None, *sentence.clauses), sentence.clauses, strict=False):
+        same_deeds = self.same_deeds(sentence.clauses)
+        for at, (before, step) in enumerate(zip((None, *sentence.clauses), sentence.clauses, strict=False)):
             clause = self.clause(step)
+            if at in same_deeds and clause.who in (None, found[-1].who):
+                found.append(replace(clause, is_same_deed=True))
+                continue
             both = (
                 self.speaker.as_one(found[-1], clause) if self.speaker.polite and share_a_verb(before, step) else None
             )
             found[len(found) - bool(both) :] = [both or clause]
+        return found
+
+    def same_deeds(self, steps: Sequence[s.Clause]) -> set[int]:
+        """The places of those that are one with the step before. An action with no steps names its neighbour's."""
+        found = set[int]()
+        for at, step in enumerate(steps):
+            if isinstance(step, Awaited):
+                is_bare = not self.speaker.model.definitions[step.call.signature.name].steps
+                found.add(at if is_bare and at and isinstance(steps[at - 1], m.Do) else at + 1)
         return found
 
     def clause(self, clause: s.Clause) -> Clause[Any]:

@@ -21,7 +21,6 @@ from ..phrases import (
     has_shape,
     marks_in,
     separated,
-    seq,
     term,
     text_of,
     with_first_word,
@@ -180,18 +179,16 @@ class SectionWriter:
             self.wording.check_note(self.entries.written[key])
             if gloss.needs:
                 place, line = next(at for at in lines_in(own) if self.mentions(at[1].text, key))
-                own = changed(own, place, replace(line, text=self.with_needs(line.text, key, gloss.needs)))
+                own = changed(own, place, replace(line, text=self.run(line.text, self.needs(gloss))))
         return [block for block in own if block != NO_LIST], glosses
 
-    def with_needs(self, text: str, name: str, needs: Sequence[str]) -> str:
-        """With a sentence on what the choice uses up, after the one that explains the term."""
-        words, stop = self.words, self.words.say("full_stop")
-        things = separated(words.say("gloss.needs.or"), (term(one, words.need(one)) for one in needs))
-        start = next(at for at, _, mark in marks_in(text) if mark and mark.key == name)
-        first, rest = divided(text, end + len(stop) if (end := text.find(stop, start)) >= 0 else len(text))
-        return text_of(
-            seq(self.run(text_of(first), self.speaker.finished(words.phrase("gloss.needs", things=things))), rest)
-        )
+    def needs(self, gloss: Gloss) -> str:
+        """The rest of a term's meaning: the player must have what the choice uses up."""
+        words, speaker, signature = self.words, self.speaker, gloss.definition.signature
+        things = separated(words.say("gloss.needs.or"), (term(one, words.need(one)) for one in gloss.needs))
+        names = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
+        noun = speaker.noun_for(gloss.definition.variables[0])
+        return speaker.finished(words.phrase("gloss.needs", things=things, noun=noun, **names))
 
     def entry(self, name: str, manner: Manner) -> list[Block]:
         return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)

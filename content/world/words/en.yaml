@@ -211,8 +211,8 @@ words:
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
   diamond_special: {chapter: *actions, name: Diamonds Special, note: "† We supplied its hitting allies and the planet."}
   spade_special: {chapter: *actions, name: Spades Special}
-  strike: {chapter: *actions, name: Striking, do: "strike for {power} damage", quiet: true}
-  sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for {power} damage", quiet: true}
+  strike: {chapter: *actions, name: Striking, do: "strike for damage equal to {power}", quiet: true}
+  sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for damage equal to {power}", quiet: true}
   burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "Hits on a planet never add up. † We supplied that, and the timing."}
   parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack not yet executed. † We supplied this rule."}
   gather: {chapter: *actions, name: Gather, note: *ours}

@@ -207,7 +207,7 @@ def test_a_value_with_two_cases_has_them_in_brackets():
 
 def test_an_event_is_run_together_with_its_step_unless_something_can_replace_it():
     rules = RULES.replace("toast if you is wealthy", "each wealthy player toast")
-    assert re.search("toasts(, then| and) gains 2 fame", sections(game(rules))["Feast"])
+    assert "toasts and so gains 2 fame" in sections(game(rules))["Feast"]
     rules += "\nrule temperance:\n    instead of you toast: gain 1 salt\n"
     assert "gains 2 fame" not in sections(game(rules, temperance={"name": "Temperance"}))["Feast"]
 
@@ -232,3 +232,16 @@ def test_what_most_actions_share_comes_before_them_and_a_free_action_after():
 def test_the_last_round_is_named_only_if_its_end_is_sure_to_come(first, said):
     rules = RULES.replace("each player take_turn", f"{first}\n    each player take_turn")
     assert said in sections(game(rules))["A round"]
+
+
+def test_a_term_is_not_explained_by_a_use_that_is_about_fewer_things():
+    rules = RULES.replace("move card in your hand", "move stocked card in your hand")
+    rules = rules.replace("draw 1", "move stocked card in deck to your hand")
+    rules += "condition stocked card:\n    card is in deck or card is in your hand\n"
+    book = "".join(sections(game(rules, stocked={"name": "Stock", "adjective": "stocked"})).values())
+    assert "**stocked" in book and "(**stocked" not in book
+
+
+def test_a_count_of_what_the_step_before_dealt_with_is_said_to_be_made_after_it():
+    rules = RULES.replace("draw 1", "move top of deck to your hand\n    gain 1 fame if deck is empty")
+    assert "Now, if the deck is empty" in sections(game(rules))["Trade"]

@@ -242,8 +242,8 @@ scripts:
     steps: |
       gain 1 vp if long_game
     example: cast; expect your vp is 1
-    ja: 即時：「長期戦」（この版ではあり）を採用しているなら、1VPを得る。
-    en: "Instant: If the long game is in use (in this edition it is), gain 1 VP."
+    ja: 即時：「長期戦」（標準はあり）を採用しているなら、1VPを得る。
+    en: "Instant: If the long game (normally on) is switched on, gain 1 VP."
 
   while_in_an_action:
     effect: |

@@ -283,6 +283,7 @@ words:
   take_either: {do: "{actions}を行う"}
   action.listed: "{action}"
   either_way: いずれの場合も、
+  by_now: これで
   next_step: 次に、
   after_that: その後、
   for_each.number: "{name}{low}〜{high}のそれぞれで、"
@@ -413,9 +414,10 @@ words:
   that_is.named: "{lead}{how}（{name}）。"
   gloss.term: "（{term}）"
   gloss.value: "{meaning}（{term}）"
+  gloss.sum: "{term}（{meaning}）"
   gloss.cases: "{term}（{lead}{value}、それ以外は{usual}）"
   gloss.narrowing: "{name}とは、{things}のうち、{fact}ものです。"
-  gloss.needs: "{things}が足りない時は選べません。"
+  gloss.needs: "必要な{things}がなければ、{name}には数えません。"
   gloss.needs.or: や
   label.selected: "{value}：{name}"
   that_is.list: "{step}。"
