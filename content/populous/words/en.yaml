@@ -105,7 +105,7 @@ words:
     intro: "Placing a worker on a rival's worker starts a war, which is fought now."
   area_number:
     name: area number
-    text: Order by area number: low number, then high. In one area, lower faces go first.
+    text: An area number sorts by low number, then high. In one area, lower faces go first.
     pin: 9f709c1b
   war: {name: war, do: fight a war, when: in a war}
   warring: {name: Warring players, adjective: warring}
