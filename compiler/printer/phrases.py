@@ -286,7 +286,7 @@ def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
 def _happened(question: m.Happened, scope: PrintScope) -> Words:
     pattern, who = question.pattern, question.pattern.who
     is_hidden = isinstance(who, m.Ref) and who.variable in scope.hidden
-    is_unsaid = isinstance(who, m.Call | m.Ref) and (is_hidden or isinstance(who, m.Call)) and scope.is_doer(who)
+    is_unsaid = isinstance(who, m.Expr) and (is_hidden or isinstance(who, m.Call | m.Measure)) and scope.is_doer(who)
     if is_unsaid:
         actor = "their"
     elif isinstance(who, str | m.Selection):
