@@ -77,6 +77,10 @@ def _moved_goods(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope, che
     amount = s.Group(source.span, phrase_of((s.Word(source.span, whose[0]), source)))
 
     def lose(step: m.Do, who: m.Expr) -> m.Step:
+        asked = (node.signature.origin for node in m.walk(who) if isinstance(node, m.Call))
+        if at and {"resource", "defined"}.intersection(asked):  # after the gain, it could be somebody else
+            subject = phrase_of(terms[:at]).span
+            raise Fault("written-otherwise", subject, example=f"each (player where player is ({subject.text}))")
         held = calls.call(resources[source.text].signature, who, (), source.span, scope)
         return m.Do(line.span, calls.call(p.LOSE, who, (m.Goods(((source.text, held),)),), line.span, scope))
 

@@ -104,6 +104,12 @@ def test_a_piece_that_advances_needs_no_name():
     assert grid.printer.text(grid.read(typed)) == typed
 
 
+def test_goods_are_not_moved_for_a_player_whom_the_gain_could_change():
+    assert read("instant: the player with highest fame move all wood to coin")
+    assert not read("instant: the player with lowest coin move all wood to coin")
+    assert read("instant: each (player where player is (the player with lowest coin)) move all wood to coin")
+
+
 def test_a_step_that_leaves_is_nobodys():
     rules = "action deed:\n    subtract 2 from your gain coin\n    end_action if night"
     assert printed(read(rules)) == rules
@@ -196,6 +202,7 @@ def test_what_the_language_cannot_say_is_refused(step):
         "instant:\n  let tally be 1\n  set tally to 2 during take_turn if night and alarm > 1",
         "instant: bury this in middle of hand of owner of the card in market",
         "instant: draw 1 if market has rope or lamp",
+        "instant: the rival draw (card drawn this turn)",
         "instant: each player name a card as wanted",
         "action deed:\n  nothing if night\n  let foe be you",
         "instant: draw 1 if your hand has card with highest rank",
