@@ -22,6 +22,7 @@ from .morphology import (
     about_another,
     about_several,
     in_running_text,
+    is_letter,
     listed,
     predicate_of,
     spaced,
@@ -195,6 +196,8 @@ class EnglishClauses(EnglishFacts):
         return len(before) == 1 or not _BEFORE_IT.isdisjoint(before[-1:])
 
     def so_many_counters(self, counter: str, count: Argument | None) -> Said:
+        if count and is_letter(str(count.text)):
+            return spaced(count.text, self.counters(counter))
         if count is None or count.figure is None:
             return (
                 shape("equal_to", things=self.counters(counter), value=count.text)

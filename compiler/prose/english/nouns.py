@@ -127,7 +127,7 @@ class EnglishNouns(Speaker[Predicate]):
                 said += " ", name
             elif given := arguments.get(part.name):
                 words = given.text
-                if part.noun and given.figure is None:
+                if part.noun and given.figure is None and not is_letter(str(words)):
                     words = shape("equal_to", things=own_words(with_s(part.noun)), value=words)
                 elif part.noun:
                     words = spaced(words, own_words(part.noun if given.figure == 1 else with_s(part.noun)))

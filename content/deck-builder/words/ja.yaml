@@ -26,7 +26,7 @@ words:
   last_round: 最終ラウンド
   set_up: 準備
   play_round: ラウンドの流れ
-  take_turn: 手番の流れ
+  take_turn: {name: 手番の流れ, note: 手配権1回分で1枚を雇え、購入権1回分で1枚を購入できます。}
   hire: {name: 雇う, do: "{card}を雇う"}
   employ: {name: 働かせる, do: "{card}を働かせる", note: 妨害効果を適用するのは、妨害を受ける側です。}
   buy: {name: 購入, do: "{card}を購入する"}
