@@ -123,6 +123,8 @@ def _use(wording: Wording, zone: Zone) -> Iterator[str]:
     nouns, role, name = wording.model.nouns, zone.role, wording.speaker.name(zone.signature).lower()
     usual = {one: tuple(wording.words.say(f"zones.usual.{one}").split("/")) for one in _ROLES}
     is_odd = role and (name not in usual[role] or sum(other.role == role for other in nouns.zones.values()) > 1)
+    if role == "discard" and len(nouns.decks) > 1:  # it goes without saying only that it takes what the deck holds
+        is_odd = is_odd or zone.holds not in (other.holds for other in nouns.zones.values() if other.role == "draw")
     if is_odd and (role != "draw" or _draws_without_naming(wording)):
         yield _ROLES[role]
     if zone.live:

@@ -172,3 +172,18 @@ def test_what_set_up_gives_is_not_said_to_start_from_nothing(tmp_path):
     assert "| Gold | On paper |" in book
     assert "| VP, debt | On paper, from 0 |" in book
     assert book.index("Choose the first player") < book.index("gains 3 gold")
+
+
+@pytest.mark.parametrize(("holds", "is_said"), [("item", False), ("card", True)])
+def test_a_discard_pile_says_what_it_takes_unless_that_is_what_the_deck_holds(tmp_path, holds, is_said):
+    zones = ZONES | {"deck": ZONES["deck"] + ", holds: item", "discards": ZONES["discards"] + f", holds: {holds}"}
+    loaded(tmp_path, "draw 1; discard card in your hand", zones=zones, words="  discards: discard pile\n  omen: omen\n")
+    game = tmp_path / "game.yaml"
+    text = game.read_text(encoding="utf-8").replace(", holds: card", "")
+    game.write_text(
+        text.replace("decks: {", "decks: {omen: {table: omens, starts: box}, ") + "  box: {seen: everyone}\n", "utf-8"
+    )
+    (tmp_path / "omens.yaml").write_text("- {id: comet, name: Comet}\n", encoding="utf-8")
+    with (tmp_path / "words/en.yaml").open("a", encoding="utf-8") as words:
+        words.write("  box: box\n")
+    assert ("Discarded cards go to the discard pile." in markdown(LoadedGame(tmp_path).rulebook("en"))) == is_said
