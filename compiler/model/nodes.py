@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic
+from ...dsl.frozen import frozen_object, frozen_value
 from ...dsl.source import Span
 from ..geometry.directions import Way
 from .kinds import CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
@@ -17,7 +18,7 @@ from .traversal import rewrite as rewrite
 from .traversal import walk as walk
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Variable:
     name: str
     type: Type
@@ -25,7 +26,7 @@ class Variable:
     lone: bool = False  # a list that holds one thing at most, and so can stand for that thing
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Located(Node):
     """A line or block of the source. It equals only itself, whereas expressions that read alike are equal."""
 
@@ -35,26 +36,26 @@ class Located(Node):
 # Expressions
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Constant(Node):
     type: Type
     value: int  # 0 is also "no" and "nothing"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Setting(Node):
     type: Type
     name: str
     value: int
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Named(Node):
     type: Kind
     thing: Thing
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Ref(Node):
     variable: Variable
 
@@ -63,17 +64,17 @@ class Ref(Node):
         return self.variable.type
 
 
-@dataclass(frozen=True)
+@frozen_value
 class You(Node):
     type: Kind
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ThisCard(Node):
     type: Kind = CARD
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Call(Node):
     """A primitive, a game's own definition, or something that it stores: all are used alike."""
 
@@ -87,7 +88,7 @@ class Call(Node):
 Operator = Literal["+", "-", "*", "down", "up"]  # the last two divide, and round that way
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Arithmetic(Node):
     operator: Operator
     left: Expr
@@ -96,7 +97,7 @@ class Arithmetic(Node):
     type: Type = NUMBER
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Compare(Node):
     operator: Literal["is", "<", "<=", ">", ">="]
     left: Expr
@@ -104,26 +105,26 @@ class Compare(Node):
     type: Type = FLAG
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Logic(Node):
     operator: Literal["and", "or"]
     parts: tuple[Expr, ...]
     type: Type = FLAG
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Not(Node):
     operand: Expr
     type: Type = FLAG
 
 
-@dataclass(frozen=True)
+@frozen_value
 class During(Node):
     action: str
     type: Type = FLAG
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Period(Node):
     """A stretch of play: the present turn, round, game or action, or up to the start or the end of a next turn."""
 
@@ -134,7 +135,7 @@ class Period(Node):
     more_turns: int = 0  # that it lasts through, after the next one
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Happened(Node):
     """Whether, or how often, an action has been completed in the present period."""
 
@@ -144,14 +145,14 @@ class Happened(Node):
     amount: bool = False  # it is not the times that count, but the goods or the cards
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Cases(Node):
     type: Type
     cases: tuple[tuple[Expr, Expr], ...]
     otherwise: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Selection(Node):
     """The things of a kind that pass every filter."""
 
@@ -168,7 +169,7 @@ class Selection(Node):
         return Many(self.kind)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Matches(Node):
     """`X is …`: whether one thing fits a description."""
 
@@ -177,7 +178,7 @@ class Matches(Node):
     type: Type = FLAG
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Measure(Node):
     """A question about a collection as a whole. `the` is its only member, or nothing."""
 
@@ -189,7 +190,7 @@ class Measure(Node):
 Summary = Literal["sum", "highest", "lowest"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Total(Node):
     operator: Summary
     amount: Expr
@@ -198,7 +199,7 @@ class Total(Node):
     type: Type = NUMBER
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Per(Node):
     """`amount` for every full `size` of what is counted."""
 
@@ -209,7 +210,7 @@ class Per(Node):
     type: Type = NUMBER
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ScoreTable(Node):
     """The amount of the last threshold that what is counted reaches, or 0 if it reaches none."""
 
@@ -222,7 +223,7 @@ class ScoreTable(Node):
 Ties = Literal["split", "pooled", "shared", "cancelled", "removed"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Majority(Node):
     """The amount for the subject's place, when the players are ranked by a measure."""
 
@@ -236,7 +237,7 @@ class Majority(Node):
     type: Type = NUMBER
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Goods(Node):
     items: tuple[tuple[str, Expr], ...]  # resource and amount
     type: Type = GOODS
@@ -246,7 +247,7 @@ class Goods(Node):
 Quantity = Literal["one", "exactly", "up_to", "some", "each", "random", "topmost"]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Pick(Node):
     """An argument of a step that is chosen, drawn at random or gone through, when the step is taken."""
 
@@ -275,36 +276,36 @@ NeverFlag = Named | You | ThisCard | Arithmetic | Selection | Total | Per | Scor
 # Filters of a selection
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Owned(Node):
     owner: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Rival(Node):
     """Players other than `of`, or the things that those players own."""
 
     of: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Within(Node):
     container: Expr  # a zone, place, tile or group, a selection of places, tiles or groups, or a collection
 
 
-@dataclass(frozen=True)
+@frozen_value
 class NextTo(Node):
     neighbour: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Through(Node):
     """Groups that include a place, or the place of a piece, or any of several."""
 
     place: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Away(Node):
     """So many steps from a place or a piece, or from any of several, along one of the grid's straight lines."""
 
@@ -315,7 +316,7 @@ class Away(Node):
     or_fewer: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class InLine(Node):
     """Anywhere along such a line, up to the edge or to just before its first `end`."""
 
@@ -327,7 +328,7 @@ class InLine(Node):
     closed: bool  # a line that does not reach an `end` counts for nothing
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Amid(Node):
     """Between two places or pieces that are on one such line."""
 
@@ -338,14 +339,14 @@ class Amid(Node):
 OnGrid = Away | InLine | Amid
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Clockwise(Node):
     """Leaves no player out, and only says who comes first."""
 
     first: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Holding(Node):
     """`with` some piece."""
 
@@ -353,42 +354,42 @@ class Holding(Node):
     tag: Call | None = None  # for a selection of tags: the tag of the place of a piece
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Except(Node):
     excluded: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Between(Node):
     low: Expr
     high: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class OfDesign(Node):
     design: Design
 
 
-@dataclass(frozen=True)
+@frozen_value
 class NamesOf(Node):
     """The names of the cards that fit by what is printed on them, wherever their copies lie."""
 
     cards: Selection
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Adjective(Node):
     """A word before the noun: a condition of one thing, a tag or a moment."""
 
     test: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Where(Node):
     test: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Extreme(Node):
     highest: bool
     measure: Call
@@ -404,27 +405,27 @@ Filter = (
 # Steps
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Do(Located):
     call: Call
     sealed: bool = False
     drawn: Variable | None = None  # what later steps call the card of a `draw 1`
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Choose(Located):
     subject: Expr
     pick: Pick
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class ChooseOne(Located):
     subject: Expr
     options: tuple[Block, ...]
     sealed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class May(Located):
     subject: Expr
     head: Block
@@ -434,20 +435,20 @@ class May(Located):
     sealed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Try(Located):
     body: Block
     orelse: Block = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class If(Located):
     condition: Expr
     then: Block
     orelse: Block = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class ForEach(Located):
     selection: Selection
     body: Block
@@ -455,7 +456,7 @@ class ForEach(Located):
     key: Expr | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Repeat(Located):
     bound: Expr  # a number of times, or the condition that ends it
     body: Block
@@ -467,14 +468,14 @@ class Repeat(Located):
         return only if isinstance(only, ForEach) else None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Let(Located):
     variable: Variable
     value: Expr
     again: bool = False  # it changes what an earlier `let` has named
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Assign(Located):
     operator: Literal["set", "add", "subtract"]
     target: Call
@@ -483,12 +484,12 @@ class Assign(Located):
     sealed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Require(Located):
     condition: Expr
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Lasting(Located):
     """Puts abilities in force for a period. They are yours, and keep what earlier steps picked or named."""
 
@@ -497,14 +498,14 @@ class Lasting(Located):
     once: bool = False  # its one trigger waits for the next time only
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Given(Located):
     """In an example: arranges the table, with no triggers and no questions."""
 
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Script(Located):
     """In an example: what the players will answer, or what the dice will show."""
 
@@ -512,7 +513,7 @@ class Script(Located):
     dice: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Expect(Located):
     parts: tuple[tuple[Span, Expr], ...]  # the conditions that `and` joins, so that the one which fails can be named
 
@@ -532,7 +533,7 @@ Block = tuple[Step, ...]
 Who = Literal["you", "rival", "anyone"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Pattern(Node):
     """Which uses of a value, condition or action an ability hooks."""
 
@@ -554,27 +555,27 @@ def point_of(signature: Signature, resource: str = "") -> str:
     return f"{signature.name} {resource or holder}".strip()
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Guard(Node):
     during: During | None = None
     condition: Expr | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Limit(Node):
     """Once in each such period."""
 
     period: Literal["turn", "round", "game"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Origin(Node):
     """Where a card must lie for an ability to work, in place of being in play. With no zone, anywhere."""
 
     zone: Call | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Trigger(Located):
     timing: Literal["before", "instead", "after"]
     pattern: Pattern
@@ -587,7 +588,7 @@ class Trigger(Located):
 Change = Literal["add", "subtract", "multiply", "set", "cap", "allow", "forbid"]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Modifier(Located):
     change: Change
     pattern: Pattern
@@ -596,7 +597,7 @@ class Modifier(Located):
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Substitute(Located):
     """When paying, one of a resource may stand in for one of any of these others."""
 
@@ -605,14 +606,14 @@ class Substitute(Located):
     guard: Guard
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Whenever(Located):
     condition: Expr
     body: Block
     limit: Limit | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Offer(Located):
     """One more option for the first `choose one` of an action. With no action, it is on offer at any time."""
 
@@ -623,7 +624,7 @@ class Offer(Located):
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Moment(Located):
     """A part of a card's effect under a keyword, which happens when a rule uses it."""
 
@@ -631,7 +632,7 @@ class Moment(Located):
     body: Block
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Mention(Node):
     """A name in text that has a fault. It counts as a use, so that the rulebook keeps its order and its headings."""
 
@@ -639,7 +640,7 @@ class Mention(Node):
     is_step: bool  # it is on an outermost line that opens no block
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Invalid(Located):
     """Stands in the place of whatever has a fault. Prose stamps it as unfinished, and lowering refuses it."""
 
@@ -655,7 +656,7 @@ Ability = Trigger | Modifier | Substitute | Whenever | Offer | Moment | Invalid 
 # A game
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Definition(Node):
     signature: Signature
     variables: tuple[Variable, ...]
@@ -667,7 +668,7 @@ class Definition(Node):
     invalid: Invalid | None = None  # in place of its formula or steps
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Rule(Located):
     """Abilities that every player always has."""
 
@@ -676,21 +677,21 @@ class Rule(Located):
     unwritten: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Example(Located):
     name: str
     players: int
     steps: Block
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Preference(Located):
     wanted: bool  # `prefer`, or else `avoid`
     target: str | Selection  # the action that an option starts with, or the things of a pick
     guard: Guard
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Strategy(Located):
     """Narrows a bot's options, one preference after another."""
 
@@ -698,7 +699,7 @@ class Strategy(Located):
     preferences: tuple[Preference, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Reading(Located):
     """A line of a measure. One with no pattern is read when the match has ended."""
 
@@ -708,7 +709,7 @@ class Reading(Located):
     guard: Guard = Guard()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Metric(Located):
     """A designer's `measure`. Numbers add up, tests give a share, and things are counted once each."""
 
@@ -718,7 +719,7 @@ class Metric(Located):
     personal: bool  # taken for each player, or else for the match
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Flow:
     setup: str
     round: str
@@ -736,7 +737,7 @@ class Flow:
         return [call for call in (self.eligible, *(score for _, score in self.score if self.ranked), self.team) if call]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Standard:
     """A definition that each card of a deck `shows`, or that the deck `requires` or `advises` of it."""
 
@@ -756,7 +757,7 @@ Retired = Literal[
 ]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Model:
     languages: tuple[str, ...]
     nouns: Nouns

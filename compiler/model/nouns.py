@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from ...dsl.diagnostic import Subject
+from ...dsl.frozen import frozen_object, frozen_value
 from ...dsl.source import NOWHERE, Span
 from ..geometry.square_tiles import Drawing
 from .kinds import ACTOR, CARD, CHARACTER, DICE, PLACE, PLAYER, Kind, Signature, Type
 from .looks import Looks
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Bag:
     """Some goods in a table: each resource with its amount."""
 
     items: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class FieldText:
     """The value of a field of text."""
 
@@ -45,7 +46,7 @@ class Misread(int):
     typed = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Thing:
     """A player, character, piece, place, group, tile, spot, tag, action, moment or die."""
 
@@ -59,7 +60,7 @@ class Thing:
     marks: tuple[str, ...] = ()  # what a group with no name goes by: a column's letter, or a line's two ends
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Design:
     """A row of a deck. A card in a match is a handle that shows one design as its face."""
 
@@ -83,7 +84,7 @@ class Design:
         return Subject("card", self.id, tuple(self.names.items()))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Lookup:
     """A field that follows from another by a table, which the rulebook prints."""
 
@@ -92,7 +93,7 @@ class Lookup:
     values: Mapping[int, int]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Deck:
     kind: Kind
     starts: str
@@ -105,7 +106,7 @@ class Deck:
     group: str  # the field by which the rulebook divides its list
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Zone:
     signature: Signature
     per: Kind | None
@@ -118,7 +119,7 @@ class Zone:
     piles: bool = False  # it is a supply, with one pile for each design
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Resource:
     signature: Signature
     per: Kind
@@ -129,7 +130,7 @@ class Resource:
     hidden: bool = False  # only its holder is shown how much there is. Every change of it is public
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Pieces:
     kind: Kind
     each: int
@@ -147,7 +148,7 @@ class Pieces:
         return "" if self.changes_owner else self.back
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Die:
     thing: Thing
     sides: int
@@ -160,7 +161,7 @@ class Die:
         return Kind(self.thing.id, DICE)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class State:
     signature: Signature
     per: tuple[Kind, ...]
@@ -172,7 +173,7 @@ class State:
     resource: str = ""  # of a counter: the resource whose tokens it is
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Markers:
     """Counters for the table, of which the rules keep no count."""
 
@@ -182,7 +183,7 @@ class Markers:
     span: Span
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Mat:
     """A board of labelled spaces for the table, which no rule knows."""
 
@@ -197,7 +198,7 @@ class Mat:
         return {self.name, *(key for row in self.rows for key, _ in row)}
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Tiling:
     tile: Kind
     cell: Kind
@@ -214,7 +215,7 @@ class Tiling:
         return self.spread != (0, 0)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Runs:
     """How a kind of group lies on the grid."""
 
@@ -222,7 +223,7 @@ class Runs:
     length: int  # 0 for from edge to edge
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Grid:
     """Its places are numbered row by row, from the bottom left."""
 
@@ -236,7 +237,7 @@ class Grid:
         return square[1] * self.columns + square[0]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Track:
     """Places that follow one another."""
 
@@ -246,7 +247,7 @@ class Track:
     per: str  # the field that tells it from the other tracks of its kind, if there are any
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Nouns:
     min_players: int
     max_players: int

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -36,13 +35,17 @@ def walk(part: object) -> tuple[Node, ...]:
 
 
 T = TypeVar("T")
+_HOLDERS = (Node, tuple)
 
 
 def rewrite(part: T, change: Callable[[Any], Any]) -> T:
     """A copy with `change` applied to every node, innermost first. A step may become a tuple of steps."""
     if isinstance(part, Node):
-        node: Any = part
-        return change(replace(node, **{name: rewrite(value, change) for name, value in vars(node).items()}))
+        fields = vars(part).copy()
+        for name, value in fields.items():
+            if isinstance(value, _HOLDERS):
+                fields[name] = rewrite(value, change)
+        return change(type(part)(**fields))
     if not isinstance(part, tuple):
         return part
     items: Any = []

@@ -7,9 +7,10 @@ a `dsl.text_markup.Formatted`, which also knows what is bold or italic in it.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from ...dsl.frozen import frozen_value
 from .phrases import Defined, marks_in
 
 # Generated from the rules, reworded by the designer, or free text (story and advice). What is `declared` tells of
@@ -17,7 +18,7 @@ from .phrases import Defined, marks_in
 Origin = Literal["generated", "pinned", "free", "declared", "summary"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Line:
     """One step, case or ability, with the lines that stand under it."""
 
@@ -28,7 +29,7 @@ class Line:
     table: Table | None = None  # which follows it, in an entry of the rulebook
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Heading:
     level: int  # 1 to 3
     text: str
@@ -36,14 +37,14 @@ class Heading:
     tells: tuple[str, ...] = field(default=(), compare=False)  # the definitions and rules that are told under it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Paragraph:
     text: str
     origin: Origin = "generated"
     about: str = field(default="", compare=False)  # the entry that it tells, where that has no heading
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Listing:
     lines: tuple[Line, ...]
     ordered: bool = False
@@ -51,14 +52,14 @@ class Listing:
     about: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Table:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     keys: tuple[str, ...] = field(default=(), compare=False)  # what each row is about, if it can be pictured
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Figure:
     """A picture that the printer draws from the game's components. Plain text leaves it out."""
 
@@ -66,7 +67,7 @@ class Figure:
     caption: str
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Aside:
     """A worked example, set apart from the rules."""
 
@@ -79,7 +80,7 @@ class Aside:
 Block = Heading | Paragraph | Listing | Table | Figure | Aside
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Rulebook:
     title: str
     subtitle: str

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 
+from ..frozen import frozen_value
 from ..source import Span
 
 RUNS_ON = "…"  # the operator between a division and the words after its rounding, as in "add A / 2 rounded up to T"
@@ -15,31 +16,31 @@ MAX_CASES = 250  # in a chain of `else if`
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 12 * MAX_CASES))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Word:
     span: Span
     text: str
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Number:
     span: Span
     value: int
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Group:
     span: Span
     inner: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Where:
     span: Span
     condition: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Series:
     """Numbers with commas between them."""
 
@@ -50,13 +51,13 @@ class Series:
 Term = Word | Number | Group | Series | Where
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Phrase:
     span: Span
     terms: tuple[Term, ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Binary:
     span: Span
     operator: str
@@ -65,14 +66,14 @@ class Binary:
     rounding: Word | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Unary:
     span: Span
     operator: str
     operand: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class During:
     span: Span
     action: Word
@@ -81,20 +82,20 @@ class During:
 Expr = Phrase | Binary | Unary | During
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Guard:
     during: Word | None = None
     condition: Expr | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Parameter:
     name: Word
     kind: Word | None = None
     many: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Definition:
     span: Span
     keyword: str
@@ -105,7 +106,7 @@ class Definition:
     is_guessed: bool = False  # not even its keyword and name are certain
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Example:
     span: Span
     name: Word
@@ -113,7 +114,7 @@ class Example:
     body: Body
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Statement:
     """A line that is an expression, alone or after one keyword such as `set`, `require` or `choose`."""
 
@@ -125,26 +126,26 @@ class Statement:
     singly: bool = False  # it ends in `one at a time`
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Let:
     span: Span
     name: Word
     expr: Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Answer:
     span: Span
     replies: tuple[tuple[bool, Word], ...]  # whether it is denied, and the option's name
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Dice:
     span: Span
     faces: tuple[Number, ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Compound:
     """A head with a block: if, else, for, repeat, until, turns, try, choose, either, or a label (no keyword)."""
 
@@ -156,7 +157,7 @@ class Compound:
     subject: Phrase | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class May:
     span: Span
     subject: Phrase | None
@@ -167,7 +168,7 @@ class May:
     condition: Expr | None = None  # without which it is not offered
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Hook:
     """after, before, instead, whenever, offer or at (any time)."""
 
@@ -179,7 +180,7 @@ class Hook:
     limit: Word | None = None  # the period of "once per …"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class FromZone:
     """Abilities that work from a zone, as in "from your hand, after …"."""
 
@@ -188,7 +189,7 @@ class FromZone:
     body: Body
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Unreadable:
     span: Span
 

@@ -54,7 +54,9 @@ class Cursor:
         return True
 
     def accept_any(self, *words: str) -> bool:
-        return any(self.accept(word) for word in words)
+        found = self.word() in words
+        self.at += found
+        return found
 
     def expect(self, word: str) -> None:
         if not self.accept(word):
@@ -62,8 +64,10 @@ class Cursor:
 
     def find(self, *words: str) -> int | None:
         """How far ahead a run of words next stands."""
-        starts = range(len(self.terms) - self.at)
-        return next((at for at in starts if all(self.word(at + by) == word for by, word in enumerate(words))), None)
+        for at in range(len(self.terms) - self.at):
+            if self.word(at) == words[0] and all(self.word(at + by) == word for by, word in enumerate(words)):
+                return at
+        return None
 
     @contextmanager
     def reserving(self, prepositions: Sequence[str]) -> Iterator[None]:

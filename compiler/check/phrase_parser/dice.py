@@ -42,10 +42,11 @@ def refuse_guess(cursor: Cursor, scope: Scope) -> None:
     if not scope.nouns.dice:
         return
     word, noun = cursor.word(), cursor.word(3 if cursor.word(2) in ("your", "their") else 2)
-    is_unknown = word.isidentifier() and scope.names.is_free(word) and word not in scope.variables
-    is_unknown = is_unknown and word not in scope.names.signatures and not closest(word, scope.known("value"))
-    if is_unknown and cursor.word(1) == "of" and noun in scope.nouns.dice and not scope.names.doubts(word):
-        raise Fault("dice-number", cursor.here, text=word, name=noun)
+    if cursor.word(1) == "of" and noun in scope.nouns.dice:
+        is_unknown = word.isidentifier() and scope.names.is_free(word) and word not in scope.variables
+        is_unknown = is_unknown and word not in scope.names.signatures and not closest(word, scope.known("value"))
+        if is_unknown and not scope.names.doubts(word):
+            raise Fault("dice-number", cursor.here, text=word, name=noun)
     if cursor.find("of", "a", "kind") == 0 and scope.names.is_free("kind"):
         raise Fault("dice-number", cursor.here, text="of a kind", name=next(iter(scope.nouns.dice)))
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
+from ....dsl.frozen import frozen_value
 from ....dsl.source import Span
 from ...model import kinds as k
 from ...model import nodes as m
@@ -16,7 +17,7 @@ from .speaker import FactForm, Mood
 # Parts of a sentence
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Say:
     """One of the library's fixed phrases."""
 
@@ -25,27 +26,27 @@ class Say:
     in_register: bool = False  # the rulebook words it differently from cards
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Fact:
     test: m.Expr
     form: FactForm
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Condition:
     """The "if …, " of a branch."""
 
     test: m.Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Value:
     expr: m.Expr
     of: m.Variable | None = None  # the thing that it is asked of, which goes unsaid
     introduces: m.Variable | None = None  # by which later words speak of it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Every:
     """What follows "for each"."""
 
@@ -53,7 +54,7 @@ class Every:
     introduces: bool = True  # later words can speak of each one
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Outcome:
     """Whether a `may` was taken up: "if you do", or of several "who does"."""
 
@@ -62,7 +63,7 @@ class Outcome:
     taken: bool
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Purpose:
     """The lead of an action's steps, "to build a card, ". Its entry has had to put that into words already."""
 
@@ -70,7 +71,7 @@ class Purpose:
     about: m.Variable | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Occasion:
     """When an ability works."""
 
@@ -79,64 +80,64 @@ class Occasion:
     also: tuple[m.Pattern, ...] = ()  # events that differ only in their resource, and have the same outcome
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CalledOff:
     """That the event which a card has answered does not happen."""
 
     pattern: m.Pattern
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Period:
     period: m.Period
     by_name: bool = False  # only the name of its action
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Whose:
     owner: m.Expr
 
 
-@dataclass(frozen=True)
+@frozen_value
 class During:
     guard: m.Guard
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Name:
     of: Thing | k.Signature
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Goods:
     resource: str
     amount: int
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Several:
     items: tuple[Part, ...]
     only_one: bool
 
 
-@dataclass(frozen=True)
+@frozen_value
 class TurnTo:
     """Says nothing, but the text is now about this player."""
 
     actor: m.Variable
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Instead:
     """ "Instead, ", if the sentence takes the place of an event and has no verb to say so with."""
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Noun:
     kind: k.Kind
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Action:
     """Its name, as a step quotes it."""
 
@@ -153,7 +154,7 @@ def say(key: str, /, **slots: Part) -> Say:
     return Say(key, tuple(slots.items()))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Spoken(m.Node):
     """A part of a sentence that stands in a step, where the model has an expression."""
 
@@ -171,7 +172,7 @@ def spoken(part: Part, type: k.Type = k.THING) -> Any:
 Simple = m.Do | m.Choose | m.Assign
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Stock:
     """A clause of the library's own, such as "do the following"."""
 
@@ -180,19 +181,19 @@ class Stock:
     sealed: m.ChooseOne | m.May | None = None  # the step that all choose for in secret
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Twice:
     step: m.Do
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Repeated:
     step: Simple
     times: Say
     exactly: bool = False  # or else `times` is a limit, or says when to stop
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Either:
     first: Simple
     second: Simple
@@ -203,7 +204,7 @@ Clause = Simple | Stock | Twice | Repeated | Either
 # Statements
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Sentence:
     clauses: tuple[Clause, ...]
     mood: Mood = "must"
@@ -212,32 +213,32 @@ class Sentence:
     proviso: Say | None = None  # a remark that follows it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Remark:
     """A sentence that is one fixed phrase."""
 
     phrase: Say
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Nothing:
     """Stands for an empty block."""
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Requirement:
     test: m.Expr
     key: str  # of its phrase, which says what it restricts
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Naming:
     """Gives a value a word, for the steps that follow."""
 
     step: m.Let
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Standing:
     """An ability that has no steps."""
 
@@ -245,7 +246,7 @@ class Standing:
     also: tuple[m.Pattern, ...] = ()  # other numbers, which are changed in the same way
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Led:
     """A statement under a lead such as "if …, ", which governs all of it."""
 
@@ -253,7 +254,7 @@ class Led:
     body: Statement
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Series:
     """Statements one after another, each on a line of its own or all in one paragraph."""
 
@@ -263,7 +264,7 @@ class Series:
     is_lesson: bool = False  # their order is what a player has to learn, as in the set-up or a turn
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Listing:
     head: Sentence | Remark | None
     body: Statement
@@ -271,13 +272,13 @@ class Listing:
     of_options: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Labelled:
     moment: Thing
     body: Statement
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Scope:
     """What is mentioned in it is forgotten after it."""
 
@@ -291,7 +292,7 @@ class Scope:
     echo: m.Pick | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Fork:
     """Steps that may not happen. Later words cannot speak of what they name, but a reader still has it in mind."""
 
@@ -300,7 +301,7 @@ class Fork:
     may_leave: bool  # so that the steps after it may not happen either
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Procedure:
     """The steps of an action's entry, until a pass has made a paragraph or a list of them."""
 

@@ -1,0 +1,40 @@
+"""Frozen dataclasses that cost half as much to declare, for the files that every command loads dozens of them from.
+
+`dataclass` compiles each method of each class anew at every start. Here, those that can be are plain functions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def frozen_object(cls: type[T]) -> type[T]:
+    """As `dataclass(frozen=True, eq=False)`: each equals only itself."""
+    made: Any = cls
+    made.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, which is slow
+    made.__repr__ = _repr
+    return dataclass(frozen=True, eq=False, repr=False)(made)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def frozen_value(cls: type[T]) -> type[T]:
+    """As `dataclass(frozen=True)`: those of one class with equal fields are equal."""
+    made: Any = frozen_object(cls)
+    key: Callable[[object], object] = attrgetter("__class__", *(one.name for one in fields(made) if one.compare))
+
+    def equals(self: object, other: object) -> bool:
+        return key(self) == key(other) if type(self) is type(other) else NotImplemented
+
+    made.__eq__, made.__hash__ = equals, lambda self: hash(key(self))
+    return made
+
+
+def _repr(self: Any) -> str:
+    shown = (f"{one.name}={getattr(self, one.name)!r}" for one in fields(self) if one.repr)
+    return f"{type(self).__qualname__}({', '.join(shown)})"
