@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import takewhile
 
 from ..compiler.lower.game import lower
 from ..compiler.model import kinds as k
@@ -13,11 +12,10 @@ from ..compiler.model.nodes import Model
 from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
 from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
-from ..compiler.prose.document import Aside, Block, Figure, Heading, Listing, Paragraph
+from ..compiler.prose.document import Aside, Block, Figure, Listing, Paragraph
 from ..compiler.prose.plan.passes.last_round import with_last_round_named
 from ..compiler.prose.rulebook.card_guide import SAMPLE
-from ..compiler.prose.rulebook.chapters import rulebook
-from ..compiler.prose.rulebook.general_rules import APPENDIX
+from ..compiler.prose.rulebook.chapters import rules_alone
 from ..compiler.prose.wording import Wording
 from ..compiler.session import Session
 from ..dsl.diagnostic import Diagnostic, Report, Term
@@ -42,7 +40,8 @@ class PrintedText:
 
     def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
         self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns
-        self.book = rulebook(wording) if with_book else None
+        # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
+        self.book = rules_alone(wording) if with_book else None
         errors = wording.report.errors
         self.faulty = any(one.code != "stale-pin" for one in errors)
         self.stale = {
@@ -62,9 +61,7 @@ class PrintedText:
                 return next(face for tile, face in tiles if tile.id == printed.id)
             case "book":
                 assert self.book
-                # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
-                ends = [Heading(1, self.wording.words.say(key)) for key in (APPENDIX, "book.cards", "book.advice")]
-                rules = list(takewhile(lambda block: block not in ends, self.book.blocks))
+                rules = self.book.blocks
                 unread = ("summary", "declared", "free") if of_a_rule else ("summary",)
                 rules = [one for one in rules if not (isinstance(one, Paragraph | Listing) and one.origin in unread)]
                 rules = [one for one in rules if not (isinstance(one, Aside) and one.key == SAMPLE)]

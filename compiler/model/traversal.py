@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import chain
 from typing import Any, TypeVar
 
 
@@ -17,7 +16,10 @@ class Node:
 def walk(part: object) -> tuple[Node, ...]:
     """Every node in a node or tuple, outermost first and in reading order. A node remembers its own."""
     if isinstance(part, tuple):
-        return tuple(chain.from_iterable(map(walk, part)))
+        nodes: list[Node] = []
+        for item in part:
+            nodes += walk(item)
+        return tuple(nodes)
     if not isinstance(part, Node):
         return ()
     if not hasattr(part, "_walked"):

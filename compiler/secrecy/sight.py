@@ -218,7 +218,9 @@ class Sight:
         """All that an expression or a filter reads, itself or through the game's values."""
         if isinstance(part, tuple):
             # A selection names its members for what stands beside it.
-            return frozenset().union(*map(self.secrets, sorted(part, key=lambda one: not isinstance(one, m.Selection))))
+            first = [one for one in part if isinstance(one, m.Selection)]
+            rest = [one for one in part if isinstance(one, (m.Node, tuple)) and not isinstance(one, m.Selection)]
+            return frozenset().union(*map(self.secrets, first + rest))
         match part:
             case m.Ref(variable=variable):
                 return found if isinstance(found := self.variables.get(variable), frozenset) else frozenset()

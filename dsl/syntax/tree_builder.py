@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, Tree
 
 from ..diagnostic import Report
 from ..source import Span
@@ -25,11 +25,14 @@ class _Guard:
 _UNGUARDED = _Guard(s.Guard())
 
 
-@v_args(inline=True)
-class TreeBuilder(Transformer[Token, s.Body]):
+class TreeBuilder:
     def __init__(self, locate: Callable[[int, int], Span], report: Report) -> None:
-        super().__init__(visit_tokens=False)
         self._locate, self._report = locate, report
+
+    def transform(self, tree: Tree[Token]) -> Any:
+        """Innermost first. Lark's own transformer does the same, and takes several times as long."""
+        parts = [self.transform(one) if isinstance(one, Tree) else one for one in tree.children]
+        return getattr(self, tree.data)(*parts)
 
     def _span(self, token: Token) -> Span:
         return self._locate(token.start_pos or 0, token.end_pos or 0)

@@ -258,7 +258,7 @@ def needs_chooser(pick: m.Pick) -> bool:
 def _speaks_of_counters(cursor: Cursor, scope: Scope) -> bool:
     """Whether a counter's name comes next, or after the amount, though it may be misspelt."""
     word, sorts = cursor.word(1), [thing.id for thing in scope.nouns.of_kind(k.COUNTER)]
-    is_slip = scope.names.is_free(word) and word not in scope.variables and closest(word, sorts)
+    is_slip = sorts and scope.names.is_free(word) and word not in scope.variables and closest(word, sorts)
     return cursor.word() in sorts or word in sorts or bool(is_slip)
 
 

@@ -33,6 +33,11 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: (), kept: Collectio
     return _BookBuilder(wording, narrate, kept).book()
 
 
+def rules_alone(wording: Wording) -> Rulebook:
+    """The book without its worked examples, and without the appendix, the card list and the advice that end it."""
+    return _BookBuilder(wording, lambda _: (), ()).book(whole=False)
+
+
 def card_list(wording: Wording) -> Rulebook:
     """All that there is to say of cards that have no game around them."""
     return Rulebook(wording.words.own["title"].text, "", tuple(Components(wording).card_list(whole=True)))
@@ -48,7 +53,7 @@ class _BookBuilder:
         self.endings = Endings(wording)
         self.ending = self.endings.sentences()
 
-    def book(self) -> Rulebook:
+    def book(self, *, whole: bool = True) -> Rulebook:
         own, nouns = self.words.own, self.nouns
         if not own["title"]:
             self.words.report.error("missing-key", self.words.span, name="title")
@@ -66,10 +71,12 @@ class _BookBuilder:
             *self.chapter("book.scoring", self.writer.blocks(self.outline.layout.scoring)),
         ]
         blocks = [*with_zones(self.wording, blocks, remarks, guide.samples())]
-        blocks += [*self.chapter(APPENDIX, self.appendix()), *components.card_list()]
+        if whole:
+            blocks += [*self.chapter(APPENDIX, self.appendix()), *components.card_list()]
         blocks = in_wished_order(blocks, self.words, self.model.flow.setup)
-        if own["advice"]:
-            blocks += [self.heading(1, "book.advice"), *self.free("advice")]
+        advice = [*self.free("advice")]  # in any case, since its pins are checked as it is worded
+        if whole and own["advice"]:
+            blocks += [self.heading(1, "book.advice"), *advice]
         self.check_places()
         key = "book.players_exactly" if nouns.min_players == nouns.max_players else "book.players"
         players = self.say(key, low=nouns.min_players, high=nouns.max_players)
