@@ -1,6 +1,7 @@
-"""Frozen dataclasses that cost half as much to declare, for the files that every command loads dozens of them from.
+"""Frozen dataclasses that are cheap to declare and to make, for the compiler's many small nodes.
 
-`dataclass` compiles each method of each class anew at every start. Here, those that can be are plain functions.
+`dataclass` compiles each method of each class anew at every start, and a frozen one sets its fields by a slow detour.
+Here only `__init__` is compiled, and it is the type checker that refuses to change a field.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ def frozen_object(cls: type[T]) -> type[T]:
     made: Any = cls
     made.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, which is slow
     made.__repr__ = _repr
-    return dataclass(frozen=True, eq=False, repr=False)(made)
+    return dataclass(eq=False, repr=False)(made)
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))

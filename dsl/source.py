@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
+
+from .frozen import frozen_object, frozen_value
 
 BREAK = "\u2028"  # a line break inside a cell
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class SourceFile:
     name: str  # relative to the game's folder, with forward slashes
     text: str = field(repr=False)  # every line ends in a plain line feed
@@ -45,7 +47,7 @@ class SourceFile:
         return self.text[start : None if end < 0 else end]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class SheetFile(SourceFile):
     """A sheet as it is shown, with a line for each row."""
 
@@ -59,7 +61,7 @@ class SheetFile(SourceFile):
         return bisect_right(self.starts[line - 1][:-1], at - 1) or 1 if line <= len(self.starts) else 1
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Span:
     file: SourceFile
     start: int = 0

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ...dsl.characters import indent_of
+from ...dsl.frozen import frozen_value
 from .document import Aside, Line
 
 MAX_DEPTH = 8  # of the lines that are given as typed
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Typed(Line):
     """A line of the source."""
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Stamped(Aside):
     """Stands in for an unfinished part of the rulebook. Its title may be empty."""
 

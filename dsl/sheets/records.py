@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..characters import with_joined_marks
 from ..diagnostic import Fault, Report
+from ..frozen import frozen_value
 from ..source import Span
 from ..yaml.tree import Node
 from .grid import DATE, FIRST_ROWS, PICTURE, UNCALCULATED, CellGrid, CellLook, Rows
@@ -19,14 +20,14 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _NUMBER = re.compile(r"[+-]?\d[\d.,]*")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Cell(Node):
     """A workbook's cell that has a format."""
 
-    look: CellLook = CellLook()  # noqa: RUF009 - it cannot be changed
+    look: CellLook = CellLook()
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Records:
     """A table before its headings are understood. A row has a cell for each heading that it fills in."""
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 import yaml
 
 from ..characters import plain
 from ..diagnostic import Fault, Report
+from ..frozen import frozen_value
 from ..source import NOWHERE, SourceFile, Span
 from ..word_lists import word_lists
 from .common_mistakes import CorrectedText
@@ -25,7 +26,7 @@ _MARKS = re.compile(r"(?:[&!]\S*\s+)+")  # an anchor or tag before a value
 _ROW_START = re.compile(r"(?m)^- ")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Node:
     """A scalar, list or mapping. An absent or empty value is None, and reads as empty text, list and mapping."""
 

@@ -14,6 +14,7 @@ from itertools import groupby
 from ...compiler.prose.document import Line
 from ...compiler.prose.phrases import CardName, Defined, Marked, Term, marks_in
 from ...compiler.prose.stamps import Typed
+from ...dsl.frozen import frozen_value
 from ...dsl.text_markup import runs_of
 
 _SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word ends where its script does
@@ -48,7 +49,7 @@ def as_styled(run: StyledRun, mark: Term | None) -> StyledRun | str:
     return run if run.icon or run.strong or mark is None else run.text
 
 
-@dataclass(frozen=True)
+@frozen_value
 class IconLine(Line):
     """An item of a list that has an icon for its bullet."""
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -30,7 +31,7 @@ OFTEN = 5  # times that a thing would be said, for it to be said just once
 Predicate = TypeVar("Predicate")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Clause(Generic[Predicate]):
     """Who does what, with the verb not yet inflected."""
 
@@ -40,7 +41,7 @@ class Clause(Generic[Predicate]):
     is_same_deed: bool = False  # as the clause before it, and not one more thing to do
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Verbatim(m.Node):
     """An expression that is already in words, such as the name of an actual card in the log."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from ....dsl.frozen import frozen_value
 from ....dsl.reachability import reached
 from ...geometry.directions import depends_on_seat
 from ...model import kinds as k
@@ -70,7 +70,7 @@ def grid_topics(model: m.Model) -> list[str]:
     return [key for key, is_needed in topics.items() if is_needed]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class MatText:
     name: str
     note: str
@@ -84,7 +84,7 @@ def mat_text(wording: Wording, mat: Mat) -> MatText:
     return MatText(words.need(mat.name, mat.span), wording.free_text(note.text, note.span).strip(), rows)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Contents(Table):
     """The list of components, in which like things share a row. A page pictures them one by one."""
 

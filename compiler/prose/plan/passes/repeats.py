@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from .....dsl.frozen import frozen_object
 from ....model import kinds as k
 from ....model import nodes as m
 from ....model import queries as q
@@ -48,7 +49,7 @@ def with_second_goes_marked(steps: m.Block) -> m.Block:
     return tuple(found)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class InTwoOrders(m.ForEach):
     """A loop among steps that are taken twice, which goes in another order the second time."""
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from .....dsl.frozen import frozen_object
 from ....model import nodes as m
 from ....model import queries as q
 from ..idioms import literal
 from ..step_forms import alike, is_payment, is_yours
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Proviso(m.Require):
     """Says only that the step before it has to be possible. Without that, the step would be skipped."""
 

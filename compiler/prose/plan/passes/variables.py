@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
+from .....dsl.frozen import frozen_object
 from ....model import kinds as k
 from ....model import nodes as m
 from ....model import primitives as p
@@ -15,7 +15,7 @@ from ..speaker import Speaker
 from ..step_forms import is_yours
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Through(m.ForEach):
     """A loop in which a state of the table stands for each thing in turn."""
 
