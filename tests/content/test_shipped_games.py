@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 import rulewright
-from rulewright.compiler.prose.document import Heading, Listing, Paragraph
+from rulewright.compiler.prose.document import Heading, Paragraph, Table
 from rulewright.compiler.prose.plain_text import markdown, outline
 from rulewright.dsl.diagnostic import Report
 from rulewright.output.narration.log import Log
@@ -108,7 +108,9 @@ def pinned_share(name, language):
     for rule in (*(model.definitions[used] for used in wording.named), *model.rules):
         if "name='lay'" not in repr(wording.inliner.spelt_out(rule)):
             for block in wording.entry(rule):
-                assert isinstance(block, Paragraph | Listing)
+                if isinstance(block, Table):
+                    sizes["generated"] += sum(len(cell) for row in (block.header, *block.rows) for cell in row)
+                    continue
                 text = block.text if isinstance(block, Paragraph) else "".join(map(str.strip, outline(block.lines)))
                 sizes[block.origin] += len(text)
     return sizes["pinned"] / (sizes["pinned"] + sizes["generated"])

@@ -175,7 +175,7 @@ def test_an_edit_reaches_the_match_and_the_pdfs(tmp_path):
     assert run("build", folder, "-o", out).exit_code == 0
     for language, phrases in {
         "ja": ["フードを41個得る", "フードを500個得る", "フード37個", "43VPを得てください"],
-        "en": ["gain41food", "gain500food", "37food", "Gain43VP"],
+        "en": ["gain41food", "gain500food", "37food", "gain43VP"],
     }.items():
         files = ["cards", "components", "rulebook", "rulebook"]
         assert all(
