@@ -143,7 +143,7 @@ def test_the_books_of_populous_refer_to_the_right_pages():
     text, (aid,), (record,) = "".join(pages(printed, "rulebook")), pages(printed, "aid"), pages(printed, "playtest")
     assert {"Overview", "Components", "Readingacard", "Set-up", "Winning", "Glossary", "Cardlist"} <= found.keys()
     assert f"Thewarphasep.{found['Thewarphase']}." in text
-    assert f"Calamityp.{found['Calamity']}Rolladie" in aid
+    assert f"4:Calamityp.{found['4:Calamity']}Rolladie" in aid
     assert "SeatNameEarlierplaysRaceScore" in record
 
     laid_out = book_of(made.kit)
