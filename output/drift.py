@@ -15,7 +15,7 @@ from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritte
 from ..compiler.prose.document import Aside, Block, Figure, Listing, Paragraph
 from ..compiler.prose.plan.passes.last_round import with_last_round_named
 from ..compiler.prose.rulebook.card_guide import SAMPLE
-from ..compiler.prose.rulebook.chapters import rules_alone
+from ..compiler.prose.rulebook.chapters import book_of_rules
 from ..compiler.prose.wording import Wording
 from ..compiler.session import Session
 from ..dsl.diagnostic import Diagnostic, Report, Term
@@ -41,7 +41,7 @@ class PrintedText:
     def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
         self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns
         # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
-        self.book = rules_alone(wording) if with_book else None
+        self.book = book_of_rules(wording) if with_book else None
         errors = wording.report.errors
         self.faulty = any(one.code != "stale-pin" for one in errors)
         self.stale = {

@@ -20,7 +20,9 @@ class Kind:
         return hash(self.name)  # kinds are looked up all the time, and the name is nearly enough
 
     def within(self, other: Kind) -> bool:
-        if self.name == other.name and self == other:  # the name alone settles it nearly always, and more quickly
+        if self.name == other.name and (
+            self is other or self == other
+        ):  # the name alone settles it nearly always, and more quickly
             return True
         return self.parent is not None and self.parent.within(other)
 

@@ -18,7 +18,7 @@ def walk(part: object) -> tuple[Node, ...]:
     if isinstance(part, tuple):
         nodes: list[Node] = []
         for item in part:
-            nodes += walk(item)
+            nodes += getattr(item, "_walked", None) or walk(item)
         return tuple(nodes)
     if not isinstance(part, Node):
         return ()

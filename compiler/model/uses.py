@@ -27,7 +27,10 @@ def name_of(use: Use) -> str:
 def named_in(part: object, by: type[Use] | UnionType = Use) -> list[str]:
     """The names that a node or tuple uses, each once, in reading order. `by` narrows it to some kinds of use."""
     if isinstance(part, tuple):
-        return list(dict.fromkeys(name for item in part for name in named_in(item, by)))
+        names: list[str] = []
+        for item in part:
+            names += _named_in_node(item, by) if isinstance(item, m.Node) else named_in(item, by)
+        return list(dict.fromkeys(names))
     return list(_named_in_node(part, by)) if isinstance(part, m.Node) else []
 
 

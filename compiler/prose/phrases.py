@@ -229,13 +229,13 @@ def marks_in(text: str) -> list[tuple[int, int, Term | None]]:
     found: list[tuple[int, int, Term | None]] = []
 
     def visit(said: Said, at: int) -> int:
-        if isinstance(said := _tree(said), Term | BuiltIn):
+        if isinstance(said := _tree(said), (Term, BuiltIn)):
             found.append((at, end := at + len(str(said)), said if isinstance(said, Term) else None))
             return end
         if isinstance(said, str):
             return at + len(said)
         for part in said.parts:
-            at = visit(part, at)
+            at = at + len(part) if type(part) is str else visit(part, at)
         return at
 
     visit(text, 0)

@@ -218,20 +218,25 @@ class Sight:
         """All that an expression or a filter reads, itself or through the game's values."""
         if isinstance(part, tuple):
             # A selection names its members for what stands beside it.
-            first = [one for one in part if isinstance(one, m.Selection)]
-            rest = [one for one in part if isinstance(one, (m.Node, tuple)) and not isinstance(one, m.Selection)]
-            return frozenset().union(*map(self.secrets, first + rest))
+            found: Secrets = frozenset()
+            for one in part:
+                if isinstance(one, m.Selection):
+                    found |= self.secrets(one)
+            for one in part:
+                if isinstance(one, (m.Node, tuple)) and not isinstance(one, m.Selection):
+                    found |= self.secrets(one)
+            return found
         match part:
+            case m.Call():
+                return self.secrets((part.subject, *part.arguments)) | self._called(part)
             case m.Ref(variable=variable):
-                return found if isinstance(found := self.variables.get(variable), frozenset) else frozenset()
-            case m.NamesOf():  # which reads the card list, and no card
+                return known if isinstance(known := self.variables.get(variable), frozenset) else frozenset()
+            case m.You() | m.Constant() | m.NamesOf():  # the last reads the card list, and no card
                 return frozenset()
             case m.Selection():
                 return self._narrowing(part, part)
             case m.Matches(thing=thing, description=description):
                 return self.secrets(thing) | self._narrowing(description, thing)
-            case m.Call():
-                return self.secrets((part.subject, *part.arguments)) | self._called(part)
             case m.Node():
                 return self.secrets(tuple(vars(part).values()))
             case _:

@@ -33,7 +33,7 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: (), kept: Collectio
     return _BookBuilder(wording, narrate, kept).book()
 
 
-def rules_alone(wording: Wording) -> Rulebook:
+def book_of_rules(wording: Wording) -> Rulebook:
     """The book without its worked examples, and without the appendix, the card list and the advice that end it."""
     return _BookBuilder(wording, lambda _: (), ()).book(whole=False)
 

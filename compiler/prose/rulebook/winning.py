@@ -57,7 +57,9 @@ class Endings:
         found: frozenset[str] = frozenset()
         for _ in flags:
             conditions = tuple(one.condition for one in tests if self.leading_steps(one, found))
-            found = frozenset(flags.intersection(named_in(conditions)))
+            earlier, found = found, frozenset(flags.intersection(named_in(conditions)))
+            if found == earlier:
+                break
         return found
 
     @staticmethod
@@ -112,13 +114,11 @@ class Endings:
         exits = {p.END_ROUND, p.END_TURN, p.END_ACTION}
         for at, step in enumerate(written.steps):
             before = written.steps[:at]
-            inner = definitions_reached(self.model, named_in(before))
-            calls = m.walk((before, *(self.model.definitions[one] for one in inner), *self.model.abilities.values()))
-            calls += m.walk(self.model.rules)
-            if name in (flow.round, flow.turn) and any(
-                isinstance(one, m.Call) and one.signature in exits for one in calls
-            ):
-                return
+            if name in (flow.round, flow.turn):
+                inner = (self.model.definitions[one] for one in definitions_reached(self.model, named_in(before)))
+                calls = m.walk((before, *inner, *self.model.abilities.values(), *self.model.rules))
+                if any(isinstance(one, m.Call) and one.signature in exits for one in calls):
+                    return
             if p.END_ACTION.name in named_in(before):
                 return
             if not isinstance(step, m.If) or step.orelse or not step.then:
