@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 from difflib import get_close_matches
 from typing import Literal
 
 from .characters import words_in
+from .frozen import frozen_value
 from .source import Span
 
 Severity = Literal["error", "warning"]
@@ -16,7 +17,7 @@ Severity = Literal["error", "warning"]
 MAX_COMPARED = 60  # characters of a misspelt name
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Term:
     """A fact that is itself worded in the reader's language, such as "a number"."""
 
@@ -27,7 +28,7 @@ class Term:
 Fact = str | int | Term
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Subject:
     """The card or definition that a fault lies in."""
 
@@ -36,7 +37,7 @@ class Subject:
     names: tuple[tuple[str, str], ...] = ()  # language and name
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Diagnostic:
     severity: Severity
     code: str

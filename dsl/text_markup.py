@@ -6,10 +6,12 @@ import html
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from html.entities import html5
 from itertools import groupby
 from typing import Literal
+
+from .frozen import frozen_value
 
 Kind = Literal["bold", "italic", "break", "entity"]
 
@@ -32,7 +34,7 @@ _TOKEN = re.compile(
 _POWER = re.compile(r"[A-Za-z0-9]\*\*[A-Za-z0-9(-]|\)\*\*[0-9]")  # as in 2**3
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Run:
     """A stretch of text in one style."""
 

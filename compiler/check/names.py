@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 from ...dsl.diagnostic import Consequence, Diagnostic, Fact, Fault, Report, Term, closest
+from ...dsl.frozen import frozen_value
 from ...dsl.project.sources import RULES_VERSION, Sources
 from ...dsl.source import Span
 from ...dsl.syntax import tree as s
@@ -233,7 +234,7 @@ class Topic:
     is_warned: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Scope:
     names: Names
     nouns: Nouns

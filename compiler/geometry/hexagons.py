@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from ...dsl.frozen import frozen_value
 
 # Across each edge of a tile that stands on a point, clockwise from the upper right, in axial coordinates.
 DIRECTIONS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Spot:
     id: str
     q: int

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...dsl.frozen import frozen_object, frozen_value
 from ...dsl.source import NOWHERE, Span
 from .traits import ORDINARY, Traits
 
@@ -27,7 +28,7 @@ class Kind:
         return self.parent is not None and self.parent.within(other)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Many:
     """A collection. A zone is one that cards can also be put into."""
 
@@ -96,7 +97,7 @@ def common(first: Type, second: Type) -> Type | None:
     return None if kind in (THING, TAG) else kind
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Parameter:
     preposition: str  # empty for the one that follows the name directly
     name: str
@@ -108,7 +109,7 @@ Role = Literal["action", "value", "condition"]
 Origin = Literal["primitive", "defined", "field", "state", "resource", "zone", "die"]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Signature:
     name: str
     role: Role

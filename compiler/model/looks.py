@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ...dsl.frozen import frozen_value
 from ...dsl.source import Span
 
 Size = tuple[float, float]  # a width and a height, in millimetres
@@ -25,7 +26,7 @@ ON_BACK = "on_back"
 SLOTS = ("kind", "stats", "above", "below", ON_BACK)  # where on a card a field may be put
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Asset:
     """An icon's name, or the path of a file in the game's folder, as it was typed."""
 
@@ -33,7 +34,7 @@ class Asset:
     span: Span
 
 
-@dataclass(frozen=True)
+@frozen_value
 class DeckLook:
     size: Size = SIZES["standard"]
     slots: Mapping[str, str] = field(default_factory=dict)  # by field, in the order in which they were listed
@@ -44,7 +45,7 @@ class DeckLook:
     template: Asset | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Looks:
     colour: str = ""
     player_colours: tuple[str, ...] = ()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
+from ...dsl.frozen import frozen_value
 
-@dataclass(frozen=True)
+
+@frozen_value
 class Traits:
     """Whatever a game declares for itself has the defaults."""
 

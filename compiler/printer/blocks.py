@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import assert_never
 
+from ...dsl.frozen import frozen_value
 from ..check.phrase_parser.action_steps import needs_chooser
 from ..check.phrase_parser.changes import AMOUNT_FIRST, JOINTS
 from ..check.phrase_parser.tracks import ADVANCE
@@ -57,7 +58,7 @@ _GOES_ON = END.cut()
 _STATEMENTS = (m.Do, m.Choose, m.Assign, m.Require, m.Expect)  # the steps that can have a guard
 
 
-@dataclass(frozen=True)
+@frozen_value
 class BlockPrinter:
     indent: str
     width: int  # beyond which what could be one line is several, apart from the indentation

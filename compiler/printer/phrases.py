@@ -7,10 +7,11 @@ noun needs parentheses depends on what comes after it, and each phrase is printe
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum, auto
 from typing import assert_never
 
+from ...dsl.frozen import frozen_value
 from ...dsl.source import NOWHERE
 from ...dsl.syntax import tree as s
 from ..check.phrase_parser import naming
@@ -44,7 +45,7 @@ class Precedence(IntEnum):
     OPERAND = auto()
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Following:
     """What stands after the part that is being printed."""
 

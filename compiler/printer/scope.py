@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ...dsl.frozen import frozen_value
 from ..check.phrase_parser.drawn_cards import DRAWN_CARD
 from ..model import nodes as m
 from ..model.kinds import CARD
@@ -22,7 +23,7 @@ class Shadowing(Exception):
         self.variable = variable
 
 
-@dataclass(frozen=True)
+@frozen_value
 class PrintScope:
     model: m.Model
     kinds: Set[str]  # the names of those that can be a noun

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from ...dsl.diagnostic import Report, Subject, closest
+from ...dsl.frozen import frozen_value
 from ...dsl.project.sources import Words
 from ...dsl.source import Span
 from ...dsl.text_markup import formatted, lines_in
@@ -38,7 +38,7 @@ Pinnable = Design | m.Definition | m.Rule
 Names = frozenset[str]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CardText:
     design: Design
     name: str

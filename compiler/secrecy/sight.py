@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from ...dsl.frozen import frozen_value
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
@@ -13,7 +14,7 @@ from ..model.nouns import Zone
 from .whole_deck import listed_cards
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Who:
     """Somebody whom the rules name in a way that can be followed."""
 
@@ -21,7 +22,7 @@ class Who:
     is_anyone: bool = False  # of several players, so that it is not always the same as any other
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Lying:
     """Where a card lies."""
 
@@ -31,7 +32,7 @@ class Lying:
     is_face_down: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Secret:
     """Something that is read, and that not everyone may have seen."""
 

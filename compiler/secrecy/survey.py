@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from ...dsl.frozen import frozen_value
 from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
@@ -32,7 +33,7 @@ Trouble = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Finding:
     trouble: Trouble
     span: Span

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from ..characters import plain
 from ..diagnostic import Diagnostic
+from ..frozen import frozen_value
 from ..sheets.grid import column_letters, column_number
 from ..sheets.headings import Meaning, folded
 from ..sheets.skipped_rows import Reason
@@ -18,7 +19,7 @@ from .vocabulary import DECK, role_called
 _LETTERS = re.compile("[A-Z]{1,2}")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class RowText:
     """Some text of a list, by the number of its row or line."""
 

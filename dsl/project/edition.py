@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ..characters import plain
+from ..frozen import frozen_value
 from ..refusal import Refusal
 from .files import Files
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Edition:
     files: Files
     variants: tuple[str, ...] = ()

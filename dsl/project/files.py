@@ -12,6 +12,7 @@ from typing import Protocol
 
 from ..characters import decoded, tidied
 from ..diagnostic import Fault
+from ..frozen import frozen_value
 from ..sheets.grid import is_workbook
 from ..source import SourceFile, Span
 from .draft_paths import MANIFEST, draft_around
@@ -108,7 +109,7 @@ class Directory:
 _SHIPPED = Directory(CONTENT)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Kept:
     """Files in memory, such as those in a save. A library that is not among them is read from the shipped ones."""
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ..diagnostic import Diagnostic
+from ..frozen import frozen_value
 from ..source import SourceFile, Span
 from ..syntax import tree as syntax
 from ..yaml.tree import Node
@@ -14,14 +15,14 @@ FORMAT = 1  # of a game folder
 RULES_VERSION = 2  # of what rules mean. Saves and drafts note it, and one that does not is of version 1
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Row:
     node: Node  # the valid part of it
     effect: syntax.Body
     raw: Node = field(default_factory=Node)  # before it was validated; damaged if the row itself is in doubt
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Words:
     """One language's files: the library's first, the game's own last."""
 
@@ -32,7 +33,7 @@ class Words:
     faults: tuple[Diagnostic, ...] = ()  # of its files: not in the game's report, since they stop no other language
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Sources:
     game: Node
     tables: Mapping[str, tuple[Row, ...]]

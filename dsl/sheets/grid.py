@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import accumulate, islice
 from statistics import median_low
@@ -16,6 +16,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from ..diagnostic import Fault
+from ..frozen import frozen_value
 from ..source import BREAK, SheetFile, SourceFile, Span
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -59,7 +60,7 @@ class CellLook(NamedTuple):
     struck: str = ""  # the words that are struck through, which its value is without
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CellGrid:
     name: str  # of the file
     title: str  # of the sheet, in a workbook

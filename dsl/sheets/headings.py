@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from ..characters import plain
+from ..frozen import frozen_value
 from ..word_lists import word_lists
 
 SKIPPED = "-"
@@ -20,7 +21,7 @@ def folded(heading: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Meaning:
     key: str
     language: str = ""
@@ -28,7 +29,7 @@ class Meaning:
     rank: int = field(default=0, compare=False)  # of two headings that mean the same, the lower is used
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Headings:
     """The headings that one table may have."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
+from ..frozen import frozen_value
 from .number_format import BUILT_IN
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -17,7 +17,7 @@ _RAISED = {
 }
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Font:
     bold: bool = False
     italic: bool = False
@@ -25,7 +25,7 @@ class Font:
     position: str = ""  # superscript or subscript
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CellStyle:
     font: Font = Font()
     code: str = ""  # of its number format

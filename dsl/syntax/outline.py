@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..diagnostic import closest
+from ..frozen import frozen_value
 
 KEYWORDS = ("action", "value", "condition", "rule", "example", "strategy", "measure")
 
@@ -19,7 +19,7 @@ _OPENS_A_BLOCK = re.compile(
 _NAME = re.compile(r"\b[^\W\d]\w*")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class RuleHeading:
     """Its passage runs up to the next heading, since a line that is no heading belongs to the one above it."""
 

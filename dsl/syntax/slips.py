@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from ..characters import plain
 from ..diagnostic import Diagnostic
+from ..frozen import frozen_value
 from ..source import BREAK
 from ..word_lists import word_lists
 
@@ -22,7 +22,7 @@ _KEYWORD = r"(?:if|where|require|until|whenever|expect|and|or|not|be|to|gain|pay
 _PARTS = {"{TERM}": rf"\b(?:(?!{_KEYWORD})\w+ +){{,6}}?\w+", "{REST}": r"[^:]*[^: ]"}
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Slip:
     typed: str
     meant: str  # or empty, and then there is advice

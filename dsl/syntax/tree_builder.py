@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from lark import Token, Tree
 
 from ..diagnostic import Report
+from ..frozen import frozen_value
 from ..source import Span
 from . import tree as s
 
@@ -16,7 +17,7 @@ MAX_NUMBER = 2**63 - 1
 _OF_A_PERIOD = ("this", "your", "their", "the")  # after `during`, none of these is the name of an action
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Guard:
     guard: s.Guard
     more: tuple[s.Term, ...] = ()  # as in "during war this round", or all of "during your next turn"

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 from itertools import combinations
 
 from ..diagnostic import Report
+from ..frozen import frozen_value
 from ..source import Span
 from .lookup import Layer
 
 REMOVED = "removed"  # what a thing becomes, when it is taken away
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Change:
     layer: Layer
     path: tuple[str, ...]  # a file's kind, then the keys inside it

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ..frozen import frozen_object
 from ..project.edition import WrongEdition
 from ..project.file_reader import Reader
 from ..project.files import Files
@@ -16,7 +17,7 @@ from ..yaml.validation import shipped_schema, validated
 MAX_VARIANTS = 50  # laid on at once
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Layer:
     """The game itself, which has no name, or one variant."""
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..diagnostic import Fault, Report
+from ..frozen import frozen_value
 from ..source import SourceFile, Span
 
 _LEAD = re.compile(r"[ \t\u3000]*(?:-[ \t\u3000]+)*")
@@ -23,7 +23,7 @@ _PLAIN_WITH_COLON = re.compile(r"""(?!["'\[{|>&*!#])(?:(?! #).)*?:(?: |$)""")
 _FREE_TEXT = ("story", "advice", "intro", "note", "effect", "ja", "en")  # whatever stands under these is not keys
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Slip:
     start: int
     end: int

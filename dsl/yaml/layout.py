@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from ..characters import indent_of, plain, words_in
 from ..diagnostic import closest
+from ..frozen import frozen_value
 
 _KEY = re.compile(r"[\s-]*(\w[\w.]*)\s*:\s*(.*)")
 _IDENTITY = re.compile(r"^[\s{-]*(id|name)\s*:")
 _FLOW_ENTRY = re.compile(r"""\w+\s*[:：]\s*(?:\{[^{}]*\}?|\[[^\]]*\]?|"[^"]*"?|[^,}]*)""")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Lines:
     """Some lines of a file that follow one another."""
 

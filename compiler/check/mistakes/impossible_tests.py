@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from ....dsl.diagnostic import Fault, Subject
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -18,7 +18,7 @@ from .value_bounds import Bounds, Cards, ValueBounds
 _Tests = tuple[tuple[m.Expr, m.Variable | None], ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Site:
     """A step that takes an action, with the tests that must have held for it to be reached."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from ....dsl.characters import words_in
 from ....dsl.diagnostic import Fault, Subject
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -20,7 +20,7 @@ from ...model.uses import definitions_reached, named_in
 _MOVING = (p.DISCARD, p.PICK_UP, p.MOVE_CARD, p.CONCEAL, p.BURY, p.BURY_AT, p.BURY_MIDWAY)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Site:
     call: m.Call
     home: m.Node  # the definition, ability or example that it is in

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import inf
 
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -16,7 +16,7 @@ from . import writers
 Cards = Mapping[m.Expr, Design]  # those that an expression is known to stand for
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Bounds:
     low: float = -inf
     high: float = inf

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from ....dsl.diagnostic import Fault
+from ....dsl.frozen import frozen_value
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
@@ -38,7 +38,7 @@ PAST_TENSES = {"gained": "gain", "paid": "pay", "spent": "pay", "lost": "lose", 
 _UNITS: dict[str, m.Period] = {"turn": m.Period("turn"), "round": m.Period("round"), "game": m.Period("game")}
 
 
-@dataclass(frozen=True)
+@frozen_value
 class WrittenPeriod:
     span: Span
     form: Form

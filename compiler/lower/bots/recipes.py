@@ -7,8 +7,8 @@ that match, and follows the value's recipe there: it works the expression out ag
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from ....dsl.frozen import frozen_object
 from ...ir.builder import differs, equal, negated
 from ...ir.layout import EVERYONE, GUESSED, RECIPE, SHUFFLED, TOLD
 from ...ir.program import FINISHED, Array, Copy, Either, Load, Value
@@ -24,7 +24,7 @@ from ..state.witnesses import Slot
 from .snapshots import keep, put_back
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Recipe:
     slot: Slot
     value: m.Expr

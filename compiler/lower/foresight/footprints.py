@@ -6,9 +6,9 @@ A part is a resource, a state or a zone by its name, or else the board, the dice
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from ....dsl.frozen import frozen_value
 from ....dsl.reachability import reached
 from ...model import kinds as k
 from ...model import nodes as m
@@ -26,7 +26,7 @@ _PLAIN = m.Do | m.Choose | m.ChooseOne | m.May | m.Try | m.If | m.ForEach | m.Re
 Code = m.Definition | m.Ability
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Footprint:
     reads: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from ....dsl.frozen import frozen_value
 from ....dsl.reachability import reached
 from ...model import kinds as k
 from ...model import nodes as m
@@ -17,7 +18,7 @@ from .. import step_analysis
 from .footprints import ANYTHING, FACES, UNSEEN, Code, footprints
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Context:
     followed: bool = False  # by a step that may fail
     foreign: bool = False  # `you` may be someone other than the chooser

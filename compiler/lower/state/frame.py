@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
 from functools import cached_property, partial, wraps
 from itertools import count
 from typing import Any
 
 from ....dsl.diagnostic import Fault
+from ....dsl.frozen import frozen_object, frozen_value
 from ....dsl.source import NOWHERE, Span
 from ....dsl.syntax.tree import MAX_CASES
 from ...ir import high_level as h
@@ -40,7 +40,7 @@ DONE, FAILED = 1, 0
 ANY_TIME = "any time"  # the hook point of the offers that belong to no action
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Hook:
     """An ability and where it comes from."""
 
@@ -61,7 +61,7 @@ class Hook:
         return bool(self.design) and not isinstance(self.ability, m.Moment) and not origin_of(self.ability)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Recursion:
     """Expressions and steps nest inside nearly everything, and their own lowering uses nearly everything.
 

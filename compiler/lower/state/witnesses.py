@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
+from ....dsl.frozen import frozen_value
 from ...ir.builder import differs, equal
 from ...ir.layout import CARDS, EVERYONE, GUESSED, LEARNING, SHUFFLED, TOLD
 from ...ir.program import Array, Copy, Either, Load, Local, Value
@@ -20,7 +20,7 @@ from ...secrecy.survey import survey
 from .frame import Frame, routine
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Slot:
     number: int
     state: str = ""

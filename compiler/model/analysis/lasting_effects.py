@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from ....dsl.frozen import frozen_object
 from .. import nodes as m
 from ..nouns import Design
 from ..uses import users_of_definitions
@@ -12,7 +12,7 @@ from ..uses import users_of_definitions
 Source = Design | m.Rule | m.Definition | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class LastingEffect:
     number: int  # from 1
     step: m.Lasting

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from ....dsl.frozen import frozen_object
 from .. import nodes as m
 from .. import queries as q
 from ..fingerprint import fingerprint
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Earmark:
     number: int
     resource: str

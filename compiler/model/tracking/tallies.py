@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from ....dsl.frozen import frozen_object
 from .. import kinds as k
 from .. import nodes as m
 from .. import queries as q
 from ..fingerprint import fingerprint
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_object
 class Tally:
     number: int
     question: m.Happened  # the first that it answers

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import assert_never
 
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis import dice
@@ -30,7 +31,7 @@ from .shapes import shape, word_for
 from .values import EnglishValues
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Fact:
     text: Said
     relative: Said = ""  # the same as a relative clause, if it can be one: "who has 2 food"

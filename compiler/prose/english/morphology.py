@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar, cast
 
+from ....dsl.frozen import frozen_value
 from ..phrases import (
     Said,
     divided,
@@ -136,7 +136,7 @@ def first_word(words: Said) -> tuple[str, Said]:
     return first, without_first(words, len(first))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Predicate:
     """A verb that is not yet inflected, and what follows it."""
 
@@ -166,7 +166,7 @@ def predicate_of(text: Said) -> Predicate:
     return Predicate(*first_word(text))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Slot:
     name: str
     preposition: str

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from ....dsl.frozen import frozen_value
 from ..phrases import (
     Said,
 )
@@ -11,7 +10,7 @@ from .morphology import spaced, with_article
 from .shapes import shape, word_for
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Argument:
     """What fills a slot."""
 
@@ -20,7 +19,7 @@ class Argument:
     each: bool = False  # chosen anew for each of several things named before it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Noun:
     """A selection, before it is known how many of it are meant."""
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
+from ....dsl.frozen import frozen_value
 from ..phrases import Said, divided, ending, ends_with, seq, without_first, without_last
 
 Ending = Literal["ichidan", "godan", "suru", "aru", "copula", "adjective"]
@@ -23,7 +24,7 @@ _SLOT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Predicate:
     """A verb that is not yet inflected. Its `stem` is everything up to the part that conjugates."""
 
@@ -163,7 +164,7 @@ def predicate_of(text: Said, conjugation: str = "") -> Predicate | None:
     return Predicate(without_last(text, 1), "godan", last[-1])
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Slot:
     name: str
     counter: str
@@ -180,7 +181,7 @@ def parts_of(phrase: str) -> tuple[str | Slot, ...]:
     return (*parts, phrase[at:])
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Attributive:
     """A word before a noun. A clause stands first, then a word in の or な, and a bare prefix touches the noun."""
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import assert_never
 
+from ....dsl.frozen import frozen_value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -43,7 +44,7 @@ _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are si
 MAX_UNBROKEN = 8  # characters of an amount, which would otherwise run into the words before it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Argument:
     """What fills a slot."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from ....dsl.frozen import frozen_value
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
@@ -19,7 +19,7 @@ Entry = m.Definition | m.Rule
 Position = Literal["step", "option", "offer", "branch"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CallSite:
     """A step that takes one of the game's own actions."""
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from .....dsl.frozen import frozen_value
 from ....model import kinds as k
 from ....model import nodes as m
 from .. import statements as s
@@ -13,7 +13,7 @@ from ..idioms import literal, sides
 MIN_ROWS = 3
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Ladder:
     asked: m.Expr
     rows: tuple[tuple[s.Part, m.Expr], ...]  # which never overlap, so their order does not matter

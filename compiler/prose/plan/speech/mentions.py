@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
 from typing import Any, Literal
 
+from .....dsl.frozen import frozen_value
 from .....dsl.source import NOWHERE
 from ....model import kinds as k
 from ....model import nodes as m
@@ -24,7 +24,7 @@ Tone = Literal["request", "going_on", "option"]  # a paragraph makes its request
 YOU = "you"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Focus:
     """The one thing that the text is about, which "its" can only mean."""
 
