@@ -9,7 +9,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import SPELLINGS, fingerprint
-from ...model.primitives import PAY, USE
+from ...model.primitives import EMPTY_ZONE, PAY, USE
 from .idioms import Kinds, are_alike
 from .statements import Simple
 
@@ -151,7 +151,7 @@ def counts_what_is_left(before: m.Step | None, step: m.Step) -> bool:
         return False
     test = step.condition.left if isinstance(step.condition, m.Compare) else step.condition
     test = test.operand if isinstance(test, m.Not) else test
-    if isinstance(test, m.Call) and test.signature.name == "empty.zone":
+    if isinstance(test, m.Call) and test.signature is EMPTY_ZONE:
         things = test.arguments
     elif isinstance(test, m.Measure) and test.operator == "count":
         things = (test.collection,)
