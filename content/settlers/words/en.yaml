@@ -1,11 +1,11 @@
 title: "Settlers: an unofficial study"
 story:
   study: This is an unofficial study of the mechanics of Imperial Settlers. Its cards, names and text are its own, and it has no connection with that game's designer or publisher.
-  theme: Four peoples have come to an empty land. Lead one of them for {last_round} rounds, turning a handful of goods into locations that make more goods, and those into victory points (VP).
-  cards: Most cards can be used in several ways. Build one, and it works for you from then on. Make a deal with a faction card, and it pays a little every round. Or raze a card for what it holds.
+  theme: Four peoples have come to an empty land. Lead one of them for {last_round} rounds, turning a few goods into locations that make more goods, and those into victory points (VP).
+  cards: Most cards have several uses. Build one, and it works for you from then on. Make a deal with a faction card, and it pays a little every round. Or raze a card for what it holds.
 advice:
   first: For a first game of two, play the Masons against the River Traders.
-  spend: Few goods survive the end of a round, so spend them. Build production early, and turn to VP in the last two rounds.
+  spend: Spend your goods each round. Build production early, and turn to VP in the last two rounds.
   sites: Cheap common locations make good sites for faction locations, and a ruin is the cheapest site of all.
 
 words:
@@ -76,24 +76,24 @@ words:
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}
-  production_phase: {name: The production phase}
+  production_phase: {name: The production phase, intro: "Collect your goods."}
   produce: {name: Producing, do: produce}
   action_phase:
     name: The action phase
     text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
     pin: be6c8e38
-  clean_up: {name: The clean-up phase, when: at clean-up}
+  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Few goods keep."}
   tidy_up:
     name: Tidying up
     do: tidy up
     note: You keep your VP, your guards and any number of cards in hand.
     pin: d30896ae
   take_turn: {name: A turn, do: take a turn}
-  build: {name: Building, do: "build {card}", when: when building}
+  build: {name: Building, do: "build {card}", when: when building, intro: "Locations work and score."}
   clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
-  raze_from_hand: {name: Razing from your hand, do: raze from your hand}
-  raze_rival: {name: Razing another player's location, do: raze another player's location}
+  raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card."}
+  raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck it for its goods."}
   raze: {name: Razing a card, do: "raze {card}", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
   razable: {name: Razable cards, adjective: razable}
   raze_cost: raze cost
@@ -102,9 +102,10 @@ words:
     do: activate a location
     pin: 3a1a9de3
     note: "Each use is paid for."
+    intro: "Put a location to work."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
-  convert: {name: Converting workers, do: convert workers}
+  convert: {name: Converting workers, do: convert workers, intro: "Trade workers for goods."}
   exchange: {name: An exchange, do: make an exchange}
   free_action: {name: Free actions, do: take a free action, intro: "Make a location dearer to raze."}
   defend: {name: Defending, do: defend a location}

@@ -36,7 +36,8 @@ def headings(made):
 
 
 def under(made, heading):
-    blocks = made.kit.rulebook.blocks
+    """The first block of its own. Who starts is said before any set-up."""
+    blocks = [one for one in made.kit.rulebook.blocks if not getattr(one, "text", "").startswith("Choose the first")]
     return blocks[next(at for at, block in enumerate(blocks) if getattr(block, "text", "") == heading) + 1]
 
 
