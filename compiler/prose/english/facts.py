@@ -322,6 +322,12 @@ class EnglishFacts(EnglishValues):
                         other=self.rival_amount(left, right),
                     )
                 )
+        match operator, right:
+            case "is", m.Measure(operator="the", collection=m.Selection(filters=()) as things):
+                noun = self.selection(things, alone=True).singular  # "the player" would seem to be one named earlier
+                return self.being(left, shape("the_only", noun=noun, of_rival="", after=""), negative)
+            case _:
+                pass
         same = operator == "is" and isinstance(left, m.Call) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
         if same:
             return self.being(left, shape("the_same_as", other=self.term(right)), negative)

@@ -232,3 +232,17 @@ scripts:
     example: scout_on east_1; cast; expect your vp is 0; scout_on east_2; cast; expect your vp is 2
     ja: 即時：自分の斥候それぞれについて、元の斥候ではない、その斥候に隣接する斥候があるなら、1VPを得る。
     en: "Instant: For each of your scouts, if there is a scout next to that scout that is not the original scout, gain 1 VP."
+
+  being_the_only_one:
+    steps: |
+      gain 1 vp if you is the player
+      gain 2 vp if you is player
+    example: cast; expect your vp is 2
+    ja: |-
+      即時：次を順に行う。
+      1. 自分がプレイヤー（1人だけの場合）なら、1VPを得る。
+      2. 自分がプレイヤーなら、2VPを得る。
+    en: |-
+      Instant: Do the following in order:
+      1. If you are the only player, gain 1 VP.
+      2. If you are a player, gain 2 VP.
