@@ -145,6 +145,7 @@ def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
         "from anywhere, after you discard this: may gain 1 vp",
         "instant: gain (4, 2 for most (count you build on lake space this game) with ties split) vp",
         "instant: (the rival) reroll their bone with lowest face",
+        "instant: owner of (the rival tower) build on each (space with lowest price)",
     ],
 )
 def test_rules_that_once_broke_a_property(source):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import assert_never
 
 from ...ir.builder import differs, equal, negated
@@ -20,6 +19,7 @@ from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..flow import choices, turn_order
 from ..queries import selections
+from ..queries.nothing import doubtful
 from ..state import chance, shown_cards, witnesses
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains, has_copy_of, note_left_over
@@ -91,7 +91,7 @@ def make(
         ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
         top = _top(f, step, pick, chooser) if pick.quantity == "topmost" else None
         members = turn_order.each_member(f, pick.selection, step) if top is None else f.items(top)
-        with members as member, f.using(ahead=ahead), skippable(f):
+        with members as member, f.using(ahead=ahead), skippable(f), _if_somebody(f, step, chooser):
             f.values[variable] = member
             call = step.call if isinstance(step, m.Do) and not step.sealed else None
             if call and not f.needed and step_analysis.call_can_stop(model, call):
@@ -109,7 +109,11 @@ def make(
         _note_picked(f, pick, member)
         make(f, step, rest, act, first=False, throw=throw)
     elif pick.quantity in ("exactly", "up_to", "some"):
-        then = partial(make, f, step, rest, act, first=False, throw=throw)
+
+        def then() -> None:
+            with _if_somebody(f, step, chooser):
+                make(f, step, rest, act, first=False, throw=throw)
+
         if not picking.goes_first(f.lowering.model, step, pick):
             _several(f, step, pick, chooser, none, then)
         else:
@@ -121,6 +125,16 @@ def make(
         assert_never(pick.quantity)
     if kept is not None:
         f.values[variable] = kept
+
+
+@contextmanager
+def _if_somebody(f: Frame, step: m.Step, doer: m.Expr) -> Iterator[None]:
+    """Around one pass of a step. After an earlier pass, the words for who takes it may fit nobody."""
+    somebody = f.held(differs(f.value(doer), 0)) if doubtful(f, doer) else 1
+    if f.needed and isinstance(step, m.Do):
+        f.fail_unless(somebody, step.span)
+    with f.provided(somebody):
+        yield
 
 
 def _reveals(step: m.Step) -> bool:
