@@ -14,6 +14,7 @@ from ...model import queries as q
 from ...secrecy.sight import is_zone, zones_named
 from ...secrecy.survey import Finding, is_cost, survey
 from ..names import Names
+from .changing_subjects import check_subjects
 from .contested_cards import check_contested
 
 
@@ -25,6 +26,7 @@ def check_secrets(model: m.Model, names: Names) -> None:
             for found in (one for one, home in findings.items() if any(node is home for node in nodes)):
                 _report(found, model, names)
             check_contested(model, nodes, names)
+            check_subjects(model, nodes, names)
             _check_facing(model, nodes, names)
             for step in (node for node in nodes if isinstance(node, m.Try) and node.orelse):
                 if cost := _cost_left_to_chance(model, step.body):
