@@ -54,6 +54,13 @@ def said_in_a_match(varied, language):
     return [*lines, *(entry.text for entry in Log(namer).entries(machine.events(0)))]
 
 
+def test_telling_a_match_leaves_the_rulebook_as_it_was():
+    game = LoadedGame(Edition(Directory(FOLDERS["settlers"]), ()))
+    before = markdown(game.rulebook("ja"))
+    said_in_a_match(game, "ja")
+    assert markdown(game.rulebook("ja")) == before
+
+
 @pytest.mark.parametrize(("game", "name"), VARIANTS)
 @pytest.mark.long
 def test_it_holds_plays_and_prints(game, name):

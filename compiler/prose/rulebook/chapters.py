@@ -13,6 +13,7 @@ from ...model import primitives as p
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
+from ..plan.speech.mentions import YOU
 from ..wording import Wording
 from .card_guide import CardGuide
 from .chapter_order import in_wished_order
@@ -30,7 +31,8 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: (), kept: Collectio
 
     The chapters that are `kept` have their headings even with nothing under them.
     """
-    return _BookBuilder(wording, narrate, kept).book()
+    with wording.speaker.using(topic=YOU):  # and not whoever a match's log last spoke of
+        return _BookBuilder(wording, narrate, kept).book()
 
 
 def book_of_rules(wording: Wording) -> Rulebook:
