@@ -1,7 +1,7 @@
 title: World
 story:
   theme: A role-playing game with a game master. Young gods descend to a world that is one deck of playing cards, to shape avatars, forge relics, hang planets in the sky and fight what rises against them. Every card drawn brings its next cycle closer.
-  table: The game master runs the scenario and its enemies, and everyone else plays a god. Both count as players. The gods win together by clearing the scenario's last scene.
+  table: The game master runs the scenario and its enemies, and everyone else plays a god. The number of players includes the game master. The gods win together by clearing the scenario's last scene.
   flow: In combat everyone plays a card face down. Higher cards act first, and two of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
   marks: The original combat rules were available only in part, so a note marked † says what we supplied.
 advice:
@@ -95,7 +95,7 @@ words:
   sky: {name: sky, note: "A planet in the sky belongs to nobody, and gives no benefit."}
   script: {name: scenario, set: "take {value} as your scenario"}
   hand: hand
-  field: {name: field, note: "Your field holds your played cards until they are discarded."}
+  field: {name: field, note: "Your field holds the cards that you have played and not yet discarded."}
   form: {name: avatar, set: "take {value} as your avatar"}
   gifts: possessions
 
@@ -224,7 +224,7 @@ words:
   settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Excess damage is dropped. † We supplied that, and the Release at 0 EP."}
   trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
 
-  cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "The last row is stage 5; stage 6 has no cap. A group may design its own stage table."}
+  cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "The last row is stage 5, since stage 6 has no cap. A group may design its own stage table."}
   over_cap: {chapter: *stages, name: Over the cap, adjective: over-cap}
   apply_cap: {chapter: *stages, name: Applying the cap, do: apply the EP cap, quiet: true}
   rising: {chapter: *stages, name: Breaking the stage}
