@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from ....dsl.reachability import reached
 from ....dsl.source import Span
-from ...lower.foresight.footprints import ANYTHING, ORDER, Code, footprints
+from ...lower.foresight.footprints import ANYTHING, ORDER, Code, events_of, footprints
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
@@ -21,7 +22,10 @@ def check_subjects(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> N
     for step in (node for node in nodes if isinstance(node, m.May | m.ChooseOne)):
         if isinstance(step.subject, m.Pick | m.Ref | m.You) or not (written := _written_subject(step.span)):
             continue
-        if any(_needs(later, step.subject) and _changes(model, first, step.subject) for first, later in _pairs(step)):
+        earlier = [first for first, later in _pairs(step) if _needs(later, step.subject)]
+        if isinstance(step, m.May) and step.until_all_pass:  # they are asked again after all of its steps
+            earlier += step.head + step.then
+        if any(_changes(model, first, step.subject) for first in earlier):
             names.mistake("changing-subject", step.span, player=written)
 
 
@@ -55,9 +59,9 @@ def _changes(model: m.Model, step: m.Step, subject: m.Expr) -> bool:
 
     def run_by(part: object) -> list[Code]:
         calls = [one.call for one in m.walk(part) if isinstance(one, m.Do)]
-        events = {(call.signature, "") for call in calls}
+        events = {(event, "") for call in calls for event in events_of(call.signature)}
         for call in (one for one in calls if one.signature.traits.goods):
-            events |= {(call.signature, name) for name in q.resources_in(model.nouns, call.arguments[0])}
+            events |= set(product(events_of(call.signature), q.resources_in(model.nouns, call.arguments[0])))
         fired = (one for one in triggers if (one.pattern.signature, one.pattern.resource) in events)
         return [*parts.run_by(part), *fired]
 
@@ -67,13 +71,18 @@ def _changes(model: m.Model, step: m.Step, subject: m.Expr) -> bool:
             about = any(thing in one.call.arguments for one in m.walk(step) if isinstance(one, m.Do))
             return about and subject.signature is p.OWNER_OF_CARD
     run = (step, *reached(run_by(step), run_by))
-    if (parts.of(run).writes & parts.of(subject).reads) - {ANYTHING, ORDER}:
+    writes = parts.of(run).writes
+    if (writes & parts.of(subject).reads) - {ANYTHING, ORDER}:
         return True
     read = m.walk((subject, *reached(list(parts.run_by(subject)), lambda code: list(parts.run_by(code)))))
     asked = {one.signature for one in read if isinstance(one, m.Call)}
     taken = {one.call.signature for one in m.walk(run) if isinstance(one, m.Do)}
+    events = {event for one in taken for event in events_of(one)}
+    if any(model.nouns.zones[name].live for name in writes & model.nouns.zones.keys()):
+        events |= {p.ENTER_PLAY, p.LEAVE_PLAY}
     return (
-        any(isinstance(one, m.Assign) and one.target.signature in asked for one in m.walk(run))
+        any(isinstance(one, m.Happened) and one.pattern.signature in events for one in read)
+        or any(isinstance(one, m.Assign) and one.target.signature in asked for one in m.walk(run))
         or any(q.changes(step, one.variable) for one in read if isinstance(one, m.Ref))
         or (p.REVERSE_ORDER in taken and p.NEXT_PLAYER in asked)
         or (not taken.isdisjoint((p.ELIMINATE, p.GO_OUT, p.BRING_BACK)) and not asked.isdisjoint(_NEIGHBOURS))

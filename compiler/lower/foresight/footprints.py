@@ -32,6 +32,11 @@ class Footprint:
     writes: frozenset[str] = frozenset()
 
 
+def events_of(action: k.Signature) -> tuple[k.Signature, ...]:
+    """The actions that a step counts as, for whatever waits for them."""
+    return {p.STEAL: (p.LOSE, p.GAIN), p.DRAW_UP_TO: (p.DRAW,), p.ROLL_DICE: (p.ROLL,)}.get(action, (action,))
+
+
 @lru_cache(maxsize=16)
 def footprints(model: m.Model) -> Footprints:
     return Footprints(model)
@@ -89,11 +94,8 @@ class Footprints:
             yield from self.abilities.get(m.Substitute, ())
         if signature.traits.unforeseen == "draws":
             yield from self.refills
-        hooked = {p.STEAL: (p.LOSE, p.GAIN), p.DRAW_UP_TO: (p.DRAW,), p.ROLL_DICE: (p.ROLL,)}.get(
-            signature, (signature,)
-        )
         for resource in q.resources_in(self.model.nouns, call.arguments[0]) if signature.traits.goods else [""]:
-            for one in hooked:
+            for one in events_of(signature):
                 yield from self.abilities.get((one.name, resource), ())
 
     @property
