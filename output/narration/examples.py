@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
@@ -14,17 +13,18 @@ from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
-from ...compiler.model.uses import definitions_reached, named_in
 from ...compiler.prose.document import Line, Rulebook
 from ...compiler.prose.plan.idioms import in_figures, literal
 from ...compiler.prose.plan.speaker import Verbatim, verbatim
 from ...compiler.prose.rulebook.chapters import rulebook
+from ...compiler.prose.rulebook.story_names import story_names
 from ...compiler.prose.wording import Wording
 from ...runtime.match.events import Event
 from ...runtime.match.machine import Machine
 from ...runtime.match.things import Card, Die, Piece
 from .log import MAX_NAMED_CARDS, Log
 from .names import Namer
+from .story_namer import StoryNamer
 from .workings import Workings
 
 if TYPE_CHECKING:  # a rulebook with no examples needs no engine
@@ -37,16 +37,15 @@ _GOODS = {p.GAIN.name: 1, p.PAY.name: -1, p.LOSE.name: -1}  # with the sign of e
 
 def rulebook_with_examples(wording: Wording, example_runs: Mapping[str, ExampleRun]) -> Rulebook:
     """An example that has no run among these is left out."""
-    namer = Namer(wording)
 
     def narrate(example: m.Example) -> tuple[Line, ...] | None:
         showing = example_runs.get(example.name)
-        return showing and narrated(namer, showing.machine, wording.words.get(example.name, "under"))
+        return showing and narrated(wording, showing.machine, wording.words.get(example.name, "under"))
 
     return rulebook(wording, narrate)
 
 
-def narrated(namer: Namer, machine: Machine, topic: str = "") -> tuple[Line, ...]:
+def narrated(wording: Wording, machine: Machine, topic: str = "") -> tuple[Line, ...]:
     """A line for each paragraph. The `topic` is the entry that it is printed under, which the story need not name."""
     played: list[Event] = []
     arranging = 0
@@ -54,12 +53,9 @@ def narrated(namer: Namer, machine: Machine, topic: str = "") -> tuple[Line, ...
         arranging += {"arranging": 1, "arranged": -1}.get(event.site.kind, 0)
         if not arranging:
             played.append(event)
-    # The number on a card is worth saying only where the rule reads it.
-    model, namer = namer.wording.model, copy(namer)
-    read = named_in(tuple(model.definitions[name] for name in definitions_reached(model, [topic])))
-    namer.unindexed = {deck.kind for deck in model.nouns.decks if topic and deck.corner not in read}
-    with namer.speaker.using(polite=True, topic=None):
-        passages = _Story(namer, topic).passages(played)
+    namer = StoryNamer(wording, topic)
+    with namer.speaker.using(polite=True, topic=None, told_as=story_names(wording)):
+        passages = namer.once(_Story(namer, topic).passages(played))
     paragraphs = -(-len(passages) // MAX_PASSAGES)
     cuts = [len(passages) * at // paragraphs for at in range(paragraphs + 1)] if passages else []
     return tuple(Line(namer.speaker.space.join(passages[a:b])) for a, b in pairwise(cuts))
@@ -81,6 +77,20 @@ class _Deed:
         return self.by_nobody or self.event.actor, self.event.cause
 
 
+@dataclass(frozen=True)
+class _Figure:
+    """What a value comes to for one player, so that it can be set beside the others'."""
+
+    name: str
+    actor: str
+    number: int
+    value: str
+    remark: str
+
+
+_Beat = _Deed | _Figure | str
+
+
 class _Story(Log):
     """Has the log's way of turning an event into a step, and leaves out what only keeps the books."""
 
@@ -97,21 +107,37 @@ class _Story(Log):
     def passages(self, events: Sequence[Event]) -> list[str]:
         """Sentences that go on about one actor stay together, so that no paragraph starts in the middle of them."""
         found: list[str] = []
-        deeds: list[_Deed] = []
-        before: _Deed | None = None  # of the sentence before
-        for beat in (*_merged(self.namer, self.beats(events)), ""):
-            if deeds and (isinstance(beat, str) or not _goes_on(deeds, beat)):
-                goes_on = before is not None and before.setting == deeds[0].setting
-                self.speaker.topic = self.speaker.topic if goes_on else None
-                lead = self.lead(deeds[0], before)
-                found.append((found.pop() + self.speaker.space if goes_on else "") + self.sentence(lead, deeds))
-                before, deeds = deeds[0], []
-            if isinstance(beat, _Deed):
-                deeds.append(beat)
-            elif beat:
-                before = None
-                found.append(beat)
+        before: list[_Deed] = []  # of the sentence before
+        for deeds in _in_sentences(_merged(self.namer, self.compared(self.beats(events)))):
+            if isinstance(deeds, str):
+                before = []
+                found.append(deeds)
+                continue
+            goes_on = bool(before) and before[0].setting == deeds[0].setting
+            self.speaker.topic = self.speaker.topic if goes_on else None
+            if is_echo := not goes_on and _are_alike(before, deeds):
+                text = self.label("story-same", actor=self.namer.name(deeds[0].event.actor))
+            else:
+                text = self.sentence(self.lead(deeds[0], before[0] if before else None), deeds)
+            found.append((found.pop() + self.speaker.space if goes_on or is_echo else "") + text)
+            before = deeds
         return [*found, *self.balances()]
+
+    def compared(self, beats: Iterator[_Beat]) -> Iterator[_Deed | str]:
+        """What one value comes to for several players is said in one sentence."""
+        for _, alike in groupby(beats, lambda beat: beat.name if isinstance(beat, _Figure) else object()):
+            match [*alike]:
+                case [_Deed() | str() as other]:
+                    yield other
+                case [_Figure() as one]:
+                    text = self.label("story-is", actor=one.actor, name=one.name, value=one.value)
+                    yield self.with_remark(text, one.remark)
+                case several:
+                    figures = [one for one in several if isinstance(one, _Figure)]
+                    values = ((one.actor, self.namer.with_detail(one.value, one.remark)) for one in figures)
+                    parts = [self.label("story-figure", actor=actor, value=value) for actor, value in values]
+                    key = "story-figures-level" if len({one.number for one in figures}) == 1 else "story-figures"
+                    yield self.speaker.finished(self.label(key, name=figures[0].name, figures=self.listed(parts)))
 
     def lead(self, deed: _Deed, before: _Deed | None) -> str:
         """Names the card or rule that steps in."""
@@ -128,7 +154,9 @@ class _Story(Log):
     def sentence(self, lead: str, deeds: Sequence[_Deed]) -> str:
         speaker = self.speaker
         with speaker.using():
-            clauses = [speaker.clause(_as_own(deed)) for deed in deeds]
+            steps = [_as_own(deed) for deed in deeds]
+            steps[1:] = [_with_pronoun(one, last, self.label("story-it")) for last, one in pairwise(steps)]
+            clauses = [speaker.clause(step) for step in steps]
             if deeds[0].by_nobody:
                 clauses, speaker.topic = [speaker.by_nobody(one) for one in clauses], None
             return self.with_remark(speaker.sentence(lead, clauses, "report"), deeds[-1].remark)
@@ -136,12 +164,14 @@ class _Story(Log):
     def with_remark(self, sentence: str, remark: str) -> str:
         return self.label("story-remark", sentence=sentence[:-1], remark=remark) if remark else sentence
 
-    def beats(self, events: Sequence[Event]) -> Iterator[_Deed | str]:
+    def beats(self, events: Sequence[Event]) -> Iterator[_Beat]:
         before: Event | None = None  # the last that was told
         for are_rolls, runs in groupby(self._runs(events), lambda run: run[0].site.kind == "rolled"):
             if are_rolls:
+                rolled = [event for (event,) in runs]
+                self.workings.told |= {one.id for event in rolled if isinstance(one := event.arguments[0], Thing)}
                 rolls = [
-                    self.label("story-roll", actor=self.namer.name(e.actor), number=e.arguments[1]) for (e,) in runs
+                    self.label("story-roll", actor=self.namer.name(e.actor), number=e.arguments[1]) for e in rolled
                 ]
                 yield self.label("story-rolls", rolls=self.listed(rolls))
                 continue
@@ -152,7 +182,8 @@ class _Story(Log):
                     continue
                 if (beat := self.beat(event, run, is_first=not before)) and not _restates(event, before):
                     yield beat
-                before = event if beat else before
+                is_scene = not before and event.site.kind == "set" and isinstance(beat, str)
+                before = event if beat and not is_scene else before
                 if event.site.kind not in (*_GOODS, "modified"):
                     self.workings.known.clear()
 
@@ -167,16 +198,19 @@ class _Story(Log):
     def listed(self, items: list[str]) -> str:
         return str(self.speaker.all_of(items)) if self.speaker.space else self.namer.comma.join(items)
 
-    def beat(self, event: Event, run: list[Event], *, is_first: bool) -> _Deed | str:
+    def beat(self, event: Event, run: list[Event], *, is_first: bool) -> _Beat:
         namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
         actor = namer.name(event.actor)
         match kind, about, arguments:
             case "announce", m.Call(signature=signature), (int(number),) if signature.personal:
                 reason = self.workings.reason(self.workings.take(number), named=False)
                 is_sum = self.label("sum-equals", terms="", value=in_figures(number)).strip() in reason
-                slots = {"actor": actor, "name": self.speaker.name(signature)}
-                text = self.label("story-is", value=reason if is_sum else in_figures(number), **slots)
-                return self.with_remark(text, "" if is_sum else reason)
+                self.workings.told.add(signature.name)
+                value, remark = (reason, "") if is_sum else (in_figures(number), reason)
+                return _Figure(self.speaker.name(signature), actor, number, value, remark)
+            case "set", Signature() as state, (Thing() as value,) if is_first and self.sets_the_scene(state, value):
+                text = self.label("story-scene", name=self.speaker.name(state), value=namer.name(value))
+                return self.speaker.finished(text)
             case "modified", (Design() as card, m.Modifier(pattern=pattern)), (int(old), int(new)):
                 signature = namer.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
                 name = self.speaker.noun(k.CARD, plural=True) if signature is p.DRAW else self.speaker.name(signature)
@@ -195,6 +229,11 @@ class _Story(Log):
                 return "" if is_first else self.label("story-turn", player=actor)
             return "" if is_frame else self.label("story-next", name=self.reference(about.name))
         return text
+
+    def sets_the_scene(self, state: Signature, value: Thing) -> bool:
+        """Whether it says where things happen."""
+        is_place = value.kind.within(k.PLACE) or value.kind.within(k.TILE)
+        return is_place and not state.personal and not self.namer.is_quiet(state.name)
 
     def remark(self, event: Event, run: list[Event]) -> str:
         """What the dice show, or how an amount was worked out."""
@@ -235,6 +274,40 @@ def _as_own(deed: _Deed) -> m.Do | m.Assign:
     if isinstance(piece := event.arguments[0], Piece) and piece.owner is event.actor:
         return replace(step, call=replace(step.call, signature=replace(p.RETURN, name="return.own")))
     return step
+
+
+def _object_of(step: m.Do | m.Assign) -> m.Expr | None:
+    return next(iter(step.call.arguments), None) if isinstance(step, m.Do) else None
+
+
+def _with_pronoun(step: m.Do | m.Assign, last: m.Do | m.Assign, pronoun: str) -> m.Do | m.Assign:
+    """What the clause before was done to is not named again."""
+    if isinstance(step, m.Do) and isinstance(thing := _object_of(step), Verbatim) and thing == _object_of(last):
+        return replace(step, call=replace(step.call, arguments=(verbatim(pronoun), *step.call.arguments[1:])))
+    return step
+
+
+def _are_alike(first: Sequence[_Deed], second: Sequence[_Deed]) -> bool:
+    """Whether two players do the very same, each for themselves."""
+
+    def gist(deed: _Deed) -> object:
+        if not isinstance(step := _as_own(deed), m.Do) or deed.by_nobody:
+            return object()
+        return step.call.signature.name, step.call.arguments, deed.remark, deed.event.cause
+
+    return [*map(gist, first)] == [*map(gist, second)]
+
+
+def _in_sentences(beats: Iterator[_Deed | str]) -> Iterator[list[_Deed] | str]:
+    deeds: list[_Deed] = []
+    for beat in (*beats, ""):
+        if deeds and (isinstance(beat, str) or not _goes_on(deeds, beat)):
+            yield deeds
+            deeds = []
+        if isinstance(beat, _Deed):
+            deeds.append(beat)
+        elif beat:
+            yield beat
 
 
 def _goes_on(deeds: Sequence[_Deed], deed: _Deed) -> bool:
@@ -295,9 +368,8 @@ def _pieces(namer: Namer, deeds: Sequence[_Deed]) -> str:
         is_counted = count > 1 and count != len(places)
         nouns.append(namer.label("dice", count=speaker.counted(count, kind), dice=noun) if is_counted else noun)
     owner = pieces[0].owner
-    things = namer.label(
-        "own" if owner is events[0].actor else "owned", owner=namer.name(owner), thing=str(speaker.all_of(nouns))
-    )
+    things = str(speaker.all_of(nouns))
+    things = namer.owned(owner, things, events[0].actor) if owner else things
     return namer.label("located", place=str(speaker.all_of([*map(namer.name, places)])), thing=things)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from ...compiler.model.kinds import Kind, Signature
+from ...compiler.model.kinds import Signature
 from ...compiler.model.nodes import Definition, Rule, Step
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
@@ -27,7 +27,6 @@ class Namer:
         self.decks = {deck.kind: deck for deck in self.nouns.decks}
         self.designs = {design.id: design for design in self.nouns.designs}
         self.faces, self.label = wording.faces, Translator(wording.language)
-        self.unindexed: set[Kind] = set()  # the decks whose cards go by their names alone
         self.comma = wording.words.need("join.list")
 
     def field(self, name: str, value: object) -> str:
@@ -79,21 +78,21 @@ class Namer:
                 return (f"[{index}]{self.speaker.space}" if index else "") + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
-                return self._owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
+                return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
             case Die(owner=owner):
-                noun = self._owned(owner, speaker.noun(known.kind), subject) if owner else speaker.noun(known.kind)
+                noun = self.owned(owner, speaker.noun(known.kind), subject) if owner else speaker.noun(known.kind)
                 details = (self.pips(known.face), self.label("die-kept") if known.kept else "")
                 return self.with_detail(noun, self.comma.join(filter(None, details)))
             case Piece(place=place):
                 piece = speaker.noun(known.kind)
-                piece = self._owned(known.owner, piece, subject) if known.owner else piece
+                piece = self.owned(known.owner, piece, subject) if known.owner else piece
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
 
     def pips(self, face: int | None) -> str:
         """What a die shows."""
         return str(face) if face else self.label("die-unseen" if face is None else "die-unrolled")
 
-    def _owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
+    def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
         return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
 
     def round(self, number: int) -> str:
@@ -106,7 +105,7 @@ class Namer:
     def _index_beside_name(self, design: Design) -> str:
         """A card that is named after its number need not say it twice."""
         index = self.index(design)
-        return "" if index == self.texts[design].name or design.deck in self.unindexed else index
+        return "" if index == self.texts[design].name else index
 
     @cached_property
     def short_names(self) -> dict[Design, str]:

@@ -28,6 +28,7 @@ class Workings:
     def __init__(self, namer: Namer) -> None:
         self.namer, self.speaker, self.label = namer, namer.speaker, namer.label
         self.known: list[Term] = []
+        self.told: set[str] = set()  # the values and dice that the story has just given, which need no name in a sum
 
     def add(self, event: Event) -> None:
         value = event.arguments[0]
@@ -96,7 +97,8 @@ class Workings:
             case m.Call() if resource := resource_of(term.expr):
                 return str(speaker.goods(resource, term.value)), False
             case _:
-                name, value = self.name(term), in_figures(term.value)
+                is_told = isinstance(term.expr, m.Call) and term.expr.signature.name in self.told
+                name, value = "" if is_told else self.name(term), in_figures(term.value)
                 return self.label("sum-term", name=name, value=value) if name else value, False
 
     def operand(self, term: Term, *, is_last: bool = False) -> str:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...compiler.model import kinds as k
+from ...compiler.prose.rulebook.story_names import story_names
 from ...compiler.session import Faulty
 from ..kit.scene import Icons, Scene
 from ..narration.names import Namer
@@ -29,7 +30,8 @@ def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustratio
         has_board = bool(source.model.nouns.ranges[k.PLACE])
         set_up = source.example_runs.set_up and set_up_scene(style, source.example_runs.set_up)
         for example in source.printed(style.language):
-            if showing := source.example_runs.examples.get(example.name):
-                examples[example.name] = example_scenes(style, showing.views, showing.mentioned) if has_board else ()
+            if has_board and (showing := source.example_runs.examples.get(example.name)):
+                with namer.speaker.using(told_as=story_names(namer.wording)):
+                    examples[example.name] = example_scenes(style, showing.views, showing.mentioned)
         return Illustrations(set_up, examples)
     return Illustrations(None, {})

@@ -157,7 +157,7 @@ class _OneLanguage:
         """Leaves out an example that a faulty rule or card takes part in, since its text might be untrue."""
         if not (showing := self.unfinished.example_runs.get(example.name)):
             return None
-        lines = narrated(self.namer, showing.machine, self.wording.words.get(example.name, "under"))
+        lines = narrated(self.wording, showing.machine, self.wording.words.get(example.name, "under"))
         # A card may come into it by the luck of the deal, without being named.
         told = flattened(lines, " ")
         dealt = (card.design for card in self.cards if q.invalid_in(self.model.abilities[card.design]))

@@ -24,7 +24,8 @@ class Outline(Headings):
 
     @property
     def sections(self) -> list[Section]:
-        return [*self.layout.set_up, *self.layout.play, *self.layout.winning, *self.layout.scoring]
+        layout = self.layout
+        return [*layout.components, *layout.set_up, *layout.play, *layout.winning, *layout.scoring]
 
     def homes(self, name: str) -> list[Section]:
         """Where an entry is told. One that is spelt out may be in two sections."""

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from ....dsl.reachability import reached
+from ...model import nodes as m
 from ...model import primitives as p
 from .headings import SHORT, Headings
-from .standing_rules import occasions
+from .standing_rules import is_about_goods, occasions, overriding_token
 
-WINNING, SCORING = "book.winning", "book.scoring"
+WINNING, COMPONENTS, SCORING = "book.winning", "book.components", "book.scoring"
 CHAPTER = "chapter."  # before a title that the words give, makes its key
 ACTIONS, OTHER_ACTIONS, CARD_TERMS = "book.actions", "book.other_actions", "book.card_terms"
 
@@ -32,16 +33,20 @@ class Layout:
         self.headings, self.entries, self.headed = headings, headings.entries, headings.headed
         self.homes: dict[str, Section] = {}
         self.parents: dict[str, str] = {}  # the entry whose text first needs it
-        self.after: dict[str, list[str]] = {}  # what the words put `under` each entry
+        self.after: dict[str, list[str]] = {}  # what is put under each entry, by the words or by its token
         for name in headings.names:
-            if (under := self.entries.words.get(name, "under")) in headings.uses and name not in headings.chapter_of:
+            under = self.entries.words.get(name, "under") or self.where_put(name)
+            if under in headings.uses and name not in headings.chapter_of:
                 self.after.setdefault(under, []).append(name)
         placed = {name for names in self.after.values() for name in names}
         # These have their places, wherever else they are named first.
-        self.waiting = {headings.flow.setup, *headings.main, *headings.scores, *headings.chapter_of, *placed}
+        main = self.order_of_play()
+        self.waiting = {headings.flow.setup, *main, *headings.scores, *headings.chapter_of, *placed}
         self.rules = [one for one in self.entries.model.rules if one.name not in {*self.waiting, *headings.endings}]
+        goods = [one.name for one in self.rules if is_about_goods(one) and one.name not in self.headed]
+        self.components = list(self.gathered(Section(COMPONENTS, 0), [one for one in goods if not headings.uses[one]]))
         self.set_up = list(self.opened(headings.flow.setup, 0))
-        self.play = [one for name in headings.main if name not in headings.chapter_of for one in self.opened(name, 2)]
+        self.play = [one for name, level in main.items() for one in self.opened(name, level)]
         for title, names in headings.chapters.items():
             self.play += self.gathered(Section(CHAPTER + title, 2, title), names)
         at_the_end = [rule.name for rule in self.rules if p.END_GAME.name in occasions(rule)]
@@ -51,6 +56,35 @@ class Layout:
             self.winning, self.scoring = self.scoring, self.winning
             self.winning[0].key = WINNING
         self.play += self.remaining()
+
+    def order_of_play(self) -> dict[str, int]:
+        """The round, its phases, the turn and its phases, each with its level. The turn stands where it is taken."""
+        headings, flow = self.headings, self.headings.flow
+        of_turn = [name for name in headings.main if name != flow.round]
+        found = dict.fromkeys((name for name in headings.main if name == flow.round), 2)
+        for name in headings.needs.get(flow.round, ()):
+            if name == flow.turn:
+                found = found | {one: 2 for one in of_turn if one not in found}
+            elif name in headings.phases and name in self.headed and name not in of_turn:
+                found[name] = 2
+                if flow.turn not in found and flow.turn in reached([name], headings.needs.__getitem__):
+                    found |= dict.fromkeys(of_turn, 2 if name in headings.chapter_of else 3)
+        found |= {name: 2 for name in of_turn if name not in found}
+        return {name: level for name, level in found.items() if name not in headings.chapter_of}
+
+    def where_put(self, name: str) -> str:
+        """For a value that a token overrides, the one entry that puts that token. Until then it is as printed."""
+        headings, entries = self.headings, self.entries
+        token = overriding_token(entries.bodies[name], entries.model.nouns)
+        if not token or name in self.headed:
+            return ""
+        changes = {one: m.walk(headings.as_told(one)) for one in headings.names if entries.role(one) == "action"}
+        found = [
+            one
+            for one, nodes in changes.items()
+            if any(isinstance(node, m.Assign) and node.target.signature.name == token for node in nodes)
+        ]
+        return found[0] if len(found) == 1 else ""
 
     def is_brief(self, sections: list[Section]) -> bool:
         """Whether the scores need nothing that play explains, and so can be told where the book says who wins."""
@@ -152,6 +186,7 @@ class Layout:
         if headings.size[name] <= SHORT:  # it does little but lead to other actions, which are then the main thing
             uses.sort(key=lambda used: entries.role(used) != "action")
         rules = [rule.name for rule in self.rules if name in headings.bearings[rule.name]]
+        rules = [] if section.key == COMPONENTS else rules  # they wait for play
         others = [one for one in (*uses, *self.after.get(name, ()), *rules) if one not in self.homes]
         apart = {one for one in others if one in self.headed or one in headings.tabled}
         # An action that it takes itself is told there, even if another that it takes needs it first.

@@ -33,6 +33,26 @@ def holds_everywhere(rule: m.Rule) -> bool:
     return all(map(is_general, rule.abilities))
 
 
+def is_about_goods(rule: m.Rule) -> bool:
+    """Whether it says what some goods are: what they can stand in for, or what it means to gain or lose them."""
+    replaces = (
+        isinstance(one, m.Substitute) or (isinstance(one, m.Trigger) and one.timing == "instead")
+        for one in rule.abilities
+    )
+    return bool(rule.abilities) and all(replaces) and holds_everywhere(rule)
+
+
+def overriding_token(entry: Entry, nouns: Nouns) -> str:
+    """The token, if the entry is a value that is "what the token shows, or without one what is printed"."""
+    formula = entry.formula if isinstance(entry, m.Definition) else None
+    if not isinstance(formula, m.Cases) or len(formula.cases) != 1:
+        return ""
+    ((test, value),) = formula.cases
+    read = {one.signature.origin: one.signature.name for one in (value, formula.otherwise) if isinstance(one, m.Call)}
+    token = nouns.states.get(name := read.get("state", ""))
+    return name if token and token.tokens and "field" in read and name in named_in(test) else ""
+
+
 def bears_on(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:
     """Whether a built-in step or a value in the entry is one that the rule changes or waits for."""
     calls = [node for node in m.walk(entry) if isinstance(node, m.Call)]

@@ -12,12 +12,14 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.nouns import Deck, Design, Thing
 from ..document import Aside, Block, Heading, Line, Listing
+from ..outline.layout import SCORING, WINNING
 from ..plain_text import flattened
 from ..wording import CardText, Wording
+from ..words.lexicon import SLOT, fill
 
 GUIDE, SAMPLE = "book.card_guide", "book.sample"
 MIN_TIMES = 3  # at which a deck's effects apply, before the rules alone no longer keep them apart
-MAX_PLACES = 3  # sections that one line refers to
+MAX_TIMES = 3  # that one line names
 MAX_SAMPLES = 3  # in the guide
 
 Effect = Thing | None  # a moment, or None for one that needs no rule to apply it
@@ -34,16 +36,16 @@ class CardGuide:
         self.speaker, self.say = wording.speaker, wording.words.say
         self.cards = [card for card in wording.cards if card.design.copies and not card.stamped]
         self.effects = {card.design: _effects(wording, card.design) for card in self.cards}
-        # The entries that apply each moment, and those that pay or gain what a field says.
-        self.users: dict[object, dict[str, None]] = {}
+        # The entries that apply each moment, and those that pay or gain what a field says, each with the card.
+        self.users: dict[object, dict[str, m.Expr | None]] = {}
         entries = {name: one for name, one in self.model.definitions.items() if name in wording.named}
         for name, written in {**entries, **{rule.name: rule for rule in self.model.rules}}.items():
             for node in m.walk((written, *wording.inliner.spelt_into(written))):
                 match node:
-                    case m.Call(signature=p.USE, arguments=(m.Named(thing=moment), _)):
-                        self.users.setdefault(moment, {})[name] = None
-                    case m.Call(signature=p.PAY | p.GAIN as deed, arguments=(m.Call(signature=field),)):
-                        self.users.setdefault((field.name, deed.name), {})[name] = None
+                    case m.Call(signature=p.USE, arguments=(m.Named(thing=moment), card)):
+                        self.users.setdefault(moment, {})[name] = card
+                    case m.Call(signature=p.PAY | p.GAIN as deed, arguments=(m.Call(signature=field) as read,)):
+                        self.users.setdefault((field.name, deed.name), {})[name] = next(iter(read.arguments), None)
                     case _:
                         pass
         self.decks = [deck for deck in self.nouns.decks if self.has_several_times(deck)]
@@ -88,9 +90,40 @@ class CardGuide:
     def having(self, effect: Effect) -> list[Design]:
         return [card.design for card in self.of_deck(*self.decks) if effect in self.effects[card.design]]
 
-    def places(self, use: object) -> str:
-        found = list(dict.fromkeys(map(self.wording.section_with, self.users.get(use, ()))))
-        return self.speaker.finished(self.speaker.all_of(found)) if 0 < len(found) <= MAX_PLACES else ""
+    def times(self, use: object) -> str:
+        """When it happens: first what a player does, and then what comes round by itself."""
+        occasions = (one for name, card in self.users.get(use, {}).items() for one in self.occasions(name, card))
+        found = [text for _, text in sorted(dict.fromkeys(occasions), key=lambda one: one[0])]
+        return self.say("guide.and").join(found) if len(found) <= MAX_TIMES else ""
+
+    def occasions(self, name: str, card: m.Expr | None) -> Iterator[tuple[bool, str]]:
+        """Each with whether it comes by itself."""
+        outline, say = self.wording.outline, self.say
+        homes = [one.key for one in outline.homes(name)]
+        is_part_of_a_choice = len(homes) == 1 and homes[0] in outline.offered and homes[0] != name
+        if not is_part_of_a_choice and (deed := self.deed(name, card)):
+            yield False, say("guide.when", deed=deed)
+            return
+        for key in homes or [name]:
+            place = self.wording.section_with(key if key in outline.uses else name)
+            if key in (SCORING, WINNING):
+                yield True, say("guide.when.end")
+            elif key in outline.offered:
+                deed = self.deed(key, None)
+                yield False, say("guide.when", deed=deed) if deed else say("guide.when.taking", place=place)
+            elif key in outline.phases and key not in outline.main:
+                yield True, say("guide.when.round", place=place, round=say("round.name"))
+            else:
+                yield True, say("guide.when.in", place=place)
+
+    def deed(self, name: str, card: m.Expr | None) -> str:
+        """The action's own phrase, if it is done to that very card, or to nothing."""
+        action, phrase = self.model.definitions.get(name), self.wording.words.get(name, "do")
+        given = (card.variable,) if isinstance(card, m.Ref) else ()
+        if not action or action.variables != given or bool(card) != bool(given):
+            return ""
+        slots = {one.name: self.say("guide.it") for one in given}
+        return fill(phrase, {**slots}) if set(SLOT.findall(phrase)) == slots.keys() else ""
 
     def with_note(self, name: str, sentences: Iterable[str], key: str) -> list[str]:
         text = self.speaker.space.join([*sentences, *(one.text for one in self.wording.note(key))])
@@ -98,25 +131,18 @@ class CardGuide:
 
     def on_fields(self, fields: Iterable[k.Signature]) -> Iterator[str]:
         for name, field in ((one.name, one) for one in fields):
-            uses = ((deed.name, self.places((name, deed.name))) for deed in (p.PAY, p.GAIN))
-            sentences = [self.say(f"guide.{deed}", places=places) for deed, places in uses if places]
+            uses = ((deed.name, self.times((name, deed.name))) for deed in (p.PAY, p.GAIN))
+            sentences = [self.say(f"guide.{deed}", times=times) for deed, times in uses if times]
             yield from self.with_note(self.speaker.name(field), sentences, name)
 
     def on_effects(self) -> Iterator[str]:
         speaker, say = self.speaker, self.say
         for moment in sorted(self.moments(*self.decks), key=lambda one: -len(self.having(one))):
-            sentences = [say("guide.applied", places=places)] if (places := self.places(moment)) else []
+            sentences = [say("guide.applied", times=times)] if (times := self.times(moment)) else []
             name = say("guide.moment", name=speaker.finished(speaker.thing(moment)))
             yield from self.with_note(self.with_sort(name, moment), sentences, moment.id)
-        standing = [
-            one for design in self.having(None) for one in self.model.abilities[design] if not isinstance(one, m.Moment)
-        ]
-        live = [zone for zone in self.nouns.zones.values() if zone.live and not zone.single]
-        live = [zone for zone in live if any(deck.kind.within(zone.holds) for deck in self.decks)]
-        if standing and live:
-            key = "guide.standing.mostly" if m.Origin in map(type, m.walk(tuple(standing))) else "guide.standing"
-            zones = speaker.any_one_of([say("guide.zone", zone=speaker.name(zone.signature)) for zone in live])
-            yield say("guide.line", name=self.with_sort(say("guide.no_moment"), None), text=say(key, zones=zones))
+        if self.having(None):
+            yield say("guide.line", name=self.with_sort(say("guide.no_moment"), None), text=say("guide.standing"))
 
     def with_sort(self, name: str, effect: Effect) -> str:
         """Adds the tag, if there is one, of the cards that have this effect and of no others."""

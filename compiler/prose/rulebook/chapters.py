@@ -20,6 +20,7 @@ from .chapter_order import in_wished_order
 from .components import Components, in_set_up
 from .general_rules import APPENDIX, order_matters, reminders
 from .sections import SectionWriter
+from .story_names import with_story_names
 from .winning import Endings, verdict
 from .zones import with_zones
 
@@ -63,12 +64,11 @@ class _BookBuilder:
         playing += self.play(has_set_up=bool(playing))
         guide = CardGuide(self.wording)
         remarks = [*components.remarks(guide.sorts())]
+        contents = chain(components.chapter(self.writer.blocks(self.outline.layout.components)), guide.section())
         blocks = [
             *self.chapter("book.overview", self.free("story")),
             *self.chapter("book.winning", self.winning()),
-            *self.chapter(
-                "book.components", chain(components.chapter(), guide.section()), kept=bool(nouns.zones or remarks)
-            ),
+            *self.chapter("book.components", contents, kept=bool(nouns.zones or remarks)),
             *playing,
             *self.chapter("book.scoring", self.writer.blocks(self.outline.layout.scoring)),
         ]
@@ -114,8 +114,9 @@ class _BookBuilder:
     def examples_under(self, name: str) -> Iterator[Block]:
         for example in self.examples:
             if self.words.get(example.name, "under") == name and (told := self.narrate(example)) is not None:
-                situation = [Line(paragraph.text) for paragraph in self.wording.note(example.name)]
-                title = self.say("book.example", name=self.words.need(example.name, example.span))
+                situation = [Line(with_story_names(self.wording, one.text)) for one in self.wording.note(example.name)]
+                called = with_story_names(self.wording, self.words.need(example.name, example.span))
+                title = self.say("book.example", name=called)
                 yield Aside(title, (*situation, *told), example.name, is_story=True)
 
     def set_up(self) -> Iterator[Block]:

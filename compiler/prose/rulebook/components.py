@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -195,7 +195,7 @@ class Components:
             kept += ".given" if name in given and kept != "count.tokens" else ""
             yield name, speaker.resource(name), say(kept, count=sum(resource.tokens.values()))
 
-    def chapter(self) -> Iterator[Block]:
+    def chapter(self, rules_of_goods: Iterable[Block]) -> Iterator[Block]:
         nouns, speaker = self.nouns, self.speaker
         if parts := tuple(self.inventory()):
             yield self.contents_table(parts)
@@ -205,6 +205,7 @@ class Components:
         printed = (name for name in nouns.states if name not in noted_in_play(nouns))
         for name in (*nouns.resources, *printed, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
+        yield from rules_of_goods
         yield from self.board()
         for deck in nouns.decks:
             note = self.wording.note(deck.kind.name)
@@ -245,7 +246,6 @@ class Components:
     def remarks(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
         """What is declared, but means nothing until the rules speak of it, unless the card guide has `taught` it."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
-        yield from self.sorts(taught)
         for name, state in nouns.states.items():
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
                 yield (name,), say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
@@ -255,6 +255,7 @@ class Components:
         if self.wording.model.flow.chosen_order:
             live = (name for name, zone in nouns.zones.items() if zone.live)
             yield tuple(live), say("book.chosen_order")
+        yield from self.sorts(taught)
 
     def sorts(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
         """Each kind of tag with all its members, unless only cards show it, or the rules name them all anyway."""

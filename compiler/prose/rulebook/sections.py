@@ -10,7 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
 from ..outline.glossing import glosses_in
-from ..outline.layout import Section
+from ..outline.layout import COMPONENTS, Section
 from ..outline.standing_rules import holds_everywhere
 from ..phrases import (
     Defined,
@@ -230,6 +230,8 @@ class SectionWriter:
             label = self.words.say("label", name=defined(name, self.speaker.finished(title)))
             return [replace(first, text=self.run(label, first.text)), *blocks[1:]]
         if isinstance(rule := self.entries.written[name], m.Rule) and holds_everywhere(rule):
+            if self.outline.layout.homes[name].key == COMPONENTS:
+                return blocks
             lowered = with_first_word(first.text, lambda word: word[:1].lower() + word[1:])
             return [replace(first, text=self.words.say("book.everywhere", rule=lowered)), *blocks[1:]]
         if self.entries.role(name) in ("value", "condition"):

@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
-from ..phrases import Said, without_start
+from ..phrases import Said, starts_with, without_start
 from ..plan.idioms import YES, degree_key, is_quantity, joined, literal, resource_of, terms_of
 from ..wording import Wording
 
@@ -263,12 +263,18 @@ def _tie_break(wording: Wording, name: str, high: bool) -> dict[str, Said]:
     speaker, say, formula = wording.speaker, wording.words.phrase, wording.outline.as_told(name)
     assert isinstance(formula, m.Definition) and formula.formula
     goods = [speaker.resource(found) for one in terms_of(formula.formula) if (found := resource_of(one))]
-    with speaker.using(polite=True):
-        if goods:
-            score = say("book.ties.total", goods=speaker.all_of(goods)) if goods[1:] else goods[0]
-        else:
-            score = without_start(speaker.value(formula.formula), "the ")
-    return {"score": score, "most": say("book.ties.highest" if high else "book.ties.lowest")}
+    most = "book.ties.highest" if high else "book.ties.lowest"
+    if goods:
+        score = say("book.ties.total", goods=speaker.all_of(goods)) if goods[1:] else goods[0]
+        return {"score": score, "most": say(most)}
+    winner = m.Ref(m.Variable("", wording.model.nouns.actor))
+    theirs = m.rewrite(formula.formula, lambda node: winner if isinstance(node, m.You) else node)
+    with speaker.using(polite=True, doer=winner):
+        count = speaker.value(theirs)
+    if starts_with(count, "the number of "):
+        things = without_start(without_start(count, "the number of "), "their ")
+        return {"score": things, "most": say("majority.most" if high else "majority.fewest")}
+    return {"score": without_start(count, "the "), "most": say(most)}
 
 
 def _degree(model: m.Model, score: m.Call, *, is_highest: bool) -> str:

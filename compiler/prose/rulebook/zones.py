@@ -40,7 +40,7 @@ def with_zones(
     places = dict.fromkeys((*zones, *noted_in_play(model.nouns)), _OPENING)
     # The list of components is the chapter that an unfinished game marks, if its declarations are in doubt.
     entries = [] if model.invalid_keys else [one for one in blocks if isinstance(one, Heading) and one.tells]
-    entries = [one for one in entries if one.key != "book.winning"]
+    entries = [one for one in entries if one.key not in ("book.winning", _OPENING)]
     parts = {one.key: tuple(written[name] for name in one.tells) for one in entries}
     named = {key: set(wording.inliner.named_within(told)) for key, told in parts.items()}
     first: dict[object, int] = {}  # where each name and each kind first comes up
@@ -49,7 +49,13 @@ def with_zones(
         places |= {name: key for name, zone in zones.items() if zone.role in roles}
         places |= dict.fromkeys(names & places.keys(), key)
         first |= dict.fromkeys((*names, *_kinds_in(wording, parts[key])), at)
+    for at, told in reversed([*enumerate(parts.values())]):  # a token comes up where one is put
+        first |= {one.target.signature.name: at for one in m.walk(told) if isinstance(one, m.Assign)}
     unnamed = {name for name, key in places.items() if name not in named.get(key, ())}
+    if any(isinstance(one, Heading) and one.key == GUIDE for one in blocks):  # which says how effects work
+        live = [name for name, zone in zones.items() if zone.live and not zone.single]
+        places |= dict.fromkeys(live, GUIDE)
+        remarks = [((GUIDE,) if set(about).intersection(live) else about, text) for about, text in remarks]
     order, said, shown = [*named, _OPENING], dict[str, list[str]](), dict[str, list[Block]]()
     for about, text in remarks:
         home = GUIDE if GUIDE in about else order[max((first.get(one, -1) for one in about), default=-1)]

@@ -5,6 +5,7 @@ story:
   flow: Each round you take three turns of two cards each. Their icons let you move, enlist, build and collect. The third turn ends with a mission, the main source of supplies.
   cards: Your hand is open, and comes back to you every round. Hold outposts to buy better cards and to unlock your band's feats.
 advice:
+  city: For variety, shuffle the tiles and lay them at random, turned any way (the variant A Random City).
   early: Buy early. A card bought in the first round can be played in every round.
   missions: Read the missions before your first move, and plan which column to score in which round.
 
@@ -183,7 +184,7 @@ words:
   stock: {name: total of technology and energy}
   make_room: {name: Making room, do: make room, quiet: true}
   best_rival: strongest opposition
-  winning_ties: {name: winning a tie, under: controlled, note: "P1 and P2 are players, and A [1] is region 1 of tile A. P1 has a scrapper and Kamado, whose strength is 3, in A [1]. P2 has 4 scrappers and the cube at the red outpost next to it. P1 has unlocked Home Ground, and could not move in without it."}
+  three_against_two: {name: three against two, under: controlled, note: "P2 has 2 scrappers at a red outpost, and holds its cube. P1 has 3 next to it. All three can move in and take control, but two would only tie, and could not enter."}
   one_cube_reaches_the_middle_card: {name: buying with one cube, under: purchase, note: "The red row is Reinforcements, Vanguard and Ambush, from the left. P1 holds one red cube, and so cannot buy Reinforcements."}
   the_end_bonus_adds_up: {name: the end bonus, under: end_bonus, note: "P1 has 31 supplies, 5 technology, 2 energy, 3 cubes and a candy."}
   yield_cubes: {name: Losing cubes, do: give up lost cubes, quiet: true}

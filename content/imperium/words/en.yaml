@@ -155,7 +155,7 @@ words:
   innovating:
     name: innovating
     under: innovate
-    note: P1 is the first player. P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
+    note: P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
   a_barbarian_reshuffles:
     name: a barbarian's deck runs out
     under: reshuffling

@@ -153,7 +153,7 @@ words:
   innovating:
     name: 革新
     under: innovate
-    note: P1はプレイヤーです。P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
+    note: P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
   a_barbarian_reshuffles:
     name: 蛮族の山札が尽きた時
     under: reshuffling

@@ -128,11 +128,11 @@ words:
   points: score
   population: population
 
-  shift_example: {name: discarding 4 and 2 to choose 1-5, under: select_area, note: "P1 is a player, and a card's number is in brackets."}
+  shift_example: {name: discarding 4 and 2 to choose 1-5, under: select_area, note: "These cards name 2-4, but P1 shifts each number by one."}
   labour_example:
     name: Labour in the desert
     under: active_areas
-    note: 2-4 [1, 2] is the cell of area 2-4 that shows 1 and 2. Next to the genesis area, P1 has one area with just a worker, one with a worker and a town, and one with two towns. P1 picks a desert cell, without affinity.
+    note: Next to the genesis area, P1 has one area with just a worker, one with a worker and a town, and one with two towns. P1 picks a desert cell, without affinity.
   war_example:
     name: a tied war
     under: war

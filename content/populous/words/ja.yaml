@@ -120,11 +120,11 @@ words:
   points: 得点
   population: 人口
 
-  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: select_area, note: 「P1」はプレイヤー、角かっこの中はカードの数字です。}
+  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: select_area, note: そのままなら2-4ですが、P1は2を1に、4を5に変えます。}
   labour_example:
     name: 砂漠での労働
     under: active_areas
-    note: 「2-4〔1・2〕」は、エリア2-4の1・2の目のマスです。【創世エリア】の隣に、P1のワーカーだけのエリア、ワーカーとタウンのエリア、タウン2個のエリアがあります。P1は適性のない砂漠を選びました。
+    note: 【創世エリア】の隣に、P1のワーカーだけのエリア、ワーカーとタウンのエリア、タウン2個のエリアがあります。P1は適性のない砂漠を選びました。
   war_example:
     name: 引き分けに終わる戦争
     under: war

@@ -69,13 +69,14 @@ def section(game, heading):
 
 
 def test_the_guide_says_when_each_effect_applies_and_shows_real_cards(tmp_path):
-    guide, samples = section(loaded(tmp_path), "How to read a card")
+    guide, live, samples = section(loaded(tmp_path), "How to read a card")
     assert guide.splitlines() == [
-        "- Harvest (farm cards): applied in “Reaping”.",
-        "- Opening (shop cards): applied in “Building”.",
-        "- No keyword: works while in the town.",
-        "- Cost: paid in “Building”. Farms are free.",
+        "- Harvest (farm cards): works in “Reaping”.",
+        "- Opening (shop cards): works when you build it.",
+        "- No keyword: works whenever it says.",
+        "- Cost: paid when you build it. Farms are free.",
     ]
+    assert live.startswith("A card in your town is in effect")
     assert "> Stall (Sort: shop; Cost: 1 gold). Opening: Gain 2 gold." in samples
 
 

@@ -90,7 +90,7 @@ def section(game, heading):
 def test_the_opening_says_how_the_game_ends_where_a_sentence_can(tmp_path, turn, round, said):
     ending, verdict = section(loaded(tmp_path, turn, round), "Winning")
     assert ending == said
-    assert "the most VP wins. Ties go to the most gold, then the least debt. Failing that, it is a draw." in verdict
+    assert "the most VP wins. Ties go to whoever has the most gold, then the least debt. Failing that," in verdict
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_the_last_round_is_said_to_stop_after_its_last_part(tmp_path):
 def test_a_rule_about_goods_is_not_taken_for_part_of_the_turn_and_someone_starts(tmp_path):
     rule = "end_game if round_number is 4\nrule barter:; allow gold instead of vp"
     book = markdown(loaded(tmp_path, "may pay 1 vp", rule, words="  barter: Barter\n").rulebook("en"))
-    assert "Throughout the game, you may pay 1 gold in place of 1 VP" in book
+    assert book.index("## Components") < book.index("You may pay 1 gold in place of 1 VP") < book.index("## Playing")
     assert book.index("Choose the first player") < book.index("from the first player")
 
 

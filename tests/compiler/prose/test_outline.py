@@ -245,3 +245,19 @@ def test_a_term_is_not_explained_by_a_use_that_is_about_fewer_things():
 def test_a_count_of_what_the_step_before_dealt_with_is_said_to_be_made_after_it():
     rules = RULES.replace("draw 1", "move top of deck to your hand\n    gain 1 fame if deck is empty")
     assert "Now, if the deck is empty" in sections(game(rules))["Trade"]
+
+
+def test_the_turn_and_its_actions_stand_inside_the_phase_that_has_them():
+    rules = RULES.replace("    each player take_turn\n", "    dawn\n    day\n    dusk\n")
+    rules += "action dawn:\n    each player draw 1\naction day:\n    each player take_turn\n"
+    rules += "action dusk:\n    each player lose 1 salt\n"
+    book = game(rules, **{name: {"name": name.title()} for name in ("dawn", "day", "dusk")}).rulebook("en")
+    headings = [(one.text, one.level) for one in book.blocks if isinstance(one, Heading)]
+    start = headings.index(("Dawn", 2))
+    assert headings[start + 1 : start + 6] == [("Day", 2), ("A turn", 3), ("Trade", 3), ("Feast", 3), ("Dusk", 2)]
+
+
+def test_a_tie_break_is_about_whoever_wins_it(monkeypatch):
+    monkeypatch.setitem(globals(), "GAME", GAME.replace("{highest: fame}", "{highest: fame}, {lowest: stock}"))
+    told = sections(game(RULES + "value stock:\n    count your hand\n", stock={"name": "stock"}))
+    assert "Ties go to whoever has the fewest cards in their hand." in told["Winning"]

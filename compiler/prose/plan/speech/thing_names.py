@@ -28,6 +28,7 @@ class ThingNames(ABC):
     def __init__(self, model: m.Model, words: Lexicon) -> None:
         self.model, self.nouns, self.words = model, model.nouns, words
         self.renamed: Mapping[str, str] = {}  # names that stand for several, for the length of a clause
+        self.told_as: Mapping[Thing, str] = {}  # the players' names, for the length of a worked example
 
     def finished(self, text: Said) -> str:
         """A sentence or heading, as it starts on the page. This is where a phrase becomes text."""
@@ -125,6 +126,8 @@ class ThingNames(ABC):
 
     def thing(self, thing: Thing) -> str:
         tiling, ranges = self.nouns.tiling, self.nouns.ranges
+        if thing in self.told_as:
+            return self.told_as[thing]
         if thing.kind == k.PLAYER:
             is_referee = self.nouns.referee and thing.number == 1
             return self.words.say("referee" if is_referee else "seat", number=thing.number)

@@ -32,6 +32,7 @@ words:
   tile: "{noun} tile"
   tiles: "{noun} tiles"
   seat: "P{number}"
+  seat.told: Alex/Blair/Casey/Drew/Eden/Finn/Gale/Harper
   referee: game master
   rival.only: your opponent
   spot.numbered: "position {number}"
@@ -627,7 +628,7 @@ words:
   book.declared_draw: But if a rule ends the game in a draw, nobody wins.
   book.not_eliminated: A player who is eliminated at the end cannot win.
   book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
-  book.ties: "Ties go to {scores}."
+  book.ties: "Ties go to whoever has {scores}."
   book.ties.one: "the {most} {score}"
   book.ties.total: "total of {goods}"
   book.ties.highest: highest
@@ -645,15 +646,20 @@ words:
   book.example: "Example: {name}"
   book.card_guide: "How to read a card"
   guide.line: "{name}: {text}"
-  guide.pay: "paid in {places}."
-  guide.gain: "gained in {places}."
-  guide.applied: "applied in {places}."
+  guide.pay: "paid {times}."
+  guide.gain: "gained {times}."
+  guide.applied: "works {times}."
+  guide.and: ", and "
+  guide.it: it
+  guide.when: "when you {deed}"
+  guide.when.taking: "when you take {place}"
+  guide.when.round: "every {round} in {place}"
+  guide.when.in: "in {place}"
+  guide.when.end: at game end
   guide.moment: "{name}"
   guide.no_moment: "No keyword"
   guide.of_sort: "{name} ({sort} cards)"
-  guide.standing: "works while in {zones}."
-  guide.zone: "the {zone}"
-  guide.standing.mostly: "works while in {zones}, unless it says where."
+  guide.standing: works whenever it says.
   guide.sample: "{name} ({details}). {text}"
   guide.sample.plain: "{name}. {text}"
   pack.one: "There is one card for each combination of {keys}."

@@ -32,6 +32,7 @@ words:
   tile: "{noun}タイル"
   tiles: "{noun}タイル"
   seat: "P{number}"
+  seat.told: Aさん/Bさん/Cさん/Dさん/Eさん/Fさん/Gさん/Hさん
   referee: マスター
   rival.only: 相手
   spot.numbered: "位置{number}"
@@ -638,15 +639,20 @@ words:
   book.example: "例：{name}"
   book.card_guide: "カードの見方"
   guide.line: "{name}：{text}"
-  guide.pay: "{places}で支払います。"
-  guide.gain: "{places}で得ます。"
-  guide.applied: "{places}で働きます。"
+  guide.pay: "{times}に支払います。"
+  guide.gain: "{times}に得ます。"
+  guide.applied: "{times}に働きます。"
+  guide.and: と、
+  guide.it: このカード
+  guide.when: "{deed}時"
+  guide.when.taking: "{place}を行う時"
+  guide.when.round: "毎{round}の{place}"
+  guide.when.in: "{place}の処理中"
+  guide.when.end: ゲーム終了時
   guide.moment: "「{name}」の効果"
   guide.no_moment: "見出しのない効果"
   guide.of_sort: "{sort}（{name}）"
-  guide.standing: "{zones}にある間、ずっと働きます。"
-  guide.zone: "{zone}"
-  guide.standing.mostly: "場所の指定がなければ、{zones}にある間、ずっと働きます。"
+  guide.standing: 書かれた条件を満たすたびに働きます。
   guide.sample: "『{name}』（{details}）　{text}"
   guide.sample.plain: "『{name}』　{text}"
   pack.one: "{keys}のすべての組み合わせが、1枚ずつあります。"
