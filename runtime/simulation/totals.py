@@ -82,17 +82,18 @@ class RunTotals:
             self.totals.update(unwon=unwon)
         if patience and (stalled := int((found.decisions[ended] > patience).sum())):
             self.totals.update(stalled=stalled)
-        for seat, (bot, scores) in enumerate(zip(bots, found.scores, strict=True)):
-            first = found.winners >> seat & 1
-            self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))
-            wins, own = first & ~found.drawn, scores * ended
-            standing = SeatTotals(played, _sum(wins), _sum(own))
+        first = found.winners >> np.arange(len(bots))[:, None] & 1  # like the next two, with a row for each seat
+        wins, scores = first & ~found.drawn, found.scores * ended
+        self.totals.update(winners=int(first.sum()), winning_score=_sum(found.scores * first))
+        for seat, bot in enumerate(bots):
+            standing = SeatTotals(played, int(wins[seat].sum()), _sum(scores[seat]))
             self.seats[seat].add(standing)
             self.bots.setdefault(bot.name, SeatTotals()).add(standing)
-            for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
-                if face and (held := ended & (found.faces[seat] == face)).any():
-                    standing = SeatTotals(int(held.sum()), _sum(wins[held]), _sum(own[held]))
-                    self.cards.setdefault(int(face), SeatTotals()).add(standing)
+        faces = found.faces * ended
+        for face in set(faces[faces != 0].tolist()):
+            held = faces == face
+            standing = SeatTotals(int(held.sum()), int(wins[held].sum()), _sum(scores[held]))
+            self.cards.setdefault(face, SeatTotals()).add(standing)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
         failure = self._failures.setdefault(_key_of(error), Failure(error, bots))

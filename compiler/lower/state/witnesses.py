@@ -117,14 +117,13 @@ def verdict(f: Frame, fits: Callable[[], Value]) -> Iterator[None]:
     cell = _cell(f, "judge")
     with f.when(cell):  # or what all the options have in common was unseen
         found = f.local(fits())
-        with f.when(equal(cell, 0)):
-            f.set(found, 0)
-            with f.dry():
+        with f.when(found | equal(cell, 0)):  # most things plainly do not fit, and so cost no more than their tests
+            with f.when(cell):
+                f.note(cell, 0)
+                yield
+            with f.otherwise(), f.dry():
                 f.note(f.layout.settled, 0)
-        f.note(cell, 0)
-        with f.when(found):
-            yield
-        f.note(cell, f.judging[1])
+            f.note(cell, f.judging[1])
 
 
 @routine(pure=True)
