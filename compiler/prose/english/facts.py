@@ -156,6 +156,8 @@ class EnglishFacts(EnglishValues):
                 assert_never(expr)
 
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
+        if not negative and self.polite and (near := idioms.on_or_next_to(expr)):
+            return self.being(near[0], shape("on_or_next_to", place=self.value(near[1])), False)
         if not negative and (either := self.of_either(expr)):
             return Fact(self.holding(either, False).text)
         both = (expr.operator == "and") != negative

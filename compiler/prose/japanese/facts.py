@@ -128,6 +128,8 @@ class JapaneseFacts(JapaneseValues):
         return super().after_test(None if phrase and "}が" not in phrase else before, test)
 
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
+        if not negative and self.polite and (near := idioms.on_or_next_to(expr)):
+            return verb_of("is.at_or_next_to", subject=self.topic_of(near[0]), place=self.landmark(near[1]))
         if not negative and (either := self.of_either(expr)):
             return self.holding(either)
         if not negative and self.polite and (lacked := self.lacked_by_gap(expr)):

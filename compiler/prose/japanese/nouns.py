@@ -177,6 +177,9 @@ class JapaneseNouns(Speaker[Predicate]):
         counter, figure = self.resource_counter(name), in_figures(amount)
         return seq(self.resource(name), figure, counter) if counter else seq(figure, self.unit(name))
 
+    def how_many(self, resource: str, amount: int) -> Said:
+        return seq(in_figures(amount), self.resource_counter(resource) or self.unit(resource))
+
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         """The noun that a relative clause is about goes unsaid."""
         found: dict[str, Argument | None] = {}

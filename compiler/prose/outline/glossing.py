@@ -10,11 +10,11 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.uses import name_of
-from ..plan.definitions import narrowed_by
+from ..plan.definitions import narrowed_by, shared_by_rates
 from ..plan.idioms import joined, literal, resource_of
 from ..plan.passes.like_tests import factored
 from ..plan.speech.glosses import Gloss
-from ..plan.step_forms import alike, only_compels
+from ..plan.step_forms import alike, better_choices, is_yours, only_compels
 from .entries import Entry
 from .usage import Usage
 
@@ -37,8 +37,11 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     entries, definition, nodes = usage.entries, usage.as_told(name), m.walk(body)
     assert isinstance(definition, m.Definition)
     # Where a test only says whether a step is a must, it is told after that step, and the step only once.
-    unsaid = m.walk(tuple((one.condition, one.orelse) for one in nodes if isinstance(one, m.If) and only_compels(one)))
+    offers = [one for one in nodes if isinstance(one, m.If) and only_compels(one)]
+    unsaid = m.walk(tuple(one.condition for one in offers))
+    skipped = m.walk(tuple((one.condition if better_choices(one) else (), one.orelse) for one in offers))
     calls = [one for one in nodes if isinstance(one, m.Call) and name_of(one) == name]
+    calls = [one for one in calls if not any(one is other for other in skipped)]
     call = next((one for one in calls if not any(one is other for other in unsaid)), None)
     if not call or not definition.formula or sum(one.span == call.span for one in calls) > 1:
         return None
@@ -50,9 +53,14 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
         if things:
             needs = dict(_needs(usage, definition, body, things))
             formula = joined("and", [one for one in q.conjuncts(formula) if one not in needs])
+        if call in shared_by_rates(body):  # it has a sentence to itself
+            is_short = len(m.walk(formula)) <= 2 * MAX_GLOSS and (
+                narrowed_by(definition) or _is_a_clause(formula, definition)
+            )
+            return Gloss(call.span, definition, is_cited or usage.users[name] != [host]) if is_short else None
         has_room = _has_room_for_a_clause(call, things) if things else narrowed_by(body) is call
         has_room &= bool(things) or not entries.has(host, "holds")
-        has_room &= not (things and (is_named or needs) and _are_fewer(things, definition))
+        has_room &= not (things and is_named and _are_fewer(things, definition))
         fits = has_room and isinstance(definition.variables[0].type, k.Kind) and _is_a_clause(formula, definition)
     else:
         # One term for another would pass for its synonym, although cards can change them apart.
@@ -62,7 +70,7 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     if not fits or len(m.walk(formula)) > MAX_GLOSS:
         return None
     definition = replace(definition, formula=factored(formula, polite=True))
-    return Gloss(call.span, definition, is_named or bool(needs), tuple(dict.fromkeys(needs.values())))
+    return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())))
 
 
 def _are_fewer(things: m.Selection, test: m.Definition) -> bool:
@@ -108,16 +116,27 @@ def _stands_alone(call: m.Call, nodes: tuple[m.Node, ...]) -> bool:
     return not is_inside and all(isinstance(one, m.Ref | m.Named) for one in call.arguments)
 
 
+def _done_to(usage: Usage, body: Entry, things: m.Selection) -> tuple[m.Variable, m.Block] | None:
+    """The steps that are taken with one of these things once it is chosen, and their variable for it."""
+    own = body.steps if isinstance(body, m.Definition) else ()
+    for block in (own, *(one for node in m.walk(body) if isinstance(node, m.Step) for one in q.blocks_of(node))):
+        for at, step in enumerate(block):
+            if not is_yours(step) or [pick.selection for pick in q.picks_of(step) if pick.asks] != [things]:
+                continue
+            if isinstance(step, m.Choose):
+                return things.variable, block[at + 1 :]
+            action = usage.entries.bodies.get(name_of(step.call)) if isinstance(step, m.Do) else None
+            if isinstance(action, m.Definition) and len(action.variables) == 1:
+                return action.variables[0], action.steps
+    return None
+
+
 def _needs(usage: Usage, test: m.Definition, body: Entry, things: m.Selection) -> Iterator[tuple[m.Expr, str]]:
     """The tests that only ask for what the action that is done to the chosen thing uses up, each with its key."""
-    steps = (one for one in m.walk(body) if isinstance(one, m.Do) and isinstance(one.call.subject, m.You))
-    takers = (one.call for one in steps if [pick.selection for pick in q.picks_of(one) if pick.asks] == [things])
-    taker = next(takers, None)
-    action = taker and usage.entries.bodies.get(name_of(taker))
-    if not isinstance(action, m.Definition) or len(action.variables) != 1 or len(test.variables) != 1:
+    if len(test.variables) != 1 or not (done := _done_to(usage, body, things)):
         return
-    theirs, ours = m.Ref(action.variables[0]), m.Ref(test.variables[0])
-    own = [one for one in action.steps if isinstance(one, m.Do) and isinstance(one.call.subject, m.You)]
+    theirs, ours = m.Ref(done[0]), m.Ref(test.variables[0])
+    own = [one for one in done[1] if isinstance(one, m.Do) and isinstance(one.call.subject, m.You)]
     goods = (one.call.arguments[0] for one in own if one.call.signature is p.PAY)
     costs = [item for one in goods if isinstance(one, m.Goods) for item in one.items]
     for part in q.conjuncts(test.formula):

@@ -8,9 +8,10 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.uses import name_of
-from ..plan.idioms import are_alike
+from ..plan.idioms import are_alike, on_or_next_to
 from ..plan.inlining import is_empty
 from .entries import CallSite, Entries, Entry, size_of
+from .namesakes import is_a_namesake
 
 MAX_USES = 2
 MAX_STEPS = 3  # that take the place of one step in a list
@@ -40,9 +41,13 @@ def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collectio
             return
         if not users or entries.has(name, "text", "under", "chapter"):
             return
-        if any(user in entries.faulty or entries.has(user, "text") for user in users):
+        pinned = [user for user in users if entries.has(user, "text")]
+        is_unsaid = body.signature.role == "value" and len(pinned) < len(users) and not entries.is_quoted(name)
+        if not entries.faulty.isdisjoint(users) or (pinned and not is_unsaid):
             return  # their words are not made from the rules, and call it by its name
-        if name in inliner.on_cards or name in inliner.spoken_of or is_empty(body):
+        if fits := is_a_namesake(entries, body):
+            inliner.namesakes.add(name)
+        elif name in inliner.on_cards or name in inliner.spoken_of or is_empty(body):
             fits = _follows_its_name(entries, body)
         else:
             fits = _steps_fit(entries, body, overviews) if body.formula is None else _formula_fits(entries, body)
@@ -154,7 +159,10 @@ def _fits_inside(site: CallSite, steps: m.Block) -> bool:
 def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     name, formula = definition.signature.name, definition.formula
     nodes = m.walk(formula)
-    found = [(user, call) for user in entries.users[name] for call in _calls(entries.bodies[user], name)]
+    users = (user for user in entries.users[name] if not entries.has(user, "text"))
+    found = [(user, call) for user in users for call in _calls(entries.bodies[user], name)]
+    if on_or_next_to(formula) and len(found) <= MAX_USES:  # it is said as briefly as any place
+        return not entries.is_quoted(name) and all(isinstance(call.arguments[0], m.Ref) for _, call in found)
     if len(found) > MAX_USES or len(nodes) > MAX_PHRASE // len(found or [1]):
         return False
     is_comparison = isinstance(formula, m.Compare) and all(

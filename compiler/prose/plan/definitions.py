@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Literal
 
 from ...model import kinds as k
@@ -9,9 +10,12 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis.doers import only_nobody_takes
 from ..document import Line
+from ..phrases import Said, defined, seq, text_of
 from .composer import Composer
 from .formulas import MAX_NODES, FormulaWriter
+from .idioms import counted_in, is_one_word, on_or_next_to, terms_of, without
 from .speaker import YOU, verbatim
+from .speech.glosses import Gloss
 from .step_forms import is_each, is_yours
 
 # Under its own heading or step, where "steps" must stay a list; or else in running text, where an action opens
@@ -42,18 +46,43 @@ class EntryWriter:
                 speaker.mention(variable)
             if definition.formula is None:
                 return self.action(definition, call, manner)
-            if (first := narrowed_by(definition)) and first.signature.name in speaker.glosses:
-                return [self.narrowing(definition, first)]
+            first = narrowed_by(definition)
+            if first and (not isinstance(first, m.Call) or first.signature.name in speaker.glosses):
+                return [self.narrowing(definition)]
+            if (shared := shared_by_rates(definition)) and (gloss := speaker.gloss_of(shared[0])):
+                return [self.counting_only(definition, call, shared, gloss)]
             return [FormulaWriter(speaker).meaning(definition, call, definition.formula)]
 
-    def narrowing(self, definition: m.Definition, first: m.Call) -> Line:
-        """ "Of the pieces that are …, those that …", where the first test's own meaning is said in place."""
-        speaker, signature, (thing,) = self.speaker, definition.signature, definition.variables
-        things, test = speaker.every(m.Selection(thing, (m.Adjective(first),))), q.conjuncts(definition.formula)[1]
-        with speaker.using(gap=thing):
-            fact = speaker.fact(self.composer.factored(test), "plain")
+    def narrowing(self, definition: m.Definition) -> Line:
+        speaker, signature = self.speaker, definition.signature
         words = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
-        return Line(speaker.finished(self.say("gloss.narrowing", things=things, fact=fact, **words)))
+        return Line(speaker.finished(self.say("gloss.narrowing", **self.those_of(definition), **words)))
+
+    def those_of(self, definition: m.Definition) -> dict[str, Said]:
+        """The slots of "of the pieces that are …, those that …"."""
+        speaker, (thing,), (first, test) = self.speaker, definition.variables, q.conjuncts(definition.formula)
+        things = speaker.every(m.Selection(thing, (m.Adjective(first) if is_one_word(first) else m.Where(first),)))
+        with speaker.using(gap=thing):
+            return {"things": things, "fact": speaker.fact(self.composer.factored(test), "plain")}
+
+    def counting_only(self, definition: m.Definition, call: m.Call, shared: list[m.Call], gloss: Gloss) -> Line:
+        """What each piece is worth, and then in a sentence of its own which pieces count."""
+        speaker, test = self.speaker, gloss.definition
+        said, thing = [m.Adjective(one) for one in shared], test.variables[0]
+        rates = m.rewrite(definition.formula, lambda one: without(one, *said) if isinstance(one, m.Selection) else one)
+        assert rates and test.formula
+        with speaker.keeping(says_where=False):
+            worth = FormulaWriter(speaker).meaning(definition, call, rates)
+        bare = m.Selection(thing, (m.Adjective(replace(shared[0], arguments=(m.Ref(thing),))),))
+        with speaker.using(glosses={}):
+            word = self.say("gloss.term", term=defined(test.signature.name, speaker.every(bare)))
+            word = seq(speaker.space, word) if gloss.is_named else ""
+            if narrowed_by(test):
+                only = self.say("gloss.only.narrowing", **self.those_of(test), term=word)
+            else:
+                things = m.Selection(thing, (m.Where(self.composer.factored(test.formula)),))
+                only = self.say("gloss.only", things=speaker.every(things), term=word)
+        return replace(worth, text=text_of(seq(worth.text, speaker.space, speaker.finished(only))))
 
     def beside_a_named_one(self, definition: m.Definition) -> list[m.Variable]:
         """An action's only parameter with no word, if another card has one. "That card" could mean either."""
@@ -80,14 +109,29 @@ class EntryWriter:
         return [Line(self.speaker.finished(said))]
 
 
-def narrowed_by(entry: m.Definition | m.Rule) -> m.Call | None:
-    """For an adjective that is another adjective and one short test more, the use of that other."""
+def narrowed_by(entry: m.Definition | m.Rule) -> m.Expr | None:
+    """For an adjective that is another adjective or a place, and one short test more, the first of the two."""
     match entry:
-        case m.Definition(variables=(thing,), formula=m.Logic(operator="and", parts=(m.Call() as first, test))):
+        case m.Definition(variables=(thing,), formula=m.Logic(operator="and", parts=(first, test))):
             is_short = len(m.walk(test)) <= MAX_NODES and not any(isinstance(one, m.Cases) for one in m.walk(test))
-            return first if is_short and first.arguments == (m.Ref(thing),) else None
+            about = first.arguments if isinstance(first, m.Call) else (on_or_next_to(first) or ())[:1]
+            return first if is_short and about == (m.Ref(thing),) else None
         case _:
             return None
+
+
+def shared_by_rates(entry: m.Definition | m.Rule) -> list[m.Call]:
+    """For "1 for each ready worker, 2 for each ready town", the uses of the one adjective that both have."""
+    terms = terms_of(entry.formula) if isinstance(entry, m.Definition) and entry.formula else []
+    counted = [counted_in(one.counted) if isinstance(one, m.Per) else None for one in terms]
+    found: list[m.Call] = []
+    for things in counted:
+        match [one for one in things.filters if not isinstance(one, m.Owned)] if things else []:
+            case [m.Adjective(m.Call(subject=m.You(), arguments=(m.Ref(),)) as test)]:
+                found.append(test)
+            case _:
+                return []
+    return found if len(found) == 2 and found[0].signature is found[1].signature else []
 
 
 def _compared_with_alike(definition: m.Definition) -> list[m.Variable]:

@@ -129,6 +129,22 @@ def subject_of_test(test: m.Expr) -> m.Expr | None:
     return found if isinstance(found, m.Ref | m.Call) and m.walk(test).count(found) == 1 else None
 
 
+def on_or_next_to(test: object) -> tuple[m.Expr, m.Expr] | None:
+    """The piece and the place of "it is on the hill, or it is next to the hill"."""
+    match test:
+        case m.Logic(
+            "or",
+            (
+                m.Matches(piece, m.Selection(filters=(m.Within(place),)) as here),
+                m.Matches(same, m.Selection(filters=(m.NextTo(neighbour=neighbour),)) as near),
+            ),
+        ) if piece == same and place == neighbour and k.fits(place.type, k.PLACE):
+            kind = k.member_kind(piece.type)
+            return (piece, place) if kind.within(here.kind) and kind.within(near.kind) else None
+        case _:
+            return None
+
+
 def only_source(selection: m.Selection) -> m.Expr | None:
     """The zone or collection that a selection merely stands for."""
     match selection.filters:

@@ -14,6 +14,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import picking
+from ...model.analysis.card_places import with_places_known
 from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
 from ...model.uses import name_of, named_in, users_of_definitions
@@ -73,6 +74,7 @@ class Inliner:
         self._words, self._for_pins = words, for_pins
         self.spoken_of = self._needing_names()
         self._beside_their_names: set[str] = set()
+        self.namesakes: set[str] = set()  # of their users. The outline finds them, and every copy shares the set
         self._decided: dict[str, bool] = {}
         self.inlined = {name for name in self.users if self._inlines(name) and (for_pins or not self._is_called(name))}
 
@@ -90,7 +92,8 @@ class Inliner:
         other = copy(self)
         other.inlined = self.inlined.union(names)
         actions = self.model.definitions
-        other._beside_their_names = {name for name in names if name in self.spoken_of or is_empty(actions[name])}
+        named = (name for name in names if name in self.spoken_of or is_empty(actions[name]))
+        other._beside_their_names = {*named} - self.namesakes
         return other
 
     def _needing_names(self) -> set[str]:
@@ -201,6 +204,8 @@ class Inliner:
                 return self._steps(node, call)
             case m.Do():
                 return _by_cases(node)
+            case m.Definition() if self.namesakes & self.inlined:
+                return replace(node, steps=with_places_known(node.steps, self.model))
             case m.Modifier(amount=m.Cases() as amount):
                 return _one_for_each_case(node, amount)
             case _:

@@ -149,7 +149,10 @@ class Planner:
     def branches(self, step: m.If) -> Statement:
         if forms.only_compels(step):
             unless = s.Say("may_decline", (("fact", s.Fact(m.Not(step.condition), "if")),), in_register=True)
-            return paragraph(self.under(step.then), s.Remark(unless))
+            if self.speaker.polite and (better := forms.better_choices(step)):
+                unless = say("may_decline.choice", things=s.Every(better, introduces=False))
+            deed = s.Scope(sentence(step.then)) if step.then[1:] else self.under(step.then)
+            return paragraph(deed, s.Remark(unless))
         chain = forms.chain(step)
         if len(chain) > 1 and all(map(is_sentence, (*(one.then for one in chain), chain[-1].orelse))):
             # Three or more short cases are easier to look up in a list than in a paragraph of "otherwise".

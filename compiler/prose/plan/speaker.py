@@ -17,8 +17,8 @@ from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Signature
-from ..phrases import Said, defined, defining, seq, text_of, without_end
-from .idioms import only_described, resource_of, subject_of_test
+from ..phrases import Said, defined, defining, separated, seq, term, text_of, without_end
+from .idioms import literal, only_described, resource_of, subject_of_test
 from .speech.glosses import Gloss
 from .speech.mentions import YOU
 from .speech.own_phrases import OwnPhrases
@@ -70,7 +70,7 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         placed = any(
             isinstance(part, m.Within | m.NextTo | m.OnGrid | m.Where | m.Adjective) for part in selection.filters
         )
-        return selection.kind.within(k.PIECE) and not placed
+        return selection.kind.within(k.PIECE) and not placed and self.says_where
 
     def gloss_of(self, call: object) -> Gloss | None:
         """If this is the use of a term at which it is explained."""
@@ -88,6 +88,8 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 and (gloss := self.gloss_of(call))
             ):
                 thing = gloss.definition.variables[0]
+                if gloss.needs:
+                    gloss.is_said, self.footnotes = False, [gloss]
                 bare = m.Selection(thing, (m.Adjective(replace(call, arguments=(m.Ref(thing),))),))
                 with self.using(glosses={}):
                     word = defined(call.signature.name, say(bare))
@@ -96,16 +98,55 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 return replace(things, filters=tuple(filters)), brackets
         return None
 
+    def footnote(self) -> str:
+        """The rest of the meaning of a term that has just been explained: you must have what the choice uses up."""
+        if not self.footnotes:
+            return ""
+        gloss, words = self.footnotes.pop(), self.words
+        gloss.is_said, signature = True, gloss.definition.signature
+        things = separated(words.say("gloss.needs.or"), (term(one, words.need(one)) for one in gloss.needs))
+        names = {"name": self.name(signature), "adjective": self.adjective_for(signature)}
+        key = "gloss.needs.named" if gloss.is_named else "gloss.needs"
+        noun = self.noun_for(gloss.definition.variables[0])
+        return self.finished(words.phrase(key, things=things, noun=noun, **names))
+
+    def priced(self, call: m.Call) -> m.Call:
+        """A payment of a term that is one figure with an exception: "pay the toll (2 coins, or 3 if …)"."""
+        match call.arguments if call.signature is p.PAY else ():
+            case (m.Goods(items=((name, m.Call() as price),)),) if gloss := self.gloss_of(price):
+                meaning = gloss.meaning(price)
+            case _:
+                return call
+        if not isinstance(meaning, m.Cases):
+            return call
+        (test, outcome), usual = meaning.cases[0], literal(meaning.otherwise)
+        if not usual or (other := literal(outcome)) is None:
+            return call
+        with self.keeping(glosses={}):
+            word = defining(text_of(self.value(price)), price.signature.name)
+            value = self.how_many(name, other) if other else self.words.phrase("gloss.price.none")
+            facts = self.exception(price, test)
+        said = self.words.phrase("gloss.price", term=word, usual=self.goods(name, usual), value=value, **facts)
+        return replace(call, arguments=(verbatim(said, k.GOODS),))
+
+    def how_many(self, resource: str, amount: int) -> Said:
+        """An amount of a resource that has just been named."""
+        return str(amount)
+
+    def exception(self, call: m.Call, test: m.Expr) -> dict[str, Said]:
+        """The slots for a test in the brackets after a value, whose one thing need not be named again."""
+        about = call.arguments[0] if len(call.arguments) == 1 else None
+        is_understood = isinstance(about, m.Ref) and only_described(test, about.variable)
+        with self.keeping(gap=about.variable if is_understood and isinstance(about, m.Ref) else None):
+            return {"lead": without_end(self.fact(test, "if"), "、"), "fact": self.fact(test, "plain")}
+
     def glossed(self, call: m.Call, gloss: Gloss) -> Said:
         """A value with its meaning. Of one that goes by cases, it is the meaning that is in brackets."""
         meaning, name, say = gloss.meaning(call), call.signature.name, self.words.phrase
         with self.keeping(glosses={}):
             if isinstance(meaning, m.Cases):
                 (test, outcome), word = meaning.cases[0], defining(text_of(self.value(call)), name)
-                about = call.arguments[0] if len(call.arguments) == 1 else None
-                is_understood = isinstance(about, m.Ref) and only_described(test, about.variable)
-                with self.keeping(gap=about.variable if is_understood and isinstance(about, m.Ref) else None):
-                    facts = {"lead": without_end(self.fact(test, "if"), "、"), "fact": self.fact(test, "plain")}
+                facts = self.exception(call, test)
                 return say(
                     "gloss.cases", term=word, value=self.value(outcome), usual=self.value(meaning.otherwise), **facts
                 )
@@ -201,7 +242,7 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
             if isinstance(step, m.Do):
-                predicate = self.doing(self.direct(step.call), sealed=self.manner(step))
+                predicate = self.doing(self.priced(self.direct(step.call)), sealed=self.manner(step))
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
         if isinstance(step, m.Do) and step.drawn and (word := self.mention(step.drawn)):

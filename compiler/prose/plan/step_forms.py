@@ -10,7 +10,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import SPELLINGS, fingerprint
 from ...model.primitives import EMPTY_ZONE, PAY, USE
-from .idioms import Kinds, are_alike
+from .idioms import Kinds, are_alike, without
 from .statements import Simple
 
 MAX_CLAUSES = 2  # in one sentence, before any pass has joined more
@@ -139,10 +139,34 @@ def echo(step: m.If) -> m.Pick | None:
 def only_compels(step: m.If) -> bool:
     """Whether both branches take the same step, and the condition only says if you must."""
     match step.then, step.orelse:
-        case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()) as offer,):
-            return not offer.until_all_pass and isinstance(must.call.subject, m.You) and alike(must, may)
+        case must, (m.May(subject=m.You(), head=may, then=(), orelse=()) as offer,) if _is_one_deed(must):
+            return not offer.until_all_pass and alike(must, may)
         case _:
             return False
+
+
+def _is_one_deed(steps: m.Block) -> bool:
+    """One step of yours, or a choice and what you do with it."""
+    match steps:
+        case (m.Do() as only,):
+            return is_yours(only)
+        case (m.Choose(pick=m.Pick(quantity="one") as pick), *rest) if 0 < len(rest) <= MAX_CLAUSES:
+            are_about_it = all(isinstance(one, m.Do) and q.mentions(one, pick.selection.variable) for one in rest)
+            return are_about_it and all(map(is_yours, steps))
+        case _:
+            return False
+
+
+def better_choices(step: m.If) -> m.Selection | None:
+    """Where a choice is a must only if some of its options are of a narrower sort, that sort: "an empty cell"."""
+    picks, test = q.picks_of(step.then[0]), step.condition
+    if len(picks) != 1 or picks[0].quantity != "one" or not (isinstance(test, m.Measure) and test.operator == "any"):
+        return None
+    wanted = test.collection
+    for extra in (one for one in wanted.filters if isinstance(one, m.Adjective)):
+        if alike(without(wanted, extra), picks[0].selection):
+            return replace(wanted, filters=(extra,))
+    return None
 
 
 def counts_what_is_left(before: m.Step | None, step: m.Step) -> bool:

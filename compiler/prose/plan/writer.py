@@ -41,6 +41,7 @@ class Writer:
         match statement:
             case s.Sentence():
                 lines = [Line(self.sentence(statement, lead))]
+                lines = self.run_on([*lines, Line(more)]) if (more := speaker.footnote()) else lines
                 return self.run_on([*lines, *self.remark("", statement.proviso)]) if statement.proviso else lines
             case s.Remark():
                 return self.remark(lead, statement.phrase)

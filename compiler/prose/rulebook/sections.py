@@ -21,7 +21,6 @@ from ..phrases import (
     has_shape,
     marks_in,
     separated,
-    term,
     text_of,
     with_first_word,
     without_end,
@@ -158,9 +157,11 @@ class SectionWriter:
 
     def glossed(self, name: str, manner: Manner, inner: Sequence[str]) -> tuple[list[Block], dict[str, Gloss]]:
         """An entry's own text, and the terms that it explains just by the way in which it first says them."""
-        glosses = glosses_in(self.outline, name, inner)
+        # What a term needs is told with that term, unless the term is itself explained in passing.
+        deeper = [one for one in self.outline.uses[name] if self.parents.get(one) in inner]
+        glosses = glosses_in(self.outline, name, (*inner, *deeper))
         while True:
-            with self.speaker.keeping(glosses=glosses):
+            with self.speaker.keeping(glosses=glosses, footnotes=[]):
                 own = padded(self.entry(name, manner))
             texts = [line.text for _, line in lines_in(own)]
             marks = [mark for text in texts for _, _, mark in marks_in(text) if mark]
@@ -170,25 +171,15 @@ class SectionWriter:
                 for key, gloss in glosses.items()
                 if gloss.is_said and (isinstance(firsts.get(key), Defined) if gloss.is_named or key in firsts else True)
             }
+            said = {key: gloss for key, gloss in said.items() if key in inner or self.parents[key] in said}
             said = {} if name in self.wording.stamped else said  # it is shown as typed, with the terms' names
             if len(said) == len(glosses):
                 break
             glosses = said
-        for key, gloss in glosses.items():
+        for key in glosses:
             self.name(key)  # the prompts still need it
             self.wording.check_note(self.entries.written[key])
-            if gloss.needs:
-                place, line = next(at for at in lines_in(own) if self.mentions(at[1].text, key))
-                own = changed(own, place, replace(line, text=self.run(line.text, self.needs(gloss))))
         return [block for block in own if block != NO_LIST], glosses
-
-    def needs(self, gloss: Gloss) -> str:
-        """The rest of a term's meaning: the player must have what the choice uses up."""
-        words, speaker, signature = self.words, self.speaker, gloss.definition.signature
-        things = separated(words.say("gloss.needs.or"), (term(one, words.need(one)) for one in gloss.needs))
-        names = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
-        noun = speaker.noun_for(gloss.definition.variables[0])
-        return speaker.finished(words.phrase("gloss.needs", things=things, noun=noun, **names))
 
     def entry(self, name: str, manner: Manner) -> list[Block]:
         return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)

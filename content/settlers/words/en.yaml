@@ -93,8 +93,8 @@ words:
   clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
   raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card."}
-  raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck it for its goods."}
-  raze: {name: Razing a card, do: "raze {card}", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
+  raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck it for its goods.", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
+  raze: {name: Razing a card, do: "raze {card}"}
   razable: {name: Razable cards, adjective: razable}
   raze_cost: raze cost
   activate:
@@ -127,5 +127,5 @@ words:
     note: P1 has 1 wood, 1 stone, 1 gold and a ruin, which was Hamlet. Long Wharf costs 2 wood and 1 stone, and needs a site.
   razing_a_defended_location:
     name: razing a defended location
-    under: raze
+    under: raze_rival
     note: P2's Standing Stones has a defence token on it. P1 has 3 raze tokens.

@@ -93,8 +93,8 @@ words:
   clear_site: {name: 用地の確保, do: 用地を確保する, under: build}
   make_deal: {name: 貿易, note: 貿易置き場のカードは施設ではなく、効果も色もありません。, intro: 専用カードを建てる代わりに、毎ラウンドの収入に変えます。}
   raze_from_hand: {name: 手札の略奪, intro: 要らない手札を、すぐ産物に換えます。}
-  raze_rival: {name: 他国の略奪, intro: 相手の施設を壊して、産物を奪います。パスした人は襲えません。}
-  raze: {name: 略奪の手順, do: "{card}を略奪する", note: 裏向きになったカードが「残骸」です。もう施設ではなく、効果も色もありませんが、用地には使えます。}
+  raze_rival: {name: 他国の略奪, intro: 相手の施設を壊して、産物を奪います。パスした人は襲えません。, note: 裏向きになったカードが「残骸」です。もう施設ではなく、効果も色もありませんが、用地には使えます。}
+  raze: {name: 略奪の手順, do: "{card}を略奪する"}
   razable: {name: 略奪できるカード, adjective: 略奪できる}
   raze_cost: 略奪コスト
   activate:
@@ -126,5 +126,5 @@ words:
     note: P1は木材1個、石材1個、金貨1個と残骸1枚（元は『小さな集落』）を持っています。『長い波止場』のコストは木材2個と石材1個で、用地が必要です。
   razing_a_defended_location:
     name: 防御された施設の略奪
-    under: raze
+    under: raze_rival
     note: P2の『環状列石』には防御トークンが置かれています。P1は略奪トークンを3個持っています。

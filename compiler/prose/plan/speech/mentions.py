@@ -56,6 +56,8 @@ class Mentions(ThingNames):
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
         self.glosses: dict[str, Gloss] = {}  # the terms that the entry explains as it uses them
+        self.footnotes: list[Gloss] = []  # those in the present sentence that have more to say after it
+        self.says_where = True  # that counted pieces are those in the world, unless the next sentence will
         self.span = NOWHERE
 
     @contextmanager

@@ -88,6 +88,7 @@ bearing: "{moment}効果を持つ"
 adjacent: 隣接する
 rolled: 出た目の
 next_to: "{landmark}に隣接する"
+is.at_or_next_to: "{subject}{place}かその隣にある"
 through: "{landmark}を通る"
 clockwise: "（{first}から時計回りに）"
 holding: "{pieces}がある"

@@ -319,6 +319,7 @@ words:
   order.clockwise_from: "clockwise from {first}, "
   may_decline: "{fact}you may decline to."
   may_decline.polite: "{fact}you may decline to."
+  may_decline.choice: "if you can choose no {things}, you may decline."
   again_until: "repeat this {fact}: "
   all_of: "each {things}"
   except.top: "other than the top one"
@@ -418,8 +419,13 @@ words:
   gloss.sum: "{term} ({meaning})"
   gloss.cases: "{term} ({value} if {fact}, otherwise {usual})"
   gloss.narrowing: "Each {things} is {adjective} if {fact}."
-  gloss.needs: "No {noun} is {adjective} unless you have the {things} for it."
+  gloss.only: "count only a {things}{term}."
+  gloss.only.narrowing: "count only a {things}, and only if {fact}{term}."
+  gloss.price: "{term} ({usual}, or {value} if {fact})"
+  gloss.price.none: none
+  gloss.needs: "you must have the {things} for it."
   gloss.needs.or: " and "
+  gloss.needs.named: "No {noun} is {adjective} unless you have the {things} for it."
   label.selected: "{value}: {name}"
   that_is.list: "{step}:"
   book.actions: The actions

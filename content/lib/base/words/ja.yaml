@@ -319,6 +319,7 @@ words:
   order.clockwise_from: "{first}から時計回りに、"
   may_decline: "ただし、{fact}行わなくてもよい。"
   may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
+  may_decline.choice: "{things}を選べない時は、行わなくてもかまいません。"
   again_until: "{fact}繰り返し、"
   all_of: "{things}すべて"
   except.top: "一番上以外の"
@@ -418,7 +419,12 @@ words:
   gloss.sum: "{term}（{meaning}）"
   gloss.cases: "{term}（{lead}{value}、それ以外は{usual}）"
   gloss.narrowing: "{name}とは、{things}のうち、{fact}ものです。"
-  gloss.needs: "必要な{things}がなければ、{name}には数えません。"
+  gloss.only: "数えるのは、{things}{term}だけです。"
+  gloss.only.narrowing: "数えるのは、{things}のうち、{fact}もの{term}だけです。"
+  gloss.price: "{term}（{usual}。{lead}{value}）"
+  gloss.price.none: 不要
+  gloss.needs: "{things}が足りなければ、その{noun}は選べません。"
+  gloss.needs.named: "必要な{things}がなければ、{name}には数えません。"
   gloss.needs.or: や
   label.selected: "{value}：{name}"
   that_is.list: "{step}。"
