@@ -13,6 +13,7 @@ from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
 from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
 from ..compiler.prose.document import Aside, Block, Figure, Listing, Paragraph
+from ..compiler.prose.plan.passes.announcements import without_reminder
 from ..compiler.prose.plan.passes.last_round import with_last_round_named
 from ..compiler.prose.rulebook.card_guide import SAMPLE
 from ..compiler.prose.rulebook.chapters import book_of_rules
@@ -76,7 +77,9 @@ class PrintedText:
 
 def behaviour(model: Model) -> object:
     """The lowered program, without what says where in the source each part came from."""
-    definitions = {name: with_last_round_named(one, model) for name, one in model.definitions.items()}
+    definitions = {
+        name: without_reminder(with_last_round_named(one, model), model) for name, one in model.definitions.items()
+    }
     program = lower(with_fixed_arguments(without_idle_steps(replace(model, definitions=definitions))))
     return program.procedures, program.memory, [(site.kind, site.types) for site in program.sites]
 

@@ -305,7 +305,7 @@ class EnglishClauses(EnglishFacts):
                 verb = clause.predicate.bare if yours else clause.predicate.third_person
                 parts.append(spaced(clause.subject, verb) if named else verb)
             if clause.is_same_deed and parts[1:]:
-                parts[-2:] = [separated(word_for("join.and_so"), parts[-2:])]
+                parts[-2:] = [shape("same_deed", deed=parts[-2], same=parts[-1])]
             previous, self.topic = who, who or self.topic
         if mood == "report":
             return listed(parts)

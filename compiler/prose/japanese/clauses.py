@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
-from ..phrases import Said, Shaped, ends_with, has_shape, separated, seq, without_end, words_in
+from ..phrases import Said, Shaped, defined, ends_with, has_shape, separated, seq, without_end, words_in
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, is_own_spare, literal, only_source, without
 from ..plan.speaker import YOU, Clause, Mood
@@ -378,21 +378,23 @@ class JapaneseClauses(JapaneseFacts):
     def sentence(self, lead: Said, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = shape("instead", lead=lead) if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
-        thereby = word_for("joint.thereby")
-        clauses = [replace(one, predicate=one.predicate.after(thereby)) if one.is_same_deed else one for one in clauses]
         if mood == "report" and self.polite:  # a story goes on about whoever it was about
             previous = self.topic
         for at, clause in enumerate(clauses):
             if clause.who not in (None, previous):
                 is_close = clause.who == YOU or mood == "report" or (self.polite and _is_one_phrase(clause))
-                text += shape("topic" if is_close else "topic.apart", who=clause.subject)
+                key = "subject" if has_shape(clause.subject, "contest.all") else "topic" if is_close else "topic.apart"
+                text += shape(key, who=clause.subject)
                 previous = clause.who
             self.topic = clause.who or self.topic
             if at + 1 < len(clauses):
                 # The te-form keeps an earlier clause inside the permission.
                 joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
                 is_scaled = _is_scaled(joining)  # which would govern the next clause too
-                text += shape("joint.apart" if is_scaled else "then", words=joining)
+                is_one_deed = clauses[at + 1].is_same_deed and not is_scaled
+                text += (
+                    clause.predicate.te if is_one_deed else shape("joint.apart" if is_scaled else "then", words=joining)
+                )
         last = clauses[-1].predicate
         is_request = self.tone == "request" and all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
@@ -401,6 +403,8 @@ class JapaneseClauses(JapaneseFacts):
             )
         if mood == "report" and self.polite:
             return self.finished(shape("sentence", lead=text, verb=last.polite))
+        if self.tone == "defining":
+            return self.finished(shape("sentence.meaning", lead=text, plain=last.plain))
         if mood == "report" or not self.polite or self.tone == "option":
             return self.finished(shape("sentence", lead=text, verb=last.past if mood == "report" else last.plain))
         return self.finished(
@@ -418,6 +422,8 @@ class JapaneseClauses(JapaneseFacts):
         return self.did(pays, taken) + self.noun(kind)
 
     def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
+        if self.tone == "defining":
+            return shape("purpose.meaning", name=defined(call.signature.name, self.name(call.signature)))
         doing = self.doing(call)
         return shape("purpose.befalls", past=doing.past) if befalls else shape("purpose", plain=doing.plain)
 

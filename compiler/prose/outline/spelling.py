@@ -70,7 +70,7 @@ def _follows_its_name(entries: Entries, action: m.Definition) -> bool:
     uses = entries.namings.get(name, [])
     hooks = (one for one in entries.triggers if name_of(one.pattern) == name and one.timing == "after")
     takers = {one.span for one in uses if isinstance(one, m.Call)}
-    if takers != {site.step.call.span for site in sites} or not 0 < len(sites) <= MAX_USES:
+    if takers != {site.step.call.span for site in sites} or not 0 < len(sites) <= (1 if steps else MAX_USES):
         return False
     if entries.model.flow in inliner.users[name] or sum(not isinstance(one, m.Call) for one in uses) != len([*hooks]):
         return False

@@ -11,6 +11,8 @@ from ..phrases import Said
 from . import occasions
 from . import statements as s
 from .passes import reworked
+from .passes.announcements import without_reminder
+from .passes.bookkeeping import Bookkeeping
 from .passes.last_round import with_last_round_named
 from .passes.like_tests import factored
 from .planner import Planner
@@ -22,6 +24,7 @@ class Composer:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.words = speaker, speaker.words
         self.planner, self.writer = Planner(speaker), Writer(speaker)
+        self.bookkeeping = Bookkeeping(speaker.model, speaker.words)
 
     def written(self, plan: s.Statement) -> list[Line]:
         return self.writer.text(reworked(plan, self.speaker))
@@ -38,11 +41,14 @@ class Composer:
 
     def action(self, definition: m.Definition, purpose: Said = "", *, as_list: bool = False) -> list[Line]:
         """The steps of an action's entry. The `purpose` is their lead: "to build a card, "."""
-        definition = self.factored(with_last_round_named(definition, self.speaker.model))
+        model = self.speaker.model
+        definition = without_reminder(with_last_round_named(definition, model), model)
+        definition = self.factored(self.bookkeeping.left_out(definition))
         about = definition.variables[0] if len(definition.variables) == 1 else None
         steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None, as_list=as_list)
         meanwhile = (s.Led((s.say("meanwhile"),), self.planner.ability(one)) for one in definition.meanwhile)
-        return self.written(s.Series((steps, *meanwhile), run_on=True))
+        with self.speaker.keeping(procedure=definition):
+            return self.written(s.Series((steps, *meanwhile), run_on=True))
 
     def factored(self, part: m.T) -> m.T:
         return factored(part, polite=self.speaker.polite)

@@ -20,6 +20,7 @@ from . import step_forms as forms
 from .idioms import NO, YES, degree_key, literal, without
 from .origins import with_origin_said
 from .passes import edited, repeats
+from .passes.contests import Contest
 from .passes.like_abilities import grouped
 from .passes.requirements import Proviso
 from .passes.variables import Through
@@ -135,6 +136,8 @@ class Planner:
                 return s.Scope(self.turns(turns, step.bound), step.span)
             case m.Repeat():
                 return self.repeat(step)
+            case Contest():
+                return s.Scope(step.told, step.span)
             case m.Let():
                 return s.Naming(step)
             case m.Require():

@@ -9,6 +9,7 @@ from typing import Any, assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.primitives import ANNOUNCE
 from ..document import Line
 from ..phrases import Said, Shaped, has_shape, seq, text_of, without_end
 from . import occasions
@@ -16,12 +17,15 @@ from . import statements as s
 from .focus import after_lead, after_step, holds_in, is_plain, last_pile, within_step
 from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
 from .inlining import Awaited
+from .passes.announcements import is_worked_out
+from .passes.bookkeeping import LastRound, Marking
 from .passes.repeats import Again
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
 from .step_forms import is_each, share_a_verb
 
 _BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little
+_WORK_OUT = replace(ANNOUNCE, name="announce.open")
 
 
 class Writer:
@@ -215,13 +219,27 @@ class Writer:
         speaker.handled = speaker.handled if speaker.polite else None
         focus = (self.focus if holds_in(self.focus, step) else None) or within_step(step)
         with speaker.keeping(focus=focus if speaker.polite else None):
-            found = speaker.clause(self.in_words(step))
+            found = self.as_done_at_the_table(self.in_words(step))
         self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         speaker.mentioned[:] = (variable for variable in speaker.mentioned if variable not in gone)
         if isinstance(step, m.Do) and speaks_of_a_card(step) and not step.drawn:
             speaker.mention_in_passing(k.CARD)
         return found
+
+    def as_done_at_the_table(self, step: s.Simple) -> Clause[Any]:
+        speaker = self.speaker
+        match step:
+            case LastRound():
+                return speaker.fixed("end_with_round", round=self.words.need("round.name"))
+            case Marking(period=period):
+                key, name = f"marked.{period.unit}", speaker.period_name(period)
+                how_long = self.words.phrase(key, name=name, round=self.words.need("round.name"))
+                return speaker.so_often(speaker.clause(step), how_long, exactly=False)
+            case m.Do(call=call) if speaker.polite and is_worked_out(call, speaker.model):
+                return speaker.clause(replace(step, call=replace(call, signature=_WORK_OUT)))
+            case _:
+                return speaker.clause(step)
 
     def in_words(self, part: m.T) -> m.T:
         """With the parts of the plan that stand in it put into words."""

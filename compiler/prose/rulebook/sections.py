@@ -27,7 +27,7 @@ from ..phrases import (
 )
 from ..plan.definitions import Manner
 from ..plan.speech.glosses import Gloss
-from ..plan.step_forms import is_yours
+from ..plan.step_forms import is_simple, is_yours
 from ..wording import Wording
 from .lines import NO_LIST, Place, as_blocks, as_lines, as_list, changed, is_bulleted, line_at, lines_in, padded
 
@@ -134,11 +134,16 @@ class SectionWriter:
             own = fit(one, place, line_at(own, place)) if (place := firsts[one]) else own
             remarks |= {} if place else {one: self.notes(one)}
         for one in [one for one in inner if one not in later]:
-            place, (theirs, waiting) = places.get(one), self.told(one, section, self.unheaded(one))
+            place = places.get(one)
+            is_ahead = bool(place and place[1:]) and self.is_needed_first(one)
+            tone = "defining" if is_ahead else "going_on" if self.outline.befalls(one) else self.speaker.tone
+            with self.speaker.keeping(tone=tone):
+                theirs, waiting = self.told(one, section, self.unheaded(one))
+            place = None if self.outline.befalls(one) and self.is_taken_again(one) else place
             # Among cases, it would seem to hold for that case alone.
             is_general = self.is_done(one) or self.entries.role(name) == "value"
             has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
-            if place and has_room and (fitted := self.with_aside(one, line_at(own, place), place, theirs)):
+            if place and has_room and (fitted := self.with_aside(one, line_at(own, place), place, theirs, is_ahead)):
                 own, later[one] = fit(one, place, fitted), waiting
                 busy |= {place} if self.is_done(one) else set()
             else:
@@ -148,6 +153,24 @@ class SectionWriter:
 
     def first_mention(self, blocks: Sequence[Block], name: str) -> Place | None:
         return next((at for at, line in lines_in(blocks) if not line.children and self.mentions(line.text, name)), None)
+
+    def is_taken_again(self, name: str) -> bool:
+        """Whether several steps take it, so that its explanation belongs to none of them."""
+        return sum(site.name == name for host in self.entries.users[name] for site in self.entries.sites(host)) > 1
+
+    def is_needed_first(self, name: str) -> bool:
+        """Whether it is a deed of one sentence, which a reader should know before the steps that call for it."""
+        action = self.entries.bodies[name]
+        if not isinstance(action, m.Definition) or not action.steps or action.variables or action.meanwhile:
+            return False
+        is_plain = all(is_simple(step) and is_yours(step) for step in action.steps) and not self.entries.has(
+            name, "text"
+        )
+        if not is_plain or self.outline.befalls(name) or not self.is_taken_again(name):
+            return False
+        return self.is_one_sentence(name) and (
+            bool(self.speaker.space) or self.speaker.is_only_a_name(action.signature)
+        )
 
     def is_all_of(self, name: str, line: Line, place: Place) -> bool:
         """Whether a numbered step does nothing but take it, and the designer has worded it in one paragraph."""
@@ -293,8 +316,8 @@ class SectionWriter:
                 return without_end(divided(line, at)[0], comma) + comma if at else ""
         return None
 
-    def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block]) -> Line | None:
-        """The line, followed by an explanation that is short enough to interrupt the text for."""
+    def with_aside(self, name: str, line: Line, place: Place, blocks: Sequence[Block], ahead: bool) -> Line | None:
+        """The line, with an explanation that is short enough to interrupt the text for."""
         first, *rest = blocks
         is_term, bulk = not self.is_done(name), self.outline.bulk(name)
         if line.children or not isinstance(first, Paragraph) or first.origin != "generated":
@@ -308,7 +331,7 @@ class SectionWriter:
             return None
         if len(place) > 1 and not self.is_done(self.parents[name]) and (rest or bulk > 1):
             return None  # a list of cases or requirements has to be taken in at a glance
-        longer = replace(line, text=self.run(line.text, first.text))
+        longer = replace(line, text=self.run(first.text, line.text) if ahead else self.run(line.text, first.text))
         match rest:
             case []:
                 return longer

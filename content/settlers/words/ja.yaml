@@ -60,7 +60,7 @@ words:
   deals: 貿易置き場
   ruins: 残骸置き場
 
-  passed: {name: パス, holds: パスしている, set: このラウンドはパスする, clear: パスを解除する}
+  passed: {name: パス, holds: パスしている, set: パスする, clear: パスを解除する}
   defended: {name: 防御トークン, holds: "{card}に防御トークンがある", adjective: 防御トークンのある, set: "その防御トークンを{card}に置く", clear: "{card}の防御トークンを取り除く"}
   guarded: {name: 番人, adjective: 番人のいる, holds: "{card}に番人がいる", set: "そのワーカーを番人として{card}に置く", clear: "{card}の番人を取り除く"}
   uses: {name: 使用トークン, phrase: "{card}の使用トークンの数", add: "{card}に使用トークンを{value}個置く", clear: "{card}の使用トークンを取り除く"}

@@ -207,7 +207,7 @@ def test_a_value_with_two_cases_has_them_in_brackets():
 
 def test_an_event_is_run_together_with_its_step_unless_something_can_replace_it():
     rules = RULES.replace("toast if you is wealthy", "each wealthy player toast")
-    assert "toasts and so gains 2 fame" in sections(game(rules))["Feast"]
+    assert "toasts (gains 2 fame)" in sections(game(rules))["Feast"]
     rules += "\nrule temperance:\n    instead of you toast: gain 1 salt\n"
     assert "gains 2 fame" not in sections(game(rules, temperance={"name": "Temperance"}))["Feast"]
 

@@ -14,6 +14,7 @@ from ..idioms import as_increase
 from ..speaker import Speaker
 from .alternatives import in_one_sentence
 from .choices import with_choices_in_place
+from .contests import with_contests_told
 from .joining import joined
 from .like_steps import with_like_steps_merged
 from .lists import as_prose
@@ -27,6 +28,7 @@ def edited(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
     # One option is no choice, until a card offers another.
     single = (step.options[0] if _has_one_option(step) else (step,) for step in steps)
     steps = tuple(picking.as_told(speaker.model, as_increase(step)) for block in single for step in block)
+    steps = with_contests_told(steps) if speaker.polite else steps
     steps = with_requirements_folded(without_variables(steps, speaker))
     if speaker.polite:
         steps = with_choices_in_place(with_second_goes_marked(with_twin_runs_merged(steps)))

@@ -20,7 +20,7 @@ def with_last_round_named(action: m.Definition, model: m.Model) -> m.Definition:
             case m.If(condition=test, then=(m.Do(call=m.Call(signature=p.END_GAME)),)):
                 parts = test.parts if isinstance(test, m.Logic) and test.operator == "or" else (test,)
                 exact = joined("or", [_exactly(one) for one in parts])
-                if exact != test and _is_always_reached(action.steps[:at], model):
+                if exact != test and is_always_reached(action.steps[:at], model):
                     steps = (*action.steps[:at], replace(step, condition=exact), *action.steps[at + 1 :])
                     return replace(action, steps=steps)
             case _:
@@ -36,8 +36,8 @@ def _exactly(test: m.Expr) -> m.Expr:
             return test
 
 
-def _is_always_reached(before: m.Block, model: m.Model) -> bool:
-    """Nothing can cut a round short, or keep the game from ending."""
+def is_always_reached(before: m.Block, model: m.Model, action: str = "") -> bool:
+    """Nothing can cut a round or this action short, or keep the game from ending."""
     for node in m.walk(before):
         if (
             isinstance(node, m.Require)
@@ -49,5 +49,5 @@ def _is_always_reached(before: m.Block, model: m.Model) -> bool:
     hooks = (
         one for one in rules if isinstance(one, m.Modifier) or (isinstance(one, m.Trigger) and one.timing != "after")
     )
-    is_hooked = any(one.pattern.signature.name in (p.END_GAME.name, model.flow.round) for one in hooks)
-    return not is_hooked and not takes(model, p.END_ROUND)
+    is_hooked = any(one.pattern.signature.name in (p.END_GAME.name, model.flow.round, action) for one in hooks)
+    return not is_hooked and not takes(model, p.END_ROUND, *([p.END_TURN] if action else []))

@@ -116,19 +116,50 @@ def _procedure(procedure: s.Procedure, speaker: Speaker[Any]) -> s.Statement:
     limits, steps = items[:opening], items[opening:]
     if len(steps) > 1 and (procedure.body.is_lesson or not _is_short(steps)):
         head = s.Sentence((s.Stock(s.say("do_these")),)) if purpose else None
-        body = s.Listing(head, s.Series(_listed(items if purpose else steps, speaker)), ordered=True)
+        listed = _listed(items if purpose else steps, speaker)
+        body = s.Listing(head, s.Series(_flattened(listed) if procedure.body.in_order else listed), ordered=True)
         return s.Led((purpose,), body) if purpose else s.paragraph(*limits, body)
+    told = _in_a_row(steps)
+    if not purpose:
+        return s.paragraph(*limits, *told)
+    if limits:
+        return s.paragraph(s.Led((purpose,), _as_needed(limits[0])), *limits[1:], *told)
+    return s.paragraph(s.Led((purpose,), told[0]), *told[1:])
+
+
+def _in_a_row(steps: tuple[s.Statement, ...]) -> list[s.Statement]:
     told = [steps[0] if steps else s.Nothing()]
     for before, step in pairwise(steps):
         key = "" if isinstance(step, s.Requirement) else _resuming(before)
         # Only a condition that opens the paragraph could be taken to govern all of it.
         key = "next_step" if key == "either_way" and len(told) > 1 else key
         told.append(s.led((s.say(key),) if key else (), _apart_from(before, step)))
-    if not purpose:
-        return s.paragraph(*limits, *told)
-    if limits:
-        return s.paragraph(s.Led((purpose,), _as_needed(limits[0])), *limits[1:], *told)
-    return s.paragraph(s.Led((purpose,), told[0]), *told[1:])
+    return told
+
+
+def _flattened(items: tuple[s.Statement, ...]) -> tuple[s.Statement, ...]:
+    """A short list under the last step's "otherwise" is a step of its own, and a test of a step's outcome joins it."""
+    match items[-1]:
+        case s.Fork(s.Led(lead, s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True))):
+            pass
+        case s.Fork(s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True)):
+            lead = ()
+        case _:
+            return items
+    listing = s.leaves(rest)[0]
+    if not isinstance(listing, s.Listing) or s.mere_key(listing.head) not in _MERE_HEADS or _has_a_list(then):
+        return items
+    steps = _items(listing.body)
+    if (
+        not steps
+        or not _is_short(steps)
+        or any(isinstance(one, s.Fork | s.Requirement) or _has_a_list(one) for one in steps)
+    ):
+        return items
+    before, last = list(items[:-1]), s.led(lead, then)
+    if lead == (s.say("by_now"),) and before and len(s.leaves(before[-1])) == 1 and not _has_a_list(before[-1]):
+        last = last if _has_a_lead(before[-1]) else s.paragraph(before.pop(), last)
+    return (*before, last, s.Scope(s.Led(otherwise, s.paragraph(*_in_a_row(steps)))))
 
 
 def _as_needed(limit: s.Statement) -> s.Statement:

@@ -25,7 +25,7 @@ class Through(m.ForEach):
 def without_variables(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
     found: m.Block = ()
     for step in reversed(steps):
-        if isinstance(step, m.Let) and (
+        if type(step) is m.Let and (
             rest := _said_in_place(step, found, polite=speaker.polite) or _said_of_the_past(step, found, speaker.nouns)
         ):
             found = rest

@@ -18,7 +18,8 @@ from ..idioms import literal
 from .glosses import Gloss
 from .thing_names import ThingNames
 
-Tone = Literal["request", "going_on", "option"]  # a paragraph makes its request once, and an option makes none
+# A paragraph makes its request once. An option makes none, nor does a sentence that says what an action is.
+Tone = Literal["request", "going_on", "option", "defining"]
 
 
 YOU = "you"
@@ -55,6 +56,7 @@ class Mentions(ThingNames):
         self.is_nobodys = False  # the entry is of an action that no player takes
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
+        self.procedure: m.Definition | None = None  # the action whose steps are being told
         self.glosses: dict[str, Gloss] = {}  # the terms that the entry explains as it uses them
         self.footnotes: list[Gloss] = []  # those in the present sentence that have more to say after it
         self.says_where = True  # that counted pieces are those in the world, unless the next sentence will

@@ -60,7 +60,22 @@ class OwnPhrases(Mentions):
         exact, given = self.closest_key(call), self.words.own["words"]
         is_general = exact != name and given[name]["do"] and not given[exact]["do"]
         phrase = self.words.get(name if is_general else exact, "do")
+        if self.procedure and call.signature.origin == "defined":
+            return self.within(self.procedure, call, phrase)
         return phrase.replace("{round}", self.words.need("round.name")) if call.signature is p.END_ROUND else phrase
+
+    def within(self, whole: m.Definition, call: m.Call, phrase: str) -> str:
+        """In the steps of a war, "win a war" is "win the war", if it happens nowhere else."""
+        name, flow = self.words.get(whole.signature.name), self.model.flow
+        general, own = (fill(self.words.get(key), {"name": name}) for key in ("within.any", "within.this"))
+        if not (name and (phrase.startswith(general) or phrase.endswith(" " + general))):
+            return phrase
+        here, anywhere = (
+            {one.span for one in m.walk(part) if isinstance(one, m.Call) and one.signature.name == call.signature.name}
+            for part in (whole, q.all_rules(self.model))
+        )
+        is_own = here == anywhere and whole.signature.name not in (flow.round, flow.turn)
+        return phrase.replace(general, own) if is_own else phrase
 
     def closest_key(self, call: m.Call) -> str:
         """The key of an action's phrase. The library has special ones for some uses, such as a move to a hand."""

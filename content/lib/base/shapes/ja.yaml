@@ -215,7 +215,6 @@ mark.named: "「{name}」の"
 mark.on: "{who}{described}状態にする"
 mark.off: "{who}{described}状態を解除する"
 instead: "{lead}代わりに"
-joint.thereby: それにより
 joint.apart: "{words}、それとは別に"
 may.polite: "{lead}{te}もかまいません。"
 may: "{lead}{te}もよい。"
@@ -224,6 +223,8 @@ please: "{te}ください"
 do_so: そうする
 in_case: "{verb}場合、"
 purpose: "{plain}時は、"
+purpose.meaning: "{name}とは、"
+sentence.meaning: "{lead}{plain}ことです。"
 purpose.befalls: "{past}ら、"
 
 # Events

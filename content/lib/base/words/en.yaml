@@ -112,6 +112,7 @@ words:
   copy.effect: {do: "copy the {moment} effect of {card}"}
   perform: {do: "take {action}"}
   announce: {do: "announce {value}"}
+  announce.open: {do: "work out {value}"}
   name.card: {do: "name {name}"}
   name.card.any: {do: "name {name}"}
   nothing.step: {do: do nothing}
@@ -286,6 +287,15 @@ words:
   action.listed: "{action}."
   either_way: "either way, "
   by_now: "now, "
+  end_with_round: {do: "end the game after this {round}"}
+  marked.round: "for the rest of the {round}"
+  marked.action: "for this {name}"
+  contest.best: "the one with the {most} {name}"
+  contest.that: that one
+  contest.tied: "on a tie for {most}, "
+  contest.all: "every {things}"
+  within.any: "a {name}"
+  within.this: "the {name}"
   next_step: "next, "
   after_that: "after that, "
   for_each.number: "for each {name} from {low} to {high}, "

@@ -112,6 +112,7 @@ words:
   copy.effect: {do: "{card}の{moment}効果をコピーする"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
+  announce.open: {do: "{value}を計算する"}
   name.card: {do: "{name}を宣言する"}
   name.card.any: {do: "{name}の名前を1つ宣言する"}
   nothing.step: {do: 何もしない}
@@ -285,6 +286,14 @@ words:
   action.listed: "{action}"
   either_way: いずれの場合も、
   by_now: これで
+  end_with_round: {do: "この{round}の終わりにゲームを終了する"}
+  marked.round: "この{round}は"
+  marked.action: "この{name}の間だけ"
+  contest.best: "{name}が{most}1人"
+  contest.that: その1人
+  contest.tied: 同点で1人に決まらなければ、
+  contest.all: "{things}全員"
+  within.any: "{name}に"
   next_step: 次に、
   after_that: その後、
   for_each.number: "{name}{low}〜{high}のそれぞれで、"
