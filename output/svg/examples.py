@@ -10,6 +10,7 @@ from ...runtime.match.view import View
 from ..kit.scene import Scene
 from .boards import BoardExtent, board
 from .drawing.shapes import Graphic, Point, column, padded, row, scene_of
+from .drawing.text import text
 from .legend import Legend
 from .occupants import Occupants
 from .places import slots_of
@@ -17,6 +18,7 @@ from .styles import DiagramStyle
 from .tiles import positions
 
 WIDTH, HEIGHT = 80.0, 56.0
+_GAP = 3.0
 _NEEDED = 3  # groups of places that are never cropped: changed, mentioned, and holding a piece
 _BESIDE = 19.0  # the least that a legend needs beside a board
 # How many tiles, squares and named places can be drawn legibly, across and down.
@@ -24,7 +26,7 @@ _TILES, _SQUARES, _PLACES = (3, 2), (10, 8), (4, 3)
 
 
 def example_scenes(style: DiagramStyle, views: Sequence[View], mentioned: Collection[str]) -> tuple[Scene, ...]:
-    """Draws an example's first and last views: no scene if the board is bare, and one if it does not change."""
+    """Draws an example's first and last views: no scene if the board is bare, and one if both fit in it."""
     ids = [thing.id for kind in (k.TILE, k.PLACE) for thing in style.nouns.of_kind(kind)]
     states = [Occupants(style, view) for view in views] if ids else []
     if not any(occupants.view.tiles or any(map(occupants.holds_anything, ids)) for occupants in states):
@@ -39,35 +41,51 @@ def example_scenes(style: DiagramStyle, views: Sequence[View], mentioned: Collec
     states = states if changed else states[-1:]
     if extent.spots and len(extent) == 1 and not any(spot in extent.spots for spot, _ in states[0].view.tiles.values()):
         states, captions = states[1:], captions[1:]
-    graphics = _graphics(states, extent, changed)
-    if any(key for _, key in graphics):  # it is too crowded to draw everything
+    if states[1:]:  # side by side, if nothing then has to be left out
+        boards, legend = _boards(states, extent, changed, (WIDTH - _GAP) / 2)
+        if not any(key for _, key in boards):
+            pairs = enumerate(zip(boards, captions, strict=True))
+            both = [column([one.with_data(view=str(at)), text(caption)], 0.6) for at, ((one, _), caption) in pairs]
+            return (scene_of(_over(row(both, _GAP), legend), style.language, "", []),)
+    boards, legend = _boards(states, extent, changed, WIDTH)
+    if any(key for _, key in boards):  # it is too crowded to draw everything
         for occupants in states:
             occupants.simplify({*changed, *mentioned})
-        graphics = _graphics(states, extent, changed)
-    drawn = zip(graphics, captions, strict=True)
+        boards, legend = _boards(states, extent, changed, WIDTH)
+    last, key = boards.pop()
+    beside = _beside(last, legend)
+    boards.append((row([last, beside], _GAP) if beside else _over(last, legend), key))
+    drawn = zip(boards, captions, strict=True)
     return tuple(scene_of(graphic, style.language, caption, key) for (graphic, key), caption in drawn)
 
 
-def _graphics(
-    states: Sequence[Occupants], extent: BoardExtent, changed: Collection[str]
-) -> list[tuple[Graphic, list[str]]]:
+def _boards(
+    states: Sequence[Occupants], extent: BoardExtent, changed: Collection[str], width: float
+) -> tuple[list[tuple[Graphic, list[str]]], Legend]:
     """Draws the views at one scale and with one legend, so that only what changes differs."""
 
     def draw(height: float) -> tuple[list[tuple[Graphic, list[str]]], Legend]:
         legend, boards = Legend(), []
         for occupants in states:
             legend.key = []
-            boards.append((board(occupants, extent, WIDTH, height, legend, changed), legend.key))
+            boards.append((board(occupants, extent, width, height, legend, changed), legend.key))
         return boards, legend
 
     boards, legend = draw(HEIGHT)
-    spare = WIDTH - boards[0][0].width - 3
-    if spare >= _BESIDE and (beside := legend.down(spare - 0.4)).height <= HEIGHT:
-        return [(row([graphic, padded(beside, 0.2, 0.2)], 3), key) for graphic, key in boards]
     room = HEIGHT - 1.4 - legend.across(WIDTH - 1).height
-    if boards[0][0].height > room:
-        boards, legend = draw(max(room, HEIGHT * 0.75))
-    return [(column([graphic, padded(legend.across(WIDTH - 1), 0.2, 0.2)], 1), key) for graphic, key in boards]
+    fits = boards[0][0].height <= room or (width == WIDTH and _beside(boards[0][0], legend))
+    return (boards, legend) if fits else draw(max(room, HEIGHT * 0.75))
+
+
+def _beside(graphic: Graphic, legend: Legend) -> Graphic | None:
+    """The legend as a column, if there is room for that."""
+    spare = WIDTH - graphic.width - _GAP
+    fits = spare >= _BESIDE and legend.down(spare - 0.4).height <= HEIGHT
+    return padded(legend.down(spare - 0.4), 0.2, 0.2) if fits else None
+
+
+def _over(graphic: Graphic, legend: Legend) -> Graphic:
+    return column([graphic, padded(legend.across(WIDTH - 1), 0.2, 0.2)], 1)
 
 
 def _extent(style: DiagramStyle, views: Sequence[View], wanted: Sequence[Sequence[str]]) -> BoardExtent:

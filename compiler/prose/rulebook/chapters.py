@@ -19,6 +19,7 @@ from .card_guide import CardGuide
 from .chapter_order import in_wished_order
 from .components import Components, in_set_up
 from .general_rules import APPENDIX, order_matters, reminders
+from .purposes import purposes
 from .sections import SectionWriter
 from .story_names import with_story_names
 from .winning import Endings, verdict
@@ -64,7 +65,10 @@ class _BookBuilder:
         playing += self.play(has_set_up=bool(playing))
         guide = CardGuide(self.wording)
         remarks = [*components.remarks(guide.sorts())]
-        contents = chain(components.chapter(self.writer.blocks(self.outline.layout.components)), guide.section())
+        uses = () if guide.decks else purposes(self.wording)  # or else goods are mostly for what the cards say
+        contents = chain(
+            components.chapter([*uses, *self.writer.blocks(self.outline.layout.components)]), guide.section()
+        )
         blocks = [
             *self.chapter("book.overview", self.free("story")),
             *self.chapter("book.winning", self.winning()),

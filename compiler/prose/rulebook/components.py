@@ -195,7 +195,7 @@ class Components:
             kept += ".given" if name in given and kept != "count.tokens" else ""
             yield name, speaker.resource(name), say(kept, count=sum(resource.tokens.values()))
 
-    def chapter(self, rules_of_goods: Iterable[Block]) -> Iterator[Block]:
+    def chapter(self, of_goods: Iterable[Block]) -> Iterator[Block]:
         nouns, speaker = self.nouns, self.speaker
         if parts := tuple(self.inventory()):
             yield self.contents_table(parts)
@@ -205,7 +205,7 @@ class Components:
         printed = (name for name in nouns.states if name not in noted_in_play(nouns))
         for name in (*nouns.resources, *printed, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
-        yield from rules_of_goods
+        yield from of_goods
         yield from self.board()
         for deck in nouns.decks:
             note = self.wording.note(deck.kind.name)

@@ -24,7 +24,7 @@ words:
   desert: desert
   tundra: tundra
   sea: sea
-  worker: worker
+  worker: {name: worker, note: "Workers are your people, and towns are what they build."}
   town: town
   return: {do: "return {piece} to its owner's board"}
   return.own: {do: "return {piece} to your board"}
@@ -82,7 +82,7 @@ words:
   prosperity: {name: Prosperity, do: take Prosperity, intro: "Grow a town, for honour."}
   calamity: {name: Calamity, do: take Calamity, intro: "Strike friend or foe, and remake the land."}
   labour: {name: Labour, do: take Labour, intro: "Store food for settling and war."}
-  place_worker: {name: Placing a worker in an area, do: "place a worker in {area}", quiet: true}
+  place_worker: {name: Placing a worker, do: "place a worker in {area}", quiet: true}
   settle:
     name: Placing a worker on a cell
     do: "place a worker on {cell}"

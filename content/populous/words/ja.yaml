@@ -23,7 +23,7 @@ words:
   desert: 砂漠
   tundra: 凍土
   sea: 海
-  worker: {name: ワーカー, spare: 【ワーカー置き場】}
+  worker: {name: ワーカー, spare: 【ワーカー置き場】, note: ワーカーはあなたの民、タウンは民が築いた町です。}
   town: {name: タウン, spare: 【タウン置き場】}
   return: {do: "{piece}を持ち主の種族ボードへ戻す"}
   return.own: {do: "{piece}を種族ボードへ戻す"}

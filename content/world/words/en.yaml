@@ -3,7 +3,7 @@ story:
   theme: A role-playing game with a game master. Young gods descend to a world that is one deck of playing cards, to shape avatars, forge relics, hang planets in the sky and fight what rises against them. Every card drawn brings its next cycle closer.
   table: The game master runs the scenario and its enemies, and everyone else plays a god. The number of players includes the game master. The gods win together by clearing the scenario's last scene.
   flow: In combat everyone plays a card face down. Higher cards act first, and two of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
-  marks: The original combat rules were available only in part, so a note marked † says what we supplied.
+  marks: The original combat rules were available only in part, so a note marked † says what is ours.
 advice:
   avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
   specials: Keep two cards of one of your own suits for a special attack.
@@ -160,12 +160,12 @@ words:
   play_scene:
     name: A scene
     do: play a scene
-    note: "The game master alone may rewind everything to just before a result was settled."
+    note: "An event is the game master's response or declaration; a process is a mechanical step, like a draw. Only the game master may rewind everything to just before a result was settled."
   upcoming: {name: Upcoming scenes, adjective: upcoming}
   on_winning_side: {name: The winning side, holds: you are on the winning side}
 
   # The rulebook's chapters, in order
-  hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: "An enemy card with no hand size has 0. † We supplied the limit with no avatar."}
+  hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: "An enemy card with no hand size has 0. † Ours: the limit with no avatar."}
   own: {chapter: *cards, name: Own suits, adjective: own, holds: "{suit} is an own suit"}
   draw_card: {chapter: *cards, name: Drawing, do: draw a card, quiet: true}
   able_to_draw: {name: Room to draw, holds: you can draw}
@@ -186,42 +186,42 @@ words:
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
 
-  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † We supplied this rule.}
+  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † Our rule.}
 
   combat: {chapter: &combat Combat, name: Combat, do: run a combat}
   ambush: {chapter: *combat, name: Ambush, do: run an ambush}
   surprise_attack: {chapter: *combat, name: Surprise attack, do: run a surprise attack}
-  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "Take the planet even from a god. If there is none, fight on none. † We supplied this rule."}
+  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "Take the planet even from a god. If there is none, fight on none. † Our rule."}
   fight_round:
     chapter: *combat
     name: A combat round
     do: play a combat round
-    note: "Each order is fixed as its step begins, with ties to gods, then enemies, as listed. † We supplied that, and steps 3 to 5."
+    note: "Each order is fixed as its step begins, with ties to gods, then enemies, as listed. † Ours: that, and all from executing on."
     pin: 8f30271c
-  bid: {chapter: *combat, name: First cards, do: play first cards, note: "The game master picks each enemy's card. The Storm Serpent prefers acting first to a special. † We supplied playing with no hand."}
-  action_value: {chapter: *combat, name: action value, note: "† Jacks, queens and kings have the ranks 11, 12 and 13."}
+  bid: {chapter: *combat, name: First cards, do: play first cards, intro: "All lay a card face down, then reveal.", note: "The game master picks each enemy's card. The Storm Serpent prefers acting first to a special. † Ours: playing with no hand."}
+  action_value: {chapter: *combat, name: action value, note: "An ace has the rank 1. † Ours: 11 to 13 for J, Q and K."}
   declare: {chapter: *combat, name: Declaring, do: declare an action, quiet: true}
-  execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: "† An action lapses if its actor or target is Lost."}
+  execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: "An action lapses if its actor or target is Lost. † Our rule."}
   clear_up: {chapter: *combat, name: Clearing up, do: clear up, quiet: true}
 
-  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "Use your EP as you execute. † We supplied that, and the rounding."}
+  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "Use your EP as you execute. † Ours: that, and the rounding."}
   attack: {chapter: *actions, name: Attack}
-  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus before multiplying. † We supplied this rule.", pin: 74c5fc7b}
+  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus before multiplying. † Our rule.", pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: Hearts Special}
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
-  diamond_special: {chapter: *actions, name: Diamonds Special, note: "† We supplied its hitting allies and the planet."}
+  diamond_special: {chapter: *actions, name: Diamonds Special, note: "† Ours: its hitting allies and the planet."}
   spade_special: {chapter: *actions, name: Spades Special}
   strike: {chapter: *actions, name: Striking, do: "strike for damage equal to {power}", quiet: true}
   sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for damage equal to {power}", quiet: true}
-  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "Hits on a planet never add up. † We supplied that, and the timing."}
-  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack not yet executed. † We supplied this rule."}
+  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "Hits on a planet never add up. † Ours: that, and the timing."}
+  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack not yet executed. † Our rule."}
   gather: {chapter: *actions, name: Gather, note: *ours}
   release: {chapter: *actions, name: Release, note: *ours}
   work_miracle: {chapter: *actions, name: Miracle}
 
   hurt: {chapter: &ep Changes to EP, name: Dealing damage, do: "deal {points} damage to {character}"}
   heal: {chapter: *ep, name: Granting EP, do: "grant {character} {points} EP"}
-  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Excess damage is dropped. † We supplied that, and the Release at 0 EP."}
+  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "“You” are whoever just acted or checked. Excess damage is dropped. † Ours: that, and the Release at 0 EP."}
   trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
 
   cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "The last row is stage 5, since stage 6 has no cap. A group may design its own stage table."}
@@ -245,6 +245,7 @@ words:
   counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
   limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master first announces the limit, and whether play may pass it."}
   run_out_of_time:
+    intro: Play may go on, at a price.
     name: Calling time
     do: call time
   consent: {name: Offering to go on, do: offer to go on}
@@ -275,7 +276,7 @@ words:
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}
   tempo: speed modifier
   follow_behaviour: {name: Following a card, do: follow your card}
-  decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† We supplied this list."}
+  decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† Ours: this list."}
   declare_attack: {name: Declaring an attack, do: declare an attack, quiet: true}
   declare_heavy_blow: {name: Declaring a heavy blow, do: declare a heavy blow, quiet: true}
   declare_special: {name: Declaring a special attack, do: declare a special attack, quiet: true}
@@ -297,7 +298,7 @@ words:
   absorb: {name: Summing changes, do: sum up your changes, quiet: true}
   damage: damage taken
   net_damage: net damage
-  defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "Only the acting god gets the bounty, after a burst too. † We supplied the bounty.", pin: 9f88d37c}
+  defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "Only the acting god gets the bounty, after a burst too. † Ours: the bounty.", pin: 9f88d37c}
   bounty: bounty
   be_lost: {name: Lost, do: become Lost, note: A Lost character is dead for good.}
   level: stage
@@ -305,7 +306,7 @@ words:
   break_allowed: {name: When a stage may break, holds: a stage break is allowed}
   free_mode: {name: Free mode, holds: the game is in free mode, note: "A scenario may switch it on. Its characters should not return to normal mode."}
   breaking: {name: Who can break a stage, adjective: stage-breaking}
-  stage_break: {name: Stage break, do: break the stage, note: "† We supplied the enemies' gain."}
+  stage_break: {name: Stage break, do: break the stage, note: "† Ours: the enemies' gain."}
 
   intended_stage: intended stage
   base_ep: base EP

@@ -161,7 +161,7 @@ words:
   play_scene:
     name: シーンの流れ
     do: シーンを進める
-    note: マスターだけは「巻き戻し」で、すべてを結果が確定する直前に戻せます。
+    note: マスターの応答や宣言を「イベント」、カードを引くなどの機械的な手順を「処理」と呼びます。マスターだけは「巻き戻し」で、すべてを結果が確定する直前に戻せます。
   upcoming: {name: 今回のシーンカード, adjective: 今回の}
   on_winning_side: {name: 勝った側, holds: 勝った側にいる}
 
@@ -196,15 +196,15 @@ words:
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
-    note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。†これと手順3〜5は補作です。
+    note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。†この順番の決め方と、実行から後の手順は補作です。
     pin: 8f30271c
-  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: 敵の初手はマスターが選びます。嵐の大蛇は、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
-  action_value: {chapter: *combat, name: 行動値, note: †J・Q・Kの数字は、11・12・13です。}
+  bid: {chapter: *combat, name: 初手, do: 初手を出す, intro: 全員が1枚を伏せて出し、そろってから公開します。, note: 敵の初手はマスターが選びます。嵐の大蛇は、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
+  action_value: {chapter: *combat, name: 行動値, note: Aの数字は1です。†J・Q・Kを11・12・13とするのは補作です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
-  execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動は不発になります。}
+  execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: 本人や対象がロストした行動は不発になります。†不発は補作です。}
   clear_up: {chapter: *combat, name: 後始末, quiet: true}
 
-  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: 実行する時のEPを使います。†これと切り捨ては補作です。}
+  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: 実行する時のEPを使います。†EPを見る時点と切り捨ては補作です。}
   attack: {chapter: *actions, name: 通常攻撃}
   heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項は補作です。, pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: ハートスペシャル}
@@ -213,7 +213,7 @@ words:
   spade_special: {chapter: *actions, name: スペードスペシャル}
   strike: {chapter: *actions, name: 単体への攻撃, do: "{power}の威力で対象を攻撃する", quiet: true}
   sweep: {chapter: *actions, name: 全体への攻撃, do: "{power}の威力で全体を攻撃する", quiet: true}
-  burst: {chapter: *actions, name: プラネットバースト, note: 惑星へのダメージは蓄積しません。†これと、攻撃と同時に巻き込む点は補作です。}
+  burst: {chapter: *actions, name: プラネットバースト, note: 惑星へのダメージは蓄積しません。†蓄積しない点と、攻撃と同時に巻き込む点は補作です。}
   parry: {chapter: *actions, name: 受け流し, note: 止められるのは、未実行の攻撃だけです。†この項は補作です。}
   gather: {chapter: *actions, name: 精神集中, note: *ours}
   release: {chapter: *actions, name: 力の解放, note: *ours}
@@ -221,7 +221,7 @@ words:
 
   hurt: {chapter: &ep EPの増減, name: ダメージを与える, do: "{character}に{points}のダメージを与える"}
   heal: {chapter: *ep, name: 回復を与える, do: "{character}に{points}の回復を与える"}
-  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えたダメージは消えます。†これと、EP0での力の解放は補作です。}
+  settle: {chapter: *ep, name: EPの精算, quiet: true, note: 「あなた」は、いま行動や判定をしたキャラクターです。EPを超えたダメージは消えます。†ダメージが消える点と、EP0での力の解放は補作です。}
   trifles: {chapter: *ep, name: わずかな増減, note: コスト、ステージブレイク、EP上限による切り捨ては、わずかでも無視しません。}
 
   cap_at: {chapter: &stages ステージ, name: EP上限, phrase: "{level}のEP上限", note: 最後の行はステージ5で、ステージ6に上限はありません。これを「ステージ表」と呼びます。卓で独自の表を作ってもかまいません。}
@@ -244,9 +244,9 @@ words:
   pile: 手札や場
   counting: {name: 周回数を数える場合, holds: 周回数を数えている, note: シナリオが指定した場合も数えます。}
   limited: {name: 周回上限を使う場合, holds: 周回上限を使っている, note: シナリオが指定した場合も使います。マスターは、周回上限と、上限を超えて続行できるかどうかを、始める前に伝えてください。}
-  run_out_of_time: 時間切れ
+  run_out_of_time: {name: 時間切れ, intro: マスターが許可し、神々がEPを支払えば、周回上限を超えても続けられることがあります。}
   consent: {name: 続行の許可, do: 続行を許可する}
-  answer_offer: {name: 続行の返答, do: 続行するかどうかを答える, note: このプレイヤーは、神々全員を代表して答えます。, quiet: true}
+  answer_offer: {name: 続行の返答, do: 続行するかどうかを答える, note: 答えるのはマスターの左隣のプレイヤーで、神々全員を代表します。, quiet: true}
   go_on: {name: 続行, do: 続行する}
   show: {name: カードの公開, do: "{playing_card}を公開する"}
   played_suit: 場でのスート

@@ -261,3 +261,10 @@ def test_a_tie_break_is_about_whoever_wins_it(monkeypatch):
     monkeypatch.setitem(globals(), "GAME", GAME.replace("{highest: fame}", "{highest: fame}, {lowest: stock}"))
     told = sections(game(RULES + "value stock:\n    count your hand\n", stock={"name": "stock"}))
     assert "Ties go to whoever has the fewest cards in their hand." in told["Winning"]
+
+
+def test_a_long_book_says_what_tokens_are_for(monkeypatch):
+    monkeypatch.setitem(globals(), "GAME", GAME.replace("salt: {}", "salt: {tokens: 20}"))
+    assert "You use" not in sections(game())["Components"]
+    monkeypatch.setattr("rulewright.compiler.prose.rulebook.purposes.MIN_SECTIONS", 4)
+    assert "You use salt in “Trade”." in sections(game())["Components"]

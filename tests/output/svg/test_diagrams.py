@@ -64,10 +64,11 @@ def having(scene, name):
     return [(node, x, y, data) for node, x, y, data in nodes(scene) if f"data-{name}" in node.attrib]
 
 
-def outlines(scene):
+def outlines(scene, view=None):
     return {
         data["place"]: [(x + float(a), y + float(b)) for a, b in re.findall(r"[ML](\S+?) ([-\d.]+)", node.get("d"))]
         for node, x, y, data in having(scene, "place")
+        if data.get("view") == view
     }
 
 
@@ -77,11 +78,13 @@ def inside(point, ring):
     return sum((b > y) != (d > y) and x < a + (c - a) * (y - b) / (d - b) for (a, b), (c, d) in sides) % 2 == 1
 
 
-def pieces(scene):
+def pieces(scene, view=None):
     """Each is counted on the place whose outline holds its mark."""
-    rings, found = outlines(scene), Counter()
+    rings, found = outlines(scene, view), Counter()
     for node, x, y, data in nodes(scene):
         if node.tag == f"{SVG}text" and {"piece", "on"} <= data.keys() and node.text in "12345678XO":
+            if data.get("view") != view:
+                continue
             (place,) = (id for id, ring in rings.items() if inside((x + float(node.get("x")), y + 1), ring))
             found[place, data["owner"], data["piece"]] += int(data.get("count", 1))
     return found
@@ -145,10 +148,12 @@ def test_an_example_has_each_piece_inside_its_place(name):
     source, seen = shipped(name), 0
     for example in source.printed("en"):
         scenes = drawn(name).examples[example.name]
-        for scene, view in zip(scenes, source.example_runs.examples[example.name].views[-len(scenes) :], strict=True):
+        shown = [(one, at) for one in scenes for at in [data["view"] for *_, data in having(one, "view")] or [None]]
+        views = source.example_runs.examples[example.name].views[-len(shown) :]
+        for (scene, at), view in zip(shown, views, strict=True):
             due = Counter((place, *piece) for place, held in view.places.items() for piece in held)
             told = {data["on"] for *_, data in having(scene, "call-out")}
-            assert pieces(scene) == {piece: count for piece, count in due.items() if piece[0] not in told}
+            assert pieces(scene, at) == {piece: count for piece, count in due.items() if piece[0] not in told}
             assert len(told) == len(scene.key)
             seen += len(due)
     assert seen
@@ -175,11 +180,11 @@ def test_cells_touch_on_paper_where_they_do_in_play(name):
 
 
 def test_an_example_is_drawn_after_its_given_part_and_at_its_end():
-    before, after = drawn("tic-tac-toe", "ja").examples["the_third_mark"]
-    assert (before.caption, after.caption) == ("前", "後")
-    assert len(pieces(before)) == 4
-    assert pieces(after) - pieces(before) == {("c3", "p1", "mark"): 1}
-    assert [data["changed"] for *_, data in having(after, "changed")] == ["c3"]
+    (both,) = drawn("tic-tac-toe", "ja").examples["the_third_mark"]
+    assert both.svg.index(">前<") < both.svg.index(">後<") < both.svg.index("Aさん")
+    assert len(pieces(both, "0")) == 4
+    assert pieces(both, "1") - pieces(both, "0") == {("c3", "p1", "mark"): 1}
+    assert [data["changed"] for *_, data in having(both, "changed")] == ["c3", "c3"]
     assert drawn("hearts").examples == {"the_queen_falls": ()}
     (still,) = drawn("dei").examples["one_cube_reaches_the_middle_card"]
     assert not still.caption and not having(still, "changed")
@@ -348,7 +353,7 @@ def test_a_crowded_table_still_fits_the_page(tmp_path):
 def test_a_set_up_that_fails_has_no_diagram(tmp_path, step):
     source = ferry(tmp_path, STAR, set_up=step)
     pictures = draw(source)
-    assert pictures.set_up is None and len(pictures.examples["crossing"]) == 2
+    assert pictures.set_up is None and pictures.examples["crossing"]
     assert not source.report.failed
 
 

@@ -601,6 +601,9 @@ words:
   along.rows: horizontally
   along.columns: vertically
   along.diagonals: diagonally
+  book.purposes: "You use {uses}."
+  book.purposes.and: "; "
+  book.purpose: "{things} in {places}"
   book.tags: "The {kinds} are {all}."
   book.lookup: "A card's {source} gives its {field}."
   book.lookup.same: "A card's {field} is its {source}, except for these."

@@ -593,6 +593,9 @@ words:
   along.rows: 横
   along.columns: 縦
   along.diagonals: 斜め
+  book.purposes: "{uses}使います。"
+  book.purposes.and: 、
+  book.purpose: "{things}は{places}で"
   book.tags: "{kind}には、{tags}があります。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.lookup.same: "カードの{field}は、次のもの以外は{source}と同じです。"
