@@ -7,16 +7,19 @@ from functools import partial
 
 from ...dsl.diagnostic import Consequence, Fault
 from ..ir import high_level as h
+from ..ir.builder import equal
 from ..ir.passes import branch_removal, dry_runs, pausing
-from ..ir.program import FIELD_ENTRY, FINISHED, Either, Load, Program, Value
+from ..ir.program import FIELD_ENTRY, FINISHED, Bits, Either, Load, Program, Value
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model.analysis.flow_of_play import loses_players, takes
+from ..model.primitives import BRING_BACK
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
 from .flow import choices, early_exits, turn_order
-from .rules import actions, expressions, steps, trial_card, workings
+from .rules import actions, expressions, primitives, steps, trial_card, workings
 from .rules.examples import example as lower_example
-from .state import arithmetic, dice, piles
+from .state import arithmetic, dice, piles, seats
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
 from .triggers import hooks
 
@@ -146,23 +149,36 @@ def _set_up(f: Frame) -> None:
     """The start of `play` alone, for the rulebook to draw. Gives whether it went through."""
     setup = f.lowering.model.flow.setup
     piles.bring_into_play(f)
+    hooks.look_at_tests(f)
     f.give(actions.defined(f, 1, name=setup) if setup else 1)
 
 
 def _play(f: Frame) -> None:
     flow, first = f.lowering.model.flow, 1
     piles.bring_into_play(f)
+    hooks.look_at_tests(f)
     if flow.setup:
         actions.defined(f, first, name=flow.setup)
     if f.nouns.designs:
         trial_card.hand_over(f)
     with f.block(repeats=True):
+        if loses_players(f.lowering.model):
+            _end_if_nobody_is_left(f)
         if flow.round:
             actions.defined(f, first, name=flow.round)
         else:
             actions.begin_period(f, turn=False)
             with early_exits.period(f, early_exits.ROUND):
                 _each_takes_a_turn(f)
+
+
+def _end_if_nobody_is_left(f: Frame) -> None:
+    """Between rounds. Where rules bring players back, they get one more round in which to do so."""
+    with f.when(equal(Bits(seats.eliminated(f)), f.layout.players)):
+        with f.provided(seats.deserted(f) if takes(f.lowering.model, BRING_BACK) else 1):
+            f.emit(f.lowering.site("flow", f.span, "nobody-left"), 1)
+            primitives.end_game(f, 1)
+        f.write(seats.deserted(f), 1)
 
 
 def _each_takes_a_turn(f: Frame) -> None:

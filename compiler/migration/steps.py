@@ -18,6 +18,7 @@ from .open_secrets import (
     tell_copies_apart,
 )
 from .picks_of_several import one_at_a_time
+from .true_from_the_start import happen_if_already_true
 
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language,
 # or else keeps it in force as `retired`.
@@ -34,6 +35,7 @@ REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
         commit_after_the_unknown,
         taken_by_the_first_seat,
         playing_the_next_round,
+        happen_if_already_true,
     ),
 }
 

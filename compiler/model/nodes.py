@@ -754,6 +754,7 @@ Retired = Literal[
     "copies told apart",
     "looking no further than an ability",
     "face up in hiding",
+    "true from the start",
 ]
 
 

@@ -52,6 +52,8 @@ def _give_places(f: Frame, signature: k.Signature, player: Value) -> None:
 def set_standing(f: Frame, signature: k.Signature, actor: Value, whom: Value | None = None) -> None:
     out, player = seats.eliminated(f), f.held(controller(f, actor)) if whom is None else whom
     f.write(out, out & (bit(player) ^ EVERYONE) if signature is p.BRING_BACK else out | bit(player))
+    if signature is p.BRING_BACK:
+        f.write(seats.deserted(f), 0)
     if ranks_by_leaving(f.lowering.model):
         _give_places(f, signature, player)
     for step in (p.SKIP_TURN, p.EXTRA_TURN):

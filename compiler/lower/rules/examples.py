@@ -15,11 +15,13 @@ from .. import step_analysis
 from ..flow import events
 from ..state import piles
 from ..state.frame import Frame
+from ..triggers import hooks
 
 
 def example(f: Frame, steps_taken: m.Block) -> None:
     """Gives whether every step could be taken."""
     piles.bring_into_play(f)
+    hooks.look_at_tests(f)
     with f.block() as label, f.using(exit=label):
         _one_by_one(f, steps_taken)
         f.give(1)

@@ -28,6 +28,7 @@ from ..state.arithmetic import arithmetic
 from ..state.containers import bit, contains, controller
 from ..state.frame import DONE, Frame
 from ..triggers import abilities, any_time, hooks, reactions
+from ..triggers.abilities import FRESH_LOOK
 from . import (
     actions,
     dice,
@@ -78,6 +79,10 @@ def sequence(
             _step(f, step, accepted if made is None else made)
             if _may_change_the_table(step):
                 _test_whenever(f)
+            elif isinstance(step, m.Given):
+                hooks.look_at_tests(f, FRESH_LOOK)
+            elif isinstance(step, m.Lasting) and any(isinstance(one, m.Whenever) for one in step.abilities):
+                hooks.look_at_tests(f)
             early_exits.leave_if_cut_short(f)
         for variable in q.bound_by(step):
             if made is not None and isinstance(variable.type, k.Kind):

@@ -24,6 +24,11 @@ def gone_out(f: Frame) -> Load:
     return f.layout.cell("gone out")
 
 
+def deserted(f: Frame) -> Load:
+    """Whether a round has begun with nobody in it, and nobody has been brought back since."""
+    return f.layout.cell("deserted")
+
+
 def finishing_places(f: Frame) -> Array:
     return f.layout.array("finishing place", f.nouns.ranges[k.PLAYER])
 

@@ -25,6 +25,8 @@ from ..state.containers import audience, bit, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
+# A `whenever` only notes how its test stands: if it has not done so yet, or in any case.
+FIRST_LOOK, FRESH_LOOK = 1, 2
 
 
 def standing_in(resource: str, replaced: str) -> str:
@@ -141,18 +143,30 @@ def _return_unless_they_can_tell(f: Frame, offer: m.Offer) -> None:
         f.give_if(negated(holds), FAILED)
 
 
+def _return_unless_it_turned_true(f: Frame, hook: Hook, ability: m.Whenever, look: Value) -> None:
+    """The cell is 0 until the test has been looked at, and then 1 more than its last result."""
+    held = _own_cell(f, hook, "held")
+    was = f.local(held)
+    f.give_if(equal(look, FIRST_LOOK) & (was > 0), FAILED)
+    now = f.held(f.value(ability.condition) + 1)
+    f.give_if(equal(was, now), FAILED)
+    f.write(held, now)
+    is_news = differs(was, 0) | int("true from the start" in f.lowering.model.retired)
+    f.give_if(negated(equal(look, 0) & equal(now, 2) & is_news), FAILED)
+
+
 @routine()
 def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
-    """Gives whether the ability happened. An offer only adds itself to the list `options`."""
+    """Gives whether the ability happened. An offer only adds itself to the list `options`.
+
+    A `whenever` is given in their place how it is to look at its test, or 0 if it may happen.
+    """
     ability = hook.ability
     _enter(f, hook, you, card)
     f.span = ability.span
     if isinstance(ability, m.Trigger | m.Whenever | m.Offer):
         if isinstance(ability, m.Whenever):
-            held, now = _own_cell(f, hook, "held"), f.held(f.value(ability.condition))
-            f.give_if(equal(held, now), FAILED)
-            f.write(held, now)
-            f.give_if(negated(now), FAILED)
+            _return_unless_it_turned_true(f, hook, ability, look=options)
         # Its condition is followed even while it is busy, so that it can become true anew.
         return_if_busy(f, hook, ability.limit)
     if isinstance(ability, m.Offer):

@@ -167,8 +167,17 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
                     fire(f, point, "after", actor, *arguments, current=start)
 
 
+def look_at_tests(f: Frame, look: int = abilities.FIRST_LOOK) -> None:
+    """A test that holds when its `whenever` comes into force has not turned true."""
+    if ("", "whenever") in f.lowering.hooks and "true from the start" not in f.lowering.model.retired:
+        with f.real():
+            fire(f, "", "whenever", f.you, current=look)
+
+
 def announce_moves(f: Frame) -> None:
     """Fires the triggers on the cards that have entered or left play since it was last called."""
+    if any(hook.design for hook in f.lowering.hooks.get(("", "whenever"), ())):
+        look_at_tests(f)
     if departures.announces(f):
         with f.when(departures.waiting(f).cell):
             _announce_moves(f)
