@@ -108,7 +108,26 @@ class Wording:
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline(Entries(self.inliner, self.words, self.named - self.mere_calls), self.phases)
+        told = {name for name in self.named - self.mere_calls if not self.explains_itself(name)}
+        return Outline(Entries(self.inliner, self.words, told), self.phases)
+
+    def explains_itself(self, name: str) -> bool:
+        """Whether it is a flag's own name as an adjective. "An awake guard is one who is awake" says nothing."""
+        match self.model.definitions[name]:
+            case m.Definition(variables=(thing,), formula=m.Call() as flag) if flag.signature.origin == "state":
+                holders = (flag.subject, *flag.arguments) if flag.signature.personal else flag.arguments
+                word, own = self.words.get(name, "adjective").removesuffix("の"), self.words.own["words"]
+                is_bare = not any(own[name][part] for part in (*HEADED_PARTS, "holds"))
+                is_bare &= all(entry["under"].text != name for _, entry in own.items())
+                is_same = bool(word) and word == self.words.get(flag.signature.name)
+                return (
+                    is_bare
+                    and is_same
+                    and holders == (m.Ref(thing),)
+                    and self.model.flow not in self.inliner.users[name]
+                )
+            case _:
+                return False
 
     @cached_property
     def _inliner_for_pins(self) -> Inliner:
@@ -258,7 +277,7 @@ class Wording:
         name = q.id_of(written)
         span = written.span if isinstance(written, m.Rule) else written.signature.span
         role = "rule" if isinstance(written, m.Rule) else written.signature.role
-        rule = self.inliner.also(spelt).spelt_out(written)
+        rule = self.inliner.also(() if self.words.get(name, "text") else spelt).spelt_out(written)
         with self.report.inside(Subject(role, name)), self.speaker.using(polite=True):
             if written.unwritten:
                 return [*self.paragraphs(self.words.need(name, span, "text"), span)]

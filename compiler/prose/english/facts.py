@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from dataclasses import replace
 from typing import assert_never
@@ -126,6 +127,8 @@ class EnglishFacts(EnglishValues):
                 said = self.being(expr.right, self.value(held), negative)
                 are = "are not" if negative else "are"
                 return replace(said, relative=shape("is.yours", name=self.name(held.signature), are=are))
+            case m.Compare() if not negative and (common := self.in_common(expr)):
+                return self.sharing(*common)
             case m.Compare():
                 left, right = idioms.sides(expr)
                 if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
@@ -154,6 +157,12 @@ class EnglishFacts(EnglishValues):
                 return Fact(shape("holds.not" if negative else "holds", value=self.value(expr)))
             case _:
                 assert_never(expr)
+
+    def sharing(self, value: m.Call, *things: m.Expr) -> Fact:
+        both = word_for("the_pair") if self.is_the_pair(*things) else listed([*map(self.value, things)])
+        if value.signature.traits.reads == "location":
+            return Fact(shape("is.in_same", both=both, noun=self.noun(k.member_kind(value.type))))
+        return Fact(shape("is.same", both=both, name=self.name(value.signature)))
 
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
         if not negative and self.polite and (near := idioms.on_or_next_to(expr)):
@@ -263,6 +272,9 @@ class EnglishFacts(EnglishValues):
             number = same or _bounded("bound" if figure is None else "figure", operator, self.term(right))
             relative = shape("showing.not" if negative else "showing", number=number) if self.is_gap(die) else ""
             return Fact(shape("shows.not" if negative else "shows", die=self.value(die), number=number), relative)
+        if self.polite and operator == "<" and isinstance(left, m.Call) and (things := self.lying_on_gap(left)):
+            fact = self.being(left, _bounded("bound", operator, other := self.term(right)), negative)
+            return replace(fact, relative=shape("with.fewer", things=things, other=other))
         if isinstance(left, m.Call) and not negative and (phrase := self.reaching(left, operator, right)):
             return Fact(self.filled(phrase, self.slots(left)))
         if operator == "is" and figure is not None and idioms.is_round_number(left):
@@ -335,6 +347,11 @@ class EnglishFacts(EnglishValues):
             return self.being(left, shape("the_same_as", other=self.term(right)), negative)
         return self.being(left, _bounded("bound" if figure is None else "figure", operator, self.term(right)), negative)
 
+    def lying_on_gap(self, number: m.Call) -> str:
+        """The tokens of a state that the words call "the number of tokens on {card}"."""
+        found = re.fullmatch(r"the number of ([^{]+) on \{\w+\}", self.words.get(number.signature.name, "phrase"))
+        return found[1] if found and not number.signature.personal and self.is_gap(number.arguments[0]) else ""
+
     def rival_amount(self, held: m.Call, other: m.Expr) -> Said:
         """What follows "more coins than": just the holder, if it is the same resource."""
         if isinstance(other, m.Call) and other.signature is held.signature:
@@ -353,6 +370,10 @@ class EnglishFacts(EnglishValues):
                     shape("whose.verb", name=self.name(field), verb=verb),
                 )
                 return Fact(text, relative if self.is_gap(holder) else "")
+            case (m.NextTo(neighbour=neighbour),) if (
+                not negative and self.is_the_pair(expr.thing, neighbour) and expr.thing.type == selection.kind
+            ):
+                return Fact(word_for("is.adjacent"))
             case (m.Within() | m.NextTo() | m.Away() | m.InLine() | m.Amid() as only,) if k.member_kind(
                 expr.thing.type
             ).within(selection.kind):
@@ -363,6 +384,8 @@ class EnglishFacts(EnglishValues):
                 return self.being(expr.thing, described, negative)
 
     def holding(self, call: m.Call, negative: bool) -> Fact:
+        if self.is_asked_again(call) and call.arguments[0]:
+            return self.being(call.arguments[0], word_for("still_qualifies"), negative)
         signature = call.signature
         is_others = signature.personal and not isinstance(call.subject, m.You)
         for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""

@@ -82,6 +82,8 @@ class JapaneseFacts(JapaneseValues):
                 found = self.holding(named)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
                 return self.existing(self.topic_of(expr.left), k.member_kind(expr.left.type), negative=not negative)
+            case m.Compare() if common := self.in_common(expr):
+                found = self.sharing(*common)
             case m.Compare():
                 left, right = idioms.sides(expr)
                 if negative and expr.operator != "is":
@@ -115,6 +117,15 @@ class JapaneseFacts(JapaneseValues):
             case _:
                 assert_never(expr)
         return found.negated() if negative else found
+
+    def sharing(self, value: m.Call, first: m.Expr, second: m.Expr) -> Predicate:
+        is_place, both = value.signature.traits.reads == "location", ""
+        if not self.is_the_pair(first, second):
+            both = self.all_of([self.value(first), self.value(second)])
+            both = shape("subject", who=both) if is_place else shape("of", owner=both)
+        if is_place:
+            return verb_of("is.in_same", both=both, noun=self.noun(k.member_kind(value.type)))
+        return verb_of("is.same", both=both, name=self.name(value.signature))
 
     @staticmethod
     def existing(words: Said, kind: k.Kind, *, negative: bool = False) -> Predicate:
@@ -167,6 +178,8 @@ class JapaneseFacts(JapaneseValues):
                 return [theirs.after(without_last(first.stem, 1) + word_for("join.or"))]
             if ours and theirs and both and things[0] != things[1] and str(ours.plain) == str(theirs.plain):
                 each = shape("each.subject" if particle == "が" else "each.place", first=names[0], second=names[1])
+                if self.is_the_pair(things[0][0], things[1][0]):
+                    each = word_for("both.subject" if particle == "が" else "both.place")
                 return [theirs.after(each)]
         return [first, second]
 
@@ -304,7 +317,8 @@ class JapaneseFacts(JapaneseValues):
         if counted_in(left) or isinstance(left, m.Arithmetic | m.Total):
             subject += word_for("join.comma")
         if operator in ("<", ">"):
-            sort = "quantity" if idioms.is_quantity(left) else "value"
+            is_count = self.polite and ends_with(subject, "の数が")
+            sort = "quantity" if idioms.is_quantity(left) or is_count else "value"
             return verb_of(f"compare.{sort}.{idioms.COMPARISONS[operator]}", subject=subject, other=other)
         both_vary = isinstance(left, m.Call | m.Measure) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
         bound = word_for("bound.same") if operator == "is" and both_vary else _bound(operator)
@@ -327,13 +341,20 @@ class JapaneseFacts(JapaneseValues):
                     return verb_of("is.included", list=self.value(container), subject=subject)
                 return verb_of("is.at", subject=subject, place=self.landmark(container))
             case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
+                if self.is_the_pair(expr.thing, neighbour):
+                    return verb_of("is.adjacent")
                 return verb_of("is.next_to", subject=subject, landmark=self.landmark(neighbour))
             case _:
                 with self.keeping(gap=None):
                     return verb_of("is.thing", subject=subject, thing=self.selection(selection))
 
     def holding(self, call: m.Call) -> Predicate:
+        if self.is_asked_again(call) and call.arguments[0]:
+            return verb_of("still_qualifies", subject=self.topic_of(call.arguments[0]))
         signature, slots = call.signature, self.slots(call)
+        if self.gap is None and self.pair and call.arguments == self.pair and self.words.get(signature.name, "holds"):
+            is_route = re.match(r"\{\w+\}から\{\w+\}[へに]", self.words.get(signature.name, "holds"))
+            slots = dict.fromkeys(slots) if is_route else slots
         is_others = signature.personal and not self.goes_unsaid(call.subject)
         for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
         subject = word_for("subject.oneself") if call.subject == self.doer else self.topic_of(call.subject)
@@ -373,12 +394,12 @@ class JapaneseFacts(JapaneseValues):
         variables = self.model.definitions[call.signature.name].variables
         about = separated(word_for("join.and"), (self.indefinite(variable) for variable in variables))
         call = replace(call, arguments=tuple(map(m.Ref, variables)))
-        test = self.predicate(formula).conditional
-        lead = shape("meaning.about", things=about) if about else ""
-        return self.finished(shape("meaning", lead=lead, test=test, plain=self.predicate(call).plain))
+        lead, held = shape("meaning.about", things=about) if about else "", self.predicate(call).plain
+        return self.finished(shape("meaning", lead=lead, plain=held, test=self.predicate(formula).plain))
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
-        clause = self.predicate(formula).plain
+        said = self.predicate(formula)
+        clause = said.stem if said.ending == "copula" and ends_with(said.stem, "同じ") else said.plain
         return self.finished(
             shape(
                 "meaning.noun",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from ....dsl.source import Span
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -48,9 +49,12 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     formula, needs = definition.formula, dict[m.Expr, str]()
     is_cited = entries.is_quoted(name) if name in usage.tie_breaks else entries.is_cited(name)
     is_named = len(calls) > 1 or usage.users[name] != [host] or is_cited
+    again: tuple[Span, ...] = ()
     if entries.role(name) == "condition":
         things = next((one for one in nodes if isinstance(one, m.Selection) and _is_adjective(call, one)), None)
         if things:
+            if usage.users[name] == [host] and not is_cited and _only_asked_again(body, things, calls):
+                is_named, again = False, tuple(one.span for one in calls[1:])
             needs = dict(_needs(usage, definition, body, things))
             formula = joined("and", [one for one in q.conjuncts(formula) if one not in needs])
         if call in shared_by_rates(body):  # it has a sentence to itself
@@ -70,7 +74,16 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     if not fits or len(m.walk(formula)) > MAX_GLOSS:
         return None
     definition = replace(definition, formula=factored(formula, polite=True))
-    return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())))
+    return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())), again)
+
+
+def _only_asked_again(body: Entry, things: m.Selection, calls: list[m.Call]) -> bool:
+    """Whether the one other use is "if it is still so", and the choice has no other test which that could mean."""
+    steps = body.steps if isinstance(body, m.Definition) else ()
+    choices = [pick.selection for step in steps for pick in q.picks_of(step)]
+    tests = [step.condition for step in steps if isinstance(step, m.If)]
+    is_only = sum(not isinstance(one, m.Within) for one in things.filters) == 1 and choices == [things]
+    return is_only and len(calls) == 2 and calls[0] == calls[1] and len(tests) == 1 and tests[0] is calls[1]
 
 
 def _are_fewer(things: m.Selection, test: m.Definition) -> bool:

@@ -58,6 +58,8 @@ def _is_plain(step: m.Do) -> bool:
 
 def _ends_with(host: m.Definition, step: m.Do) -> bool:
     last = host.steps[-1] if host.steps else None
+    if isinstance(last, m.ChooseOne) and len(last.options) == 1 and is_yours(last) and last.options[0]:
+        last = last.options[0][-1]
     return last is step or (isinstance(last, m.If) and only_compels(last) and step in m.walk((last.then, last.orelse)))
 
 

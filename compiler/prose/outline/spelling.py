@@ -8,8 +8,9 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.uses import name_of
-from ..plan.idioms import are_alike, on_or_next_to
-from ..plan.inlining import is_empty
+from ..plan.idioms import are_alike, is_one_word, on_or_next_to
+from ..plan.inlining import is_empty, spoken_of_in
+from ..plan.passes.like_tests import factored
 from .entries import CallSite, Entries, Entry, size_of
 from .namesakes import is_a_namesake
 
@@ -34,7 +35,7 @@ def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collectio
         seen.add(name)
         for used in entries.uses[name]:
             decide(used)
-        if spelt.intersection(entries.uses[name]):
+        if spelt.intersection(entries.uses[name]) and not entries.has(name, "text"):
             bodies[name] = inliner.also(spelt).spelt_out(bodies[name])
         body, users = bodies[name], entries.users[name]
         if not isinstance(body, m.Definition) or name in needed:
@@ -45,9 +46,14 @@ def spelt_in_place(entries: Entries, kept: Collection[str], overviews: Collectio
         is_unsaid = body.signature.role == "value" and len(pinned) < len(users) and not entries.is_quoted(name)
         if not entries.faulty.isdisjoint(users) or (pinned and not is_unsaid):
             return  # their words are not made from the rules, and call it by its name
+        is_spoken_of = name in inliner.spoken_of and (
+            not pinned
+            or entries.model.flow in inliner.users[name]
+            or any(name in spoken_of_in(entries.bodies[user]) for user in users if user not in pinned)
+        )
         if fits := is_a_namesake(entries, body):
             inliner.namesakes.add(name)
-        elif name in inliner.on_cards or name in inliner.spoken_of or is_empty(body):
+        elif name in inliner.on_cards or is_spoken_of or is_empty(body):
             fits = _follows_its_name(entries, body)
         else:
             fits = _steps_fit(entries, body, overviews) if body.formula is None else _formula_fits(entries, body)
@@ -158,10 +164,12 @@ def _fits_inside(site: CallSite, steps: m.Block) -> bool:
 
 def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     name, formula = definition.signature.name, definition.formula
-    nodes = m.walk(formula)
+    nodes = m.walk(factored(formula, polite=True) if formula and formula.type == k.NUMBER else formula)
     users = (user for user in entries.users[name] if not entries.has(user, "text"))
     found = [(user, call) for user in users for call in _calls(entries.bodies[user], name)]
-    if on_or_next_to(formula) and len(found) <= MAX_USES:  # it is said as briefly as any place
+    is_denial = isinstance(formula, m.Not) and is_one_word(formula.operand) and not definition.signature.personal
+    # These are said as briefly as the term itself.
+    if (on_or_next_to(formula) or is_denial) and len(found) <= MAX_USES and len(definition.variables) == 1:
         return not entries.is_quoted(name) and all(isinstance(call.arguments[0], m.Ref) for _, call in found)
     if len(found) > MAX_USES or len(nodes) > MAX_PHRASE // len(found or [1]):
         return False

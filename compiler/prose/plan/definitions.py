@@ -47,7 +47,12 @@ class EntryWriter:
             if definition.formula is None:
                 return self.action(definition, call, manner)
             first = narrowed_by(definition)
-            if first and (not isinstance(first, m.Call) or first.signature.name in speaker.glosses):
+            is_nested = first and isinstance(q.conjuncts(definition.formula)[1], m.Logic) and is_unsaid
+            if first and (
+                is_nested
+                or on_or_next_to(first)
+                or (isinstance(first, m.Call) and first.signature.name in speaker.glosses)
+            ):
                 return [self.narrowing(definition)]
             if (shared := shared_by_rates(definition)) and (gloss := speaker.gloss_of(shared[0])):
                 return [self.counting_only(definition, call, shared, gloss)]
@@ -58,10 +63,11 @@ class EntryWriter:
         words = {"name": speaker.name(signature), "adjective": speaker.adjective_for(signature)}
         return Line(speaker.finished(self.say("gloss.narrowing", **self.those_of(definition), **words)))
 
-    def those_of(self, definition: m.Definition) -> dict[str, Said]:
+    def those_of(self, definition: m.Definition, *, any_one: bool = False) -> dict[str, Said]:
         """The slots of "of the pieces that are …, those that …"."""
         speaker, (thing,), (first, test) = self.speaker, definition.variables, q.conjuncts(definition.formula)
-        things = speaker.every(m.Selection(thing, (m.Adjective(first) if is_one_word(first) else m.Where(first),)))
+        those = m.Selection(thing, (m.Adjective(first) if is_one_word(first) else m.Where(first),))
+        things = speaker.value(those) if any_one else speaker.every(those)
         with speaker.using(gap=thing):
             return {"things": things, "fact": speaker.fact(self.composer.factored(test), "plain")}
 
@@ -78,10 +84,10 @@ class EntryWriter:
             word = self.say("gloss.term", term=defined(test.signature.name, speaker.every(bare)))
             word = seq(speaker.space, word) if gloss.is_named else ""
             if narrowed_by(test):
-                only = self.say("gloss.only.narrowing", **self.those_of(test), term=word)
+                only = self.say("gloss.only.narrowing", **self.those_of(test, any_one=True), term=word)
             else:
                 things = m.Selection(thing, (m.Where(self.composer.factored(test.formula)),))
-                only = self.say("gloss.only", things=speaker.every(things), term=word)
+                only = self.say("gloss.only", things=speaker.value(things), term=word)
         return replace(worth, text=text_of(seq(worth.text, speaker.space, speaker.finished(only))))
 
     def beside_a_named_one(self, definition: m.Definition) -> list[m.Variable]:
@@ -115,6 +121,8 @@ def narrowed_by(entry: m.Definition | m.Rule) -> m.Expr | None:
         case m.Definition(variables=(thing,), formula=m.Logic(operator="and", parts=(first, test))):
             is_short = len(m.walk(test)) <= MAX_NODES and not any(isinstance(one, m.Cases) for one in m.walk(test))
             about = first.arguments if isinstance(first, m.Call) else (on_or_next_to(first) or ())[:1]
+            if isinstance(first, m.Compare) and isinstance(first.left, m.Call) and is_one_word(first):
+                about = first.left.arguments
             return first if is_short and about == (m.Ref(thing),) else None
         case _:
             return None

@@ -10,16 +10,22 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.kinds import Signature
+from ...model.nouns import Design
+from ...model.uses import named_in
 from ..document import Line, Table
 from ..phrases import Said, text_of, without_end
+from . import statements as s
 from .focus import in_formula
 from .idioms import NO, YES, alternatives, is_nested, literal, only_described, terms_of
 from .passes.ladders import Ladder, as_ladder
+from .passes.leads import with_leads_said
 from .passes.like_tests import factored
 from .speaker import Speaker
 from .writer import Writer
 
 MAX_NODES = 24  # of a formula that is said in one sentence
+MAX_CARDS = 3  # that are named as the only ways for a condition to hold
+MAX_RUN_IN = 4  # rows of figures that make a sentence, and no table
 
 
 class FormulaWriter:
@@ -29,7 +35,7 @@ class FormulaWriter:
 
     def meaning(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         """`call` is the definition as its entry introduces it."""
-        formula = self.writer.in_words(factored(formula, polite=True))
+        formula = self.writer.in_words(factored(with_leads_said(formula, self.speaker.model), polite=True))
         if definition.signature.role == "condition":
             return self.condition(definition, call, formula)
         name = self.speaker.value(call)
@@ -49,6 +55,9 @@ class FormulaWriter:
             opening = self.say("holds.by_cases", fact=speaker.fact(call, "plain"))
             return Line(speaker.finished(opening), self.verdicts(formula))
         formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
+        if formula == NO and 0 < len(cards := self.granting(call.signature)) <= MAX_CARDS:
+            names = speaker.any_one_of([speaker.card_name(one) for one in cards])
+            return Line(speaker.finished(self.say("only_by_cards", fact=speaker.fact(call, "plain"), cards=names)))
         if formula in (YES, NO):
             key = "only_by_effect" if formula == NO else "unless_by_effect"
             return Line(speaker.finished(self.say(key, fact=speaker.fact(call, "plain"))))
@@ -56,12 +65,25 @@ class FormulaWriter:
         is_brief = is_adjective or not definition.variables
         if isinstance(formula, m.Logic) and not (is_brief and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
-            with speaker.keeping(gap=_understood(definition, formula)):
+            pair = tuple(map(m.Ref, definition.variables))
+            with speaker.keeping(gap=_understood(definition, formula), pair=pair if len(pair) == 2 else ()):
                 return Line(opening, tuple(self.requirements(definition, formula)))
         if is_adjective:
             with speaker.using(gap=definition.variables[0]):
                 return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
+
+    def granting(self, condition: Signature) -> list[Design]:
+        """The cards that can make it hold, if nothing else can."""
+        model = self.speaker.model
+        is_unwritten = any(design.text and not effect for design, effect in model.abilities.items())
+        if (
+            is_unwritten
+            or not model.is_valid
+            or condition.name in named_in((*model.definitions.values(), *model.rules), m.Pattern)
+        ):
+            return []
+        return [design for design, effect in model.abilities.items() if condition.name in named_in(effect, m.Pattern)]
 
     def requirements(self, definition: m.Definition, formula: m.Logic) -> list[Line]:
         """Of two alternatives that only swap two things, the second is "or the other way round"."""
@@ -102,7 +124,7 @@ class FormulaWriter:
 
     def value(self, name: Said, signature: Signature, formula: m.Expr) -> Line:
         speaker, say = self.speaker, self.say
-        if isinstance(formula, m.Cases) and (ladder := as_ladder(formula)):
+        if isinstance(formula, m.Cases) and (ladder := as_ladder(formula, speaker.nouns)):
             return self.table(name, signature, ladder)
         if isinstance(formula, m.Cases) and _has_one_exception(formula):
             return Line(speaker.finished(self.with_exception(name, *formula.cases[0], formula.otherwise)))
@@ -153,6 +175,13 @@ class FormulaWriter:
 
     def table(self, name: Said, signature: Signature, ladder: Ladder) -> Line:
         speaker, asked = self.speaker, ladder.asked
+        is_named = all(isinstance(label, s.Value) and isinstance(label.expr, m.Named) for label, _ in ladder.rows)
+        are_figures = all(literal(value) is not None for _, value in ladder.rows)
+        if is_named and are_figures and isinstance(asked, m.Ref) and len(ladder.rows) <= MAX_RUN_IN:
+            cases = [
+                self.say("is_for", thing=self.writer.part(one), value=speaker.value(to)) for one, to in ladder.rows
+            ]
+            return Line(speaker.finished(self.say("is", name=name, value=speaker.all_of(cases))))
         opening = speaker.finished(self.say("is_by_table", name=name))
         if isinstance(asked, m.Ref):
             heading = speaker.own_word(asked.variable) or speaker.noun_for(asked.variable)

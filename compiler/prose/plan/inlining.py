@@ -28,7 +28,7 @@ HEADED_PARTS = ("text", "intro", "note", "under", "chapter", "section")
 
 
 @lru_cache(maxsize=2048)  # asked again for each language, and after each edit
-def _spoken_of(part: m.Node) -> frozenset[str]:
+def spoken_of_in(part: m.Node) -> frozenset[str]:
     """The names that it hooks, announces or compares."""
     names = set()
     for node in m.walk(part):
@@ -107,7 +107,7 @@ class Inliner:
         }
         names |= {name for name, users in self.users.items() if model.flow in users}
         parts = (one for part in q.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
-        return names.union(*map(_spoken_of, parts))
+        return names.union(*map(spoken_of_in, parts))
 
     def _is_called(self, name: str) -> bool:
         """Whether it is an action that players know by its own words."""

@@ -79,6 +79,27 @@ class Speaker(OwnPhrases, Generic[Predicate]):
             return gloss
         return None
 
+    def is_asked_again(self, call: m.Call) -> bool:
+        """Whether it asks if a thing still is as it had to be when it was chosen, for which the book has no term."""
+        return (gloss := self.glosses.get(call.signature.name)) is not None and call.span in gloss.again
+
+    def is_the_pair(self, *things: m.Expr | None) -> bool:
+        """Whether these are the two things that a list of tests is about, which need not be named again."""
+        return self.gap is None and len(things) == len(self.pair) == 2 and {*things} == {*self.pair}
+
+    def in_common(self, test: m.Compare) -> tuple[m.Call, m.Expr, m.Expr] | None:
+        """In the rulebook, one thing's level being another's is "they have the same level"."""
+        match test.operator, test.left, test.right:
+            case "is", m.Call(arguments=(m.Ref() as first,)) as own, m.Call(arguments=(m.Ref() as second,)) as other:
+                signature = own.signature
+                is_plain = signature.traits.reads == "location" or (
+                    signature.origin == "field" and not self.words.get(signature.name, "phrase")
+                )
+                is_same = signature is other.signature and first != second and self.gap is None
+                return (own, first, second) if self.polite and is_plain and is_same else None
+            case _:
+                return None
+
     def unfolded(self, things: m.Selection, say: Callable[[m.Selection], Said]) -> tuple[m.Selection, Said] | None:
         """With the meaning of an adjective in its place, and the brackets that follow it, which `say` fills."""
         for part in things.filters if self.glosses else ():
@@ -123,7 +144,17 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         if not usual or (other := literal(outcome)) is None:
             return call
         with self.keeping(glosses={}):
-            word = defining(text_of(self.value(price)), price.signature.name)
+            things = [one.variable for one in price.arguments if isinstance(one, m.Ref)]
+            is_in_test = len(price.arguments) == len(things) == 1 and q.mentions(test, things[0])
+            if (
+                is_in_test
+                and not only_described(test, things[0])
+                and isinstance(price.subject, m.You)
+                and not self.doer
+            ):
+                word = self.definite(defined(price.signature.name, self.name(price.signature)))  # the test names it
+            else:
+                word = defining(text_of(self.value(price)), price.signature.name)
             value = self.how_many(name, other) if other else self.words.phrase("gloss.price.none")
             facts = self.exception(price, test)
         said = self.words.phrase("gloss.price", term=word, usual=self.goods(name, usual), value=value, **facts)

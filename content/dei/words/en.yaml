@@ -206,12 +206,12 @@ words:
     adjective: open
     note: "So you move in on rivals only if you are then stronger than each. Enlisting and drones are exempt."
     pin: f64aea14
-  gather: {name: Collecting in a region, do: "collect in {region}", note: "To “collect in” a region, or “complete” a bridge or elevator, only sets off cards."}
+  gather: {name: Collecting in a region, do: "collect in {region}"}
   take_token: {name: Taking a token, do: "take a token from {region}", quiet: true}
   take_tech: {name: Taking technology, do: "take technology from {region}", quiet: true}
   take_energy: {name: Taking energy, do: "take energy from {region}", quiet: true}
   settleable: {name: Settleable regions, adjective: settleable}
-  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true}
+  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true, note: "To “complete” one only sets off cards."}
   strike: {name: Killing a scrapper, do: "kill {scrapper}"}
   swap_tech: {name: Swapping, do: swap technology for energy}
   seed: {name: Seeding, do: "seed {region}"}
@@ -220,14 +220,14 @@ words:
   drone_range: drone range
 
   # The rulebook's chapters, in order
-  use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
-  play: {name: Playing a card, do: "play {card}", note: "Resolving a card covers only its icons, not its Special effect."}
+  use_card: {chapter: &cards Cards and candies, name: Playing a card, do: play a card, when: when you play a card, quiet: true}
+  play: {name: Playing face up, do: "play {card}", note: "Resolving a card covers only its icons, not its Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
   side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
   take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
 
-  units: {chapter: &map The city, name: number of your units, phrase: "the number of your units in {region}"}
-  occupied: {chapter: *map, name: Your regions, adjective: occupied}
+  units: {name: number of your units, phrase: "the number of your units in {region}"}
+  occupied: {chapter: &map The city, name: Your regions, adjective: occupied}
   strength: {chapter: *map, name: strength, note: Strength from a feat counts even where you have no units.}
   controlled: {chapter: *map, name: Majority, adjective: controlled, note: "“Controlled” and “occupied” mean by you: whoever is acting or owns the card."}
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}

@@ -200,12 +200,12 @@ words:
     adjective: 進入できる
     note: つまり、相手のいる地区へは、移動後の勢力が単独で最大になる時だけ入れます（徴募とドローンは例外）。
     pin: f64aea14
-  gather: {name: 収集の手順, do: "{region}で収集する", note: 「〜で収集する」と、橋や昇降機の「開通」は、カードの効果のきっかけになるだけで、追加の処理はありません。}
+  gather: {name: 収集の手順, do: "{region}で収集する"}
   take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
   take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
   take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
   settleable: {name: 避難所を建てられる地区, adjective: 避難所を建てられる}
-  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
+  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true, note: 「開通」は、カードの効果のきっかけになるだけです。}
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
   seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
@@ -214,14 +214,14 @@ words:
   drone_range: 飛行距離
 
   # The rulebook's chapters, in order
-  use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
-  play: {name: カードのプレイ, do: "{card}をプレイする", note: 「解決」で行うのはアイコンだけで、特殊効果は含みません。}
+  use_card: {chapter: &cards カードとキャンディ, name: カードのプレイ, do: カードをプレイする, when: カードをプレイする時, quiet: true}
+  play: {name: 表向きのプレイ, do: "{card}をプレイする", note: 「解決」で行うのはアイコンだけで、特殊効果は含みません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
   take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
 
-  units: {chapter: &map 街と勢力, name: ユニット数}
-  occupied: {chapter: *map, name: 駐留中の地区, adjective: 駐留中の}
+  units: ユニット数
+  occupied: {chapter: &map 街と勢力, name: 駐留中の地区, adjective: 駐留中の}
   strength: {chapter: *map, name: 勢力, note: 特技による勢力は、ユニットのいない地区でも数えます。}
   controlled: {chapter: *map, name: 支配中の地区, adjective: 支配中の, note: 「支配中」「駐留中」などは、行動する人やカードの持ち主から見た状態です。}
   recount: {chapter: *map, name: 基地の確認, quiet: true}

@@ -7,6 +7,7 @@ from itertools import pairwise
 from .....dsl.frozen import frozen_value
 from ....model import kinds as k
 from ....model import nodes as m
+from ....model.nouns import Nouns
 from .. import statements as s
 from ..idioms import literal, sides
 
@@ -19,22 +20,29 @@ class Ladder:
     rows: tuple[tuple[s.Part, m.Expr], ...]  # which never overlap, so their order does not matter
 
 
-def as_ladder(cases: m.Cases) -> Ladder | None:
+def as_ladder(cases: m.Cases, nouns: Nouns) -> Ladder | None:
     tests = [test for test, _ in cases.cases if isinstance(test, m.Compare)]
     outcomes = [*(outcome for _, outcome in cases.cases), cases.otherwise]
     if not len(tests) == len(cases.cases) >= MIN_ROWS - 1 or len({(one.operator[0], one.left) for one in tests}) != 1:
         return None
     if not all(isinstance(one, m.Constant | m.Setting | m.Named) for one in outcomes):
         return None
-    labels = _names([test.right for test in tests]) if tests[0].operator == "is" else _ranges(tests)
+    labels = (
+        _names([test.right for test in tests], tests[0].left, nouns) if tests[0].operator == "is" else _ranges(tests)
+    )
     return Ladder(sides(tests[0])[0], tuple(zip(labels, outcomes, strict=True))) if labels else None
 
 
-def _names(values: list[m.Expr]) -> list[s.Part]:
+def _names(values: list[m.Expr], asked: m.Expr, nouns: Nouns) -> list[s.Part]:
     known = [one for one in values if isinstance(one, m.Named) or literal(one) is not None]
     if len({literal(one) if literal(one) is not None else one for one in known}) != len(values):
         return []
-    return [*map(s.Value, values), s.say("table.other")]
+    # A field may be empty, but what a definition is given is one of its kind.
+    kind = asked.type if isinstance(asked, m.Ref) and isinstance(asked.type, k.Kind) else None
+    named = [one.thing for one in values if isinstance(one, m.Named)]
+    left = [nouns.things[one] for one in nouns.ranges.get(kind, ()) if nouns.things[one] not in named] if kind else []
+    is_last = kind is not None and kind.within(k.TAG) and len(left) == 1
+    return [*map(s.Value, values), s.Value(m.Named(left[0].kind, left[0])) if is_last else s.say("table.other")]
 
 
 def _ranges(tests: list[m.Compare]) -> list[s.Part]:

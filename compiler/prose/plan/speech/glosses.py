@@ -17,6 +17,7 @@ class Gloss:
     definition: m.Definition  # with only what is to be said in that place
     is_named: bool  # something else speaks of the term, so the reader has to learn it
     needs: tuple[str, ...] = ()  # the keys of the pieces and goods that the definition also asks for
+    again: tuple[Span, ...] = ()  # the later uses, which only ask whether the chosen thing still qualifies
     is_said: bool = False
 
     def meaning(self, call: m.Call) -> m.Expr:

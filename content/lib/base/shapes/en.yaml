@@ -98,6 +98,12 @@ within.in: "in {place}"
 within.among: "among {things}"
 within.on: "on {place}"
 next_to: "next to {landmark}"
+still_qualifies: still eligible
+the_pair: they
+with.fewer: "with fewer {things} than {other}"
+is.same: "{both} have the same {name}"
+is.in_same: "{both} are in the same {noun}"
+is.adjacent: they are adjacent
 on_or_next_to: "on or next to {place}"
 through: "through {landmark}"
 of: "of {words}"

@@ -88,6 +88,12 @@ bearing: "{moment}効果を持つ"
 adjacent: 隣接する
 rolled: 出た目の
 next_to: "{landmark}に隣接する"
+still_qualifies: "{subject}まだこの条件を満たす"
+is.same: "{both}{name}が同じである"
+is.in_same: "{both}同じ{noun}にある"
+is.adjacent: 互いに隣接している
+both.subject: どちらも
+both.place: どちらにも
 is.at_or_next_to: "{subject}{place}かその隣にある"
 through: "{landmark}を通る"
 clockwise: "（{first}から時計回りに）"
@@ -162,9 +168,9 @@ is.state: "{subject}「{name}」の状態である"
 meets.all: 次をすべて満たす
 meets.any: 次のどれかを満たす
 meaning.noun: "{name}とは、{test}{noun}です。"
-meaning.listed: "{meets}場合、{plain}ものとします。"
+meaning.listed: "{plain}のは、{meets}場合です。"
 meaning.about: "ある{things}について、"
-meaning: "{lead}{test}、{plain}ものとします。"
+meaning: "{lead}{plain}のは、{test}場合です。"
 
 # Choices
 actor.random: ランダムに選んだ

@@ -415,6 +415,9 @@ words:
   substitute: "you may pay {one} in place of {others}, any number of times."
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
   only_by_effect: "{fact} only if an effect says so."
+  only_by_cards: "{fact} only through {cards}."
+  every_rivals: "every other player's"
+  is_for: "{value} for {thing}"
   unless_by_effect: "{fact} unless a card or another rule says otherwise."
   no_effect: Nothing happens, apart from any effects that this sets off.
   no_effect.of: "{lead}you need do nothing, but it may set off effects."
@@ -429,8 +432,8 @@ words:
   gloss.sum: "{term} ({meaning})"
   gloss.cases: "{term} ({value} if {fact}, otherwise {usual})"
   gloss.narrowing: "Each {things} is {adjective} if {fact}."
-  gloss.only: "count only a {things}{term}."
-  gloss.only.narrowing: "count only a {things}, and only if {fact}{term}."
+  gloss.only: "count only {things}{term}."
+  gloss.only.narrowing: "count only {things}, and only if {fact}{term}."
   gloss.price: "{term} ({usual}, or {value} if {fact})"
   gloss.price.none: none
   gloss.needs: "you must have the {things} for it."

@@ -414,6 +414,9 @@ words:
   substitute: "{others}の代わりに、{one}を支払ってもよい（何個でも）。"
   substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
   only_by_effect: "{fact}のは、効果による場合だけです。"
+  only_by_cards: "{fact}のは、{cards}の効果がある時だけです。"
+  every_rivals: 他のどのプレイヤー
+  is_for: "{thing}が{value}"
   unless_by_effect: "カードやほかのルールが別に定めない限り、{fact}ものとします。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   no_effect.of: "{lead}何も動かさず、それをきっかけとする効果だけを処理します。"
