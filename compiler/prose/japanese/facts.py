@@ -348,13 +348,21 @@ class JapaneseFacts(JapaneseValues):
                 with self.keeping(gap=None):
                     return verb_of("is.thing", subject=subject, thing=self.selection(selection))
 
+    def is_a_route(self, relation: k.Signature) -> bool:
+        """Whether its words go from its first thing to its second, as 「{a}から{b}へ道が通じている」 does."""
+        first, second = (one.name for one in relation.parameters)
+        return self.words.get(relation.name, "holds").startswith(f"{{{first}}}から{{{second}}}へ")
+
     def holding(self, call: m.Call) -> Predicate:
         if self.is_asked_again(call) and call.arguments[0]:
             return verb_of("still_qualifies", subject=self.topic_of(call.arguments[0]))
         signature, slots = call.signature, self.slots(call)
-        if self.gap is None and self.pair and call.arguments == self.pair and self.words.get(signature.name, "holds"):
-            is_route = re.match(r"\{\w+\}から\{\w+\}[へに]", self.words.get(signature.name, "holds"))
-            slots = dict.fromkeys(slots) if is_route else slots
+        if (
+            (head := self.listed)
+            and self.is_the_pair(*call.arguments)
+            and call.arguments[0] == m.Ref(head.variables[0])
+        ):
+            slots = dict.fromkeys(slots) if self.is_a_route(head.signature) and self.is_a_route(signature) else slots
         is_others = signature.personal and not self.goes_unsaid(call.subject)
         for_whom = shape("for_whom", who=self.value(call.subject)) if is_others else ""
         subject = word_for("subject.oneself") if call.subject == self.doer else self.topic_of(call.subject)

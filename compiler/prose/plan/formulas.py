@@ -65,8 +65,7 @@ class FormulaWriter:
         is_brief = is_adjective or not definition.variables
         if isinstance(formula, m.Logic) and not (is_brief and _is_short(formula)):
             opening = speaker.described(call, formula.operator)
-            pair = tuple(map(m.Ref, definition.variables))
-            with speaker.keeping(gap=_understood(definition, formula), pair=pair if len(pair) == 2 else ()):
+            with speaker.keeping(gap=_understood(definition, formula), listed=definition):
                 return Line(opening, tuple(self.requirements(definition, formula)))
         if is_adjective:
             with speaker.using(gap=definition.variables[0]):

@@ -85,7 +85,8 @@ class Speaker(OwnPhrases, Generic[Predicate]):
 
     def is_the_pair(self, *things: m.Expr | None) -> bool:
         """Whether these are the two things that a list of tests is about, which need not be named again."""
-        return self.gap is None and len(things) == len(self.pair) == 2 and {*things} == {*self.pair}
+        pair = {*map(m.Ref, self.listed.variables)} if self.listed and self.gap is None else set[m.Ref]()
+        return len(things) == len(pair) == 2 and {*things} == pair
 
     def in_common(self, test: m.Compare) -> tuple[m.Call, m.Expr, m.Expr] | None:
         """In the rulebook, one thing's level being another's is "they have the same level"."""

@@ -34,7 +34,7 @@ scripts:
       condition reach plot of scout:
           plot is around scout
     example: "given: put your spare scout on a1; expect count (plot where reach plot of (the your scout)) is 3"
-    ja: "ある区画と斥候について、その区画がその斥候から縦・横・斜めに1歩進んだ先の区画なら、その区画がその斥候の射程内であるものとします。"
+    ja: "ある区画と斥候について、その区画がその斥候の射程内であるのは、その区画がその斥候から縦・横・斜めに1歩進んだ先の区画である場合です。"
     en: "A plot is within reach of a scout if that plot is 1 step in any of the eight directions from that scout."
 
   fair:

@@ -96,12 +96,12 @@ scripts:
           scout is not tired
     example: "given: scout_on east_1; expect reaches (the scout) to east_2"
     ja: |-
-      次をすべて満たす場合、斥候がマスに届くものとします。
-      - そのマスがその斥候に隣接している。
+      斥候がマスに届くのは、次をすべて満たす場合です。
+      - 互いに隣接している。
       - その斥候が疲労していない。
     en: |-
       A scout can reach a space if all of these hold:
-      - That space is next to that scout.
+      - They are adjacent.
       - That scout is not tired.
 
   crisis:
@@ -111,7 +111,7 @@ scripts:
           else: alarm >= 4
     example: "given: set alarm to 3; expect not crisis"
     ja: |-
-      次のどれかを満たす場合、「危機」の状態であるものとします。
+      「危機」の状態であるのは、次のどれかを満たす場合です。
       - 「夜」の状態で、警戒度が2以上である。
       - 「夜」の状態ではなく、警戒度が4以上である。
     en: |-

@@ -59,7 +59,7 @@ scripts:
     rules: |
       condition ahead: your coin > 5
     example: expect not your ahead; gain 1 coin; expect your ahead
-    ja: 自分のコインが6枚以上なら、自分が先行しているものとします。
+    ja: 自分が先行しているのは、自分のコインが6枚以上である場合です。
     en: You have the lead if you have more than 5 coins.
 
   someone_who:

@@ -58,7 +58,9 @@ class Mentions(ThingNames):
         self.within_action = False  # the sentence already says which action it holds in
         self.procedure: m.Definition | None = None  # the action whose steps are being told
         self.glosses: dict[str, Gloss] = {}  # the terms that the entry explains as it uses them
-        self.pair: tuple[m.Expr, ...] = ()  # the two things that the head of a list of tests has named
+        self.listed: m.Definition | None = (
+            None  # the condition whose tests are being listed, after a head that names it
+        )
         self.footnotes: list[Gloss] = []  # those in the present sentence that have more to say after it
         self.says_where = True  # that counted pieces are those in the world, unless the next sentence will
         self.span = NOWHERE
