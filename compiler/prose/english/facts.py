@@ -277,8 +277,8 @@ class EnglishFacts(EnglishValues):
             return replace(fact, relative=shape("with.fewer", things=things, other=other))
         if isinstance(left, m.Call) and not negative and (phrase := self.reaching(left, operator, right)):
             return Fact(self.filled(phrase, self.slots(left)))
-        if operator == "is" and figure is not None and idioms.is_round_number(left):
-            numbered, is_or_not = self.numbered_round(figure), "is not" if negative else "is"
+        if operator == "is" and figure is not None and (period := self.period_counted_by(left)):
+            numbered, is_or_not = self.numbered_round(figure, period), "is not" if negative else "is"
             return Fact(
                 shape("is.round", is_or_not=is_or_not, round=numbered),
                 becoming="" if negative else shape("begins", round=numbered),

@@ -182,7 +182,9 @@ class EnglishNouns(Speaker[Predicate]):
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         pairs = zip(call.signature.parameters, call.arguments, strict=True)
-        return {parameter.name: given and self.argument(given) for parameter, given in pairs}
+        found = {parameter.name: given and self.argument(given) for parameter, given in pairs}
+        is_it = call.signature is BEARS and call.arguments[0] == self.understood and self.gap is None
+        return found | {"card": Argument(word_for("it"))} if is_it else found
 
     def tag_word(self, tag: m.Named) -> Said:
         return self.tag_adjective(tag) or self.thing(tag.thing)

@@ -244,7 +244,8 @@ class JapaneseClauses(JapaneseFacts):
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
         pairs = zip(signature.parameters, call.arguments, strict=True)
-        objects = (given for slot, given in pairs if particles.get(slot.name) == "を")
+        is_used = signature is p.USE and self.is_in_focus(call.arguments[1])  # and an effect cannot be handled
+        objects = (given for slot, given in pairs if particles.get(slot.name) == "を" or is_used)
         self.handled = next((given.variable for given in objects if isinstance(given, m.Ref)), None)
         if counter := q.counter_moved(call):
             slots["counter"] = self.so_many_counters(counter, slots.get("count"))
@@ -320,7 +321,7 @@ class JapaneseClauses(JapaneseFacts):
         if target.type == k.FLAG and isinstance(value, m.Constant):
             part = "set" if value.value else "clear"
             own = self.change_phrase(step, part)
-            return self.worded(name, part, slots) if own else self.marking(target, bool(value.value))
+            return self.conjugable(own, slots, name, part) if own else self.marking(target, bool(value.value))
         preamble, custom = "", self.own_change(step)
         token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):

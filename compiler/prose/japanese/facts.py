@@ -281,8 +281,8 @@ class JapaneseFacts(JapaneseValues):
         if operator == ">":
             operator, figure = ">=", figure + 1
         exactly, bound = word_for("exactly") if operator == "is" and figure != 0 else "", _bound(operator)
-        if operator == "is" and idioms.is_round_number(left):
-            return verb_of("is.round", round=self.numbered_round(figure))
+        if operator == "is" and (period := self.period_counted_by(left)):
+            return verb_of("is.round", round=self.numbered_round(figure, period))
         if things := counted_in(left):
             quantity = self.counted(figure, things.kind) + bound
             if operator == ">=" and not idioms.only_source(things):

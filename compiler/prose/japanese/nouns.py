@@ -185,6 +185,7 @@ class JapaneseNouns(Speaker[Predicate]):
         found: dict[str, Argument | None] = {}
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
             unsaid = self.is_gap(given) and call.signature.traits.reads != "location"
+            unsaid = unsaid or (call.signature is p.BEARS and given == self.understood)
             found[parameter.name] = None if given is None or unsaid else self.argument(given)
             if isinstance(given, m.Arithmetic) and len(call.arguments) > 1 and call.signature.role == "value":
                 found[parameter.name] = Argument(self.operand(given))

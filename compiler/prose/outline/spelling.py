@@ -11,6 +11,7 @@ from ...model.uses import name_of
 from ..plan.idioms import are_alike, is_one_word, on_or_next_to
 from ..plan.inlining import is_empty, spoken_of_in
 from ..plan.passes.like_tests import factored
+from ..plan.step_forms import alike, is_yours
 from .entries import CallSite, Entries, Entry, size_of
 from .namesakes import is_a_namesake
 
@@ -85,6 +86,10 @@ def _follows_its_name(entries: Entries, action: m.Definition) -> bool:
     is_bare = any(isinstance(call.subject, m.You) and not call.arguments for call in calls)
     if steps and (is_bare or not {flow.setup, flow.round, flow.turn}.isdisjoint(entries.users[name])):
         return False
+    hosts = m.walk(tuple(entries.bodies[user] for user in entries.users[name]))
+    best = (one.variable for one in hosts if isinstance(one, m.Let) and one.variable.type == k.PLAYER)
+    if steps and any(q.mentions(call.subject, one) for one in best for call in calls):
+        return False  # who wins and who loses is enough for one sentence
     is_known = all(isinstance(one, m.Ref) for call in calls for one in call.arguments)
     return is_known and all(site.position in ("step", "branch") and not site.step.sealed for site in sites)
 
@@ -98,6 +103,8 @@ def _is_plain_deed(step: m.Do) -> bool:
 def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str]) -> bool:
     name, steps = action.signature.name, action.steps
     sites = [(user, site) for user in entries.users[name] for site in entries.sites(user) if site.name == name]
+    if len(sites) == 2 and _is_taken_once_or_more(entries.bodies[sites[0][0]], name):
+        return not entries.has(name, "note") and not entries.is_quoted(name) and _is_a_run(steps)
     if not sites or len(sites) > (MAX_USES if _is_sentence(steps) or _is_either(steps) else 1):
         return False
     for user, site in sites:
@@ -119,6 +126,24 @@ def _steps_fit(entries: Entries, action: m.Definition, overviews: Collection[str
         if not fits:
             return False
     return True
+
+
+def _is_taken_once_or_more(host: Entry, name: str) -> bool:
+    """Whether that is all that its user does."""
+    match host:
+        case m.Definition(
+            steps=(m.Do() as first, m.May(until_all_pass=True, head=(again,), then=(), orelse=()) as offer)
+        ):
+            is_bare = name_of(first.call) == name and not first.call.arguments and is_yours(first)
+            return is_bare and is_yours(offer) and alike(first, again)
+        case _:
+            return False
+
+
+def _is_a_run(steps: m.Block) -> bool:
+    return 1 < len(steps) <= MAX_STEPS and all(
+        isinstance(one, (*_SIMPLE, m.ChooseOne)) and is_yours(one) for one in steps
+    )
 
 
 def _is_sentence(steps: m.Block) -> bool:

@@ -45,7 +45,9 @@ class Composer:
         definition = without_reminder(with_last_round_named(definition, model), model)
         definition = self.factored(self.bookkeeping.left_out(definition))
         about = definition.variables[0] if len(definition.variables) == 1 else None
-        steps = self.planner.procedure(definition, s.Purpose(purpose, about) if purpose else None, as_list=as_list)
+        steps = self.planner.procedure(
+            definition, s.Purpose(purpose, about) if purpose or about else None, as_list=as_list
+        )
         meanwhile = (s.Led((s.say("meanwhile"),), self.planner.ability(one)) for one in definition.meanwhile)
         with self.speaker.keeping(procedure=definition):
             return self.written(s.Series((steps, *meanwhile), run_on=True))

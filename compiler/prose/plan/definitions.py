@@ -21,6 +21,7 @@ from .step_forms import is_each, is_yours
 # Under its own heading or step, where "steps" must stay a list; or else in running text, where an action opens
 # with "to …" or "when you …".
 Manner = Literal["headed", "steps", "term", "event"]
+MIN_STEM, MAX_ENDING = 4, 3  # letters: "playing" is a form of "play"
 
 
 class EntryWriter:
@@ -106,8 +107,23 @@ class EntryWriter:
         is_anothers = isinstance(first, m.May) and isinstance(first.subject, m.Pick)
         return is_anothers and self.speaker.purpose_takes_subject and not self.speaker.is_nobodys
 
+    def goes_on_from_a_choice(self, definition: m.Definition) -> bool:
+        """Whether its heading says what is done, and that is always to a thing that the player has just chosen."""
+        speaker, name, first = self.speaker, definition.signature.name, (*definition.steps, None)[0]
+        if len(definition.variables) != 1 or speaker.own_word(thing := definition.variables[0]):
+            return False
+        if not isinstance(first, m.Do) or not is_yours(first) or m.walk(first).count(m.Ref(thing)) != 1:
+            return False
+        title, phrase = speaker.words.get(name).lower().split(), speaker.words.get(name, "do").lower()
+        if not title or not all(word[: max(MIN_STEM, len(word) - MAX_ENDING)] in phrase for word in title):
+            return False
+        nodes = m.walk(q.all_rules(speaker.model))
+        chosen = {m.Ref(one.pick.selection.variable) for one in nodes if isinstance(one, m.Choose) and one.pick.asks}
+        given = [one.arguments[0] for one in nodes if isinstance(one, m.Call) and one.signature.name == name]
+        return bool(given) and chosen.issuperset(given)
+
     def action(self, definition: m.Definition, call: m.Call, manner: Manner) -> list[Line]:
-        is_named = definition.variables or manner in ("term", "event")
+        is_named = manner in ("term", "event") or (definition.variables and not self.goes_on_from_a_choice(definition))
         lead = self.speaker.purpose(call, befalls=manner == "event" or self.dangles(definition)) if is_named else ""
         if definition.steps or definition.meanwhile:
             return self.composer.action(definition, lead, as_list=manner == "steps")

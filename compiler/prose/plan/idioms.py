@@ -122,7 +122,7 @@ def subject_of_test(test: m.Expr) -> m.Expr | None:
             found = sides(test)[0]
         case m.Matches():
             found = (tagged_card(test) or (test.thing,))[0]
-        case m.Call(arguments=(found,)) if found:
+        case m.Call(arguments=(found,)) | m.Call(signature=p.BEARS, arguments=(found, _)) if found:
             pass
         case _:
             return None

@@ -13,18 +13,18 @@ from ...model import queries as q
 from ...model.analysis import doers
 from ...model.analysis.lasting_effects import action_of, for_the_next_time
 from ...model.analysis.zone_abilities import only_may
-from ...model.primitives import END_GAME, REROLL, ROLL, STOP
+from ...model.primitives import END_GAME, GAIN, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from . import statements as s
 from . import step_forms as forms
-from .idioms import NO, YES, degree_key, literal, without
+from .idioms import NO, YES, degree_key, literal, never_held, without
 from .origins import with_origin_said
 from .passes import edited, repeats
 from .passes.contests import Contest
 from .passes.like_abilities import grouped
 from .passes.requirements import Proviso
 from .passes.variables import Through
-from .speaker import Speaker
+from .speaker import Speaker, verbatim
 from .statements import Statement, led, paragraph, say
 from .step_forms import is_each, is_payment, is_sentence, is_simple, is_yours
 
@@ -71,7 +71,7 @@ class Planner:
             items.append(s.Requirement(step.condition, key) if isinstance(step, m.Require) else self.step(step))
             if self.speaker.polite and forms.counts_what_is_left(before, step):
                 items[-1] = s.Led((say("by_now"),), items[-1])
-            if isinstance(step, m.If | m.May | m.Try):
+            if isinstance(step, m.If | m.May | m.Try) and not isinstance(step, repeats.AsOftenAsYouLike):
                 inner = (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node))
                 items[-1] = s.Fork(items[-1], tuple(one.type for one in inner), _may_leave(step))
             if not isinstance(step, m.Require | m.Let):
@@ -125,6 +125,8 @@ class Planner:
                 lead = say("try" if forms.leads_alone(step.body) else "try_all")
                 first = s.Led((lead,), self.under(step.body, apart=bool(step.orelse)))
                 return paragraph(first, s.Led((say("try_else"),), self.under(step.orelse))) if step.orelse else first
+            case repeats.AsOftenAsYouLike():
+                return s.Remark(say("times.all_again"))
             case m.May():
                 return s.Scope(self.may(step), step.span, about_another=not is_yours(step))
             case m.ChooseOne():
@@ -156,6 +158,9 @@ class Planner:
                 unless = say("may_decline.choice", things=s.Every(better, introduces=False))
             deed = s.Scope(sentence(step.then)) if step.then[1:] else self.under(step.then)
             return paragraph(deed, s.Remark(unless))
+        if self.speaker.polite and forms.only_narrows(step):
+            exception = s.Led((say("however"), s.Condition(step.condition)), self.under(step.then))
+            return paragraph(self.under(step.orelse), exception)
         chain = forms.chain(step)
         if len(chain) > 1 and all(map(is_sentence, (*(one.then for one in chain), chain[-1].orelse))):
             # Three or more short cases are easier to look up in a list than in a paragraph of "otherwise".
@@ -196,6 +201,8 @@ class Planner:
         elif bound.type == k.FLAG:
             head = stock("repeat_until", fact=s.Fact(bound, "until"))
         elif is_amount and self.speaker.polite and self.resource:
+            if forms.leads_alone(body) and not forms.is_each(q.subject_of(body[0])):
+                return s.Led((s.Instead(), say("each_of_amount", one=s.Goods(self.resource, 1))), self.under(step.body))
             head = stock("repeat_amount.each", one=s.Goods(self.resource, 1))
         elif is_amount:
             head = stock("repeat_amount")
@@ -253,7 +260,10 @@ class Planner:
         variable, things, order = step.selection.variable, step.selection, _order_of(step)
         things = forms.in_no_order(things) if step.order == "listed" and not step.key else things
         if isinstance(step, Through) and step.state:
-            return s.Led(_through(things, step.state, order), self.under(step.body))
+            counter = m.Call(k.NUMBER, step.state, self.you, (), step.span)
+            return s.Led(
+                _through(things, step.state, order, self.speaker.period_counted_by(counter)), self.under(step.body)
+            )
         if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
             body = (*(forms.taken_by(one, m.Pick("each", things)) for one in step.body[:1]), *step.body[1:])
             if len(body) == 1 and isinstance(body[0], m.May | m.ChooseOne):
@@ -353,7 +363,9 @@ class Planner:
         pattern = ability.pattern
         is_anothers = pattern.who != "you" and (pattern.who != "anyone" or pattern.signature.personal)
         lead = (s.TurnTo(pattern.actor),) if is_anothers else ()
-        if ability.timing != "instead":
+        # Where a rule says what it is to gain something that nobody ever holds, nothing is being replaced.
+        is_meaning = self.speaker.polite and pattern.signature is GAIN and pattern.resource in never_held(self.model)
+        if ability.timing != "instead" or (is_meaning and ability.guard == m.Guard() and not ability.limit):
             return led(lead, self.under(ability.body))
         if ability.origin and (may := only_may(ability.body)):
             # "You may reveal this card instead" would not say that the event is called off.
@@ -384,9 +396,12 @@ def _provided(step: Statement, proviso: s.Say) -> Statement:
     return replace(step, proviso=proviso) if isinstance(step, s.Sentence) else paragraph(step, s.Remark(proviso))
 
 
-def _through(things: m.Selection, state: k.Signature, order: tuple[s.Say, ...]) -> Lead:
+def _through(things: m.Selection, state: k.Signature, order: tuple[s.Say, ...], period: str) -> Lead:
     name = s.Name(state)
     match things.filters:
+        case (m.Between(low=low, high=high),) if period and None not in (literal(low), literal(high)):
+            ends = {"low": s.Value(low), "high": s.Value(high), "things": s.Every(things)}
+            return (say("for_each.period", name=s.Value(verbatim(period)), **ends), *order)
         case (m.Between(low=low, high=high),):
             each = say("for_each.number", name=name, low=s.Value(low), high=s.Value(high), things=s.Every(things))
             return (each, *order)

@@ -18,7 +18,7 @@ from ...model.analysis.flow_of_play import in_the_rules
 from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Signature
 from ..phrases import Said, defined, defining, separated, seq, term, text_of, without_end
-from .idioms import literal, only_described, resource_of, subject_of_test
+from .idioms import is_round_number, literal, only_described, resource_of, subject_of_test
 from .speech.glosses import Gloss
 from .speech.mentions import YOU
 from .speech.own_phrases import OwnPhrases
@@ -64,6 +64,23 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         """Whether counting these players should say that eliminated ones are left out."""
         is_plain = selection.kind == k.PLAYER and all(isinstance(part, m.Rival) for part in selection.filters)
         return is_plain and bool(in_the_rules(self.model) & {p.ELIMINATE, p.GO_OUT})
+
+    def period_counted_by(self, number: m.Expr) -> str:
+        """ "Round" for the round number, and "phase" for a "phase number" that only counts the turns of a loop."""
+        if is_round_number(number):
+            return self.words.need("round.name")
+        if not (self.polite and isinstance(number, m.Call) and number.signature.origin == "state"):
+            return ""
+        name, ending = self.words.get(number.signature.name), self.words.get("counter.ending")
+        is_tables = not (number.arguments or number.signature.personal)
+        if not (is_tables and ending and name.endswith(ending)):
+            return ""
+        nodes = m.walk(q.all_rules(self.model))
+        loops = (one for one in nodes if isinstance(one, m.ForEach) and one.selection.kind == k.NUMBER)
+        counters = {m.Ref(one.selection.variable) for one in loops}
+        changes = [one for one in nodes if isinstance(one, m.Assign) and one.target.signature == number.signature]
+        is_counter = len(changes) == 1 and changes[0].operator == "set" and changes[0].value in counters
+        return name.removesuffix(ending).strip() if is_counter else ""
 
     def is_in_world(self, selection: m.Selection) -> bool:
         """Whether counting these pieces should say that spare ones are left out."""

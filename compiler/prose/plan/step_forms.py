@@ -145,6 +145,17 @@ def only_compels(step: m.If) -> bool:
             return False
 
 
+def only_narrows(step: m.If) -> bool:
+    """Whether the condition only leaves you one of the two steps that you could otherwise choose between."""
+    match step.then, step.orelse:
+        case (m.Do() as only,), (m.ChooseOne(subject=m.You(), options=((first,), (second,)), sealed=False),):
+            return all(is_simple(one) and is_yours(one) for one in (first, second)) and any(
+                alike(only, one) for one in (first, second)
+            )
+        case _:
+            return False
+
+
 def _is_one_deed(steps: m.Block) -> bool:
     """One step of yours, or a choice and what you do with it."""
     match steps:

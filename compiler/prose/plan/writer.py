@@ -20,6 +20,7 @@ from .inlining import Awaited
 from .passes.announcements import is_worked_out
 from .passes.bookkeeping import LastRound, Marking
 from .passes.repeats import Again
+from .passes.tokens import WithToken
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
 from .step_forms import is_each, share_a_verb
@@ -34,9 +35,10 @@ class Writer:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.words = speaker, speaker.words
         self.focus: Focus | None = None
+        self.unnamed: m.Variable | None = None  # what an action is done with, until its first step has named it
 
     def text(self, plan: s.Statement) -> list[Line]:
-        self.focus = None
+        self.focus = self.unnamed = None
         return self.lines(plan)
 
     def lines(self, statement: s.Statement, lead: Said = "") -> list[Line]:
@@ -62,8 +64,14 @@ class Writer:
             case s.Led():
                 lead = seq(lead, *map(self.part, statement.lead))
                 self.focus = after_lead(self.focus, statement.lead)
-                if self.focus and not speaker.has_pronouns and isinstance(statement.lead[0], s.Purpose):
-                    self.focus = replace(self.focus, is_last=False)
+                if isinstance(purpose := statement.lead[0], s.Purpose):
+                    if self.focus and not speaker.has_pronouns:
+                        self.focus = replace(self.focus, is_last=False)
+                    if purpose.about and not purpose.said:
+                        self.focus, self.unnamed = None, purpose.about
+                        speaker.called[purpose.about] = self.words.phrase(
+                            "that.chosen", noun=speaker.noun_for(purpose.about)
+                        )
                 return self.lines(statement.body, lead)
             case s.Series():
                 lines = []
@@ -220,6 +228,9 @@ class Writer:
         focus = (self.focus if holds_in(self.focus, step) else None) or within_step(step)
         with speaker.keeping(focus=focus if speaker.polite else None):
             found = self.as_done_at_the_table(self.in_words(step))
+        if self.unnamed and q.mentions(step, self.unnamed):
+            del speaker.called[self.unnamed]
+            self.unnamed = None
         self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         speaker.mentioned[:] = (variable for variable in speaker.mentioned if variable not in gone)
@@ -236,6 +247,9 @@ class Writer:
                 key, name = f"marked.{period.unit}", speaker.period_name(period)
                 how_long = self.words.phrase(key, name=name, round=self.words.need("round.name"))
                 return speaker.so_often(speaker.clause(step), how_long, exactly=False)
+            case WithToken():
+                with speaker.keeping(token=(step.that, step.own)):
+                    return replace(speaker.clause(step), who=YOU)
             case m.Do(call=call) if speaker.polite and is_worked_out(call, speaker.model):
                 return speaker.clause(replace(step, call=replace(call, signature=_WORK_OUT)))
             case _:

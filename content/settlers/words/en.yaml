@@ -61,7 +61,7 @@ words:
   ruins: ruins
 
   passed: {name: passed, holds: you have passed, set: pass, clear: rejoin play}
-  defended: {name: defence token, adjective: defended, holds: "{card} has a defence token on it", set: "put that token on {card}", clear: "remove any defence token from {card}"}
+  defended: {name: defence token, adjective: defended, holds: "{card} has a defence token on it", set: "put that defence token on {card}", clear: "remove any defence token from {card}"}
   guarded: {name: guard, adjective: guarded, set: "put that worker on {card} as a guard", clear: "remove any guard from {card}"}
   uses: {name: use token, phrase: "the number of use tokens on {card}", add: "put {value} use token(s) on {card}", clear: "remove any use tokens from {card}"}
 

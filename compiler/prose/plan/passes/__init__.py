@@ -18,8 +18,9 @@ from .contests import with_contests_told
 from .joining import joined
 from .like_steps import with_like_steps_merged
 from .lists import as_prose
-from .repeats import with_repeats_counted, with_second_goes_marked, with_twin_runs_merged
+from .repeats import with_repeats_counted, with_second_goes_marked, with_twin_runs_merged, with_whole_repeats_marked
 from .requirements import with_requirements_folded
+from .tokens import with_tokens_put
 from .variables import without_variables
 
 
@@ -32,6 +33,7 @@ def edited(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
     steps = with_requirements_folded(without_variables(steps, speaker))
     if speaker.polite:
         steps = with_choices_in_place(with_second_goes_marked(with_twin_runs_merged(steps)))
+        steps = with_tokens_put(with_whole_repeats_marked(steps), speaker)
     return with_like_steps_merged(with_repeats_counted(steps), in_sequence=speaker.polite)
 
 

@@ -115,7 +115,7 @@ def _procedure(procedure: s.Procedure, speaker: Speaker[Any]) -> s.Statement:
     opening = next((at for at, one in enumerate(items) if not isinstance(one, s.Requirement)), 0)
     limits, steps = items[:opening], items[opening:]
     if len(steps) > 1 and (procedure.body.is_lesson or not _is_short(steps)):
-        head = s.Sentence((s.Stock(s.say("do_these")),)) if purpose else None
+        head = s.Sentence((s.Stock(s.say("do_these")),)) if purpose and purpose.said else None
         listed = _listed(items if purpose else steps, speaker)
         body = s.Listing(head, s.Series(_flattened(listed) if procedure.body.in_order else listed), ordered=True)
         return s.Led((purpose,), body) if purpose else s.paragraph(*limits, body)
@@ -138,8 +138,8 @@ def _in_a_row(steps: tuple[s.Statement, ...]) -> list[s.Statement]:
 
 
 def _flattened(items: tuple[s.Statement, ...]) -> tuple[s.Statement, ...]:
-    """A short list under the last step's "otherwise" is a step of its own, and a test of a step's outcome joins it."""
-    match items[-1]:
+    """A short list under the last step's "otherwise" is one more step. A test of a step's outcome joins that step."""
+    match items[-1] if items[1:] else None:
         case s.Fork(s.Led(lead, s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True))):
             pass
         case s.Fork(s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True)):
@@ -156,10 +156,10 @@ def _flattened(items: tuple[s.Statement, ...]) -> tuple[s.Statement, ...]:
         or any(isinstance(one, s.Fork | s.Requirement) or _has_a_list(one) for one in steps)
     ):
         return items
-    before, last = list(items[:-1]), s.led(lead, then)
-    if lead == (s.say("by_now"),) and before and len(s.leaves(before[-1])) == 1 and not _has_a_list(before[-1]):
-        last = last if _has_a_lead(before[-1]) else s.paragraph(before.pop(), last)
-    return (*before, last, s.Scope(s.Led(otherwise, s.paragraph(*_in_a_row(steps)))))
+    before, test, others = items[-2], s.led(lead, then), s.Scope(s.Led(otherwise, s.paragraph(*_in_a_row(steps))))
+    if lead == (s.say("by_now"),) and len(s.leaves(before)) == 1 and not (_has_a_list(before) or _has_a_lead(before)):
+        return (*items[:-2], s.paragraph(before, test), others)
+    return (*items[:-1], test, others)  # on a line of its own, "otherwise" plainly governs all of it
 
 
 def _as_needed(limit: s.Statement) -> s.Statement:

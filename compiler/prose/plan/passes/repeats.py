@@ -31,6 +31,20 @@ def with_repeats_counted(steps: m.Block) -> m.Block:
     return tuple(found)
 
 
+class AsOftenAsYouLike(m.May):
+    """The offer to take all the steps before it again."""
+
+
+def with_whole_repeats_marked(steps: m.Block) -> m.Block:
+    """ "Pay 2 workers, then gain 1 wood. You may repeat this as often as you like." """
+    match steps:
+        case (*run, m.May(until_all_pass=True, then=(), orelse=(), sealed=False) as offer) if run[1:]:
+            is_same = type(offer) is m.May and is_yours(offer) and alike(tuple(run), offer.head)
+            return (*run, AsOftenAsYouLike(**vars(offer))) if is_same and all(map(is_yours, run)) else steps
+        case _:
+            return steps
+
+
 class Again(m.Do):
     """The step that has just been taken."""
 

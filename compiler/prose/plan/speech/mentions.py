@@ -57,6 +57,7 @@ class Mentions(ThingNames):
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
         self.procedure: m.Definition | None = None  # the action whose steps are being told
+        self.token: tuple[str, str] = ("", "")  # words of the present step's phrase, and what is said for them
         self.glosses: dict[str, Gloss] = {}  # the terms that the entry explains as it uses them
         self.listed: m.Definition | None = (
             None  # the condition whose tests are being listed, after a head that names it

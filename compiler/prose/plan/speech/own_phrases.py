@@ -27,7 +27,7 @@ class OwnPhrases(Mentions):
         """The words' phrase has no slot for whose state it is, so it serves only for one's own."""
         target = step.target
         is_own = not target.signature.personal or target.subject == (self.doer or step.subject)
-        return self.words.get(target.signature.name, part) if is_own else ""
+        return self.words.get(target.signature.name, part).replace(*self.token) if is_own else ""
 
     def own_change(self, step: m.Assign) -> str:
         """The words' phrase for changing a state that is no flag."""

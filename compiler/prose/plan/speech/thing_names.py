@@ -195,8 +195,8 @@ class ThingNames(ABC):
     def action_name(self, action: str) -> str:
         return self.name(self.model.definitions[action].signature)
 
-    def numbered_round(self, number: int) -> str:
-        return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
+    def numbered_round(self, number: int, period: str = "") -> str:
+        return self.words.say("round.numbered", round=period or self.words.need("round.name"), number=number)
 
     def is_a_row(self, kind: Kind) -> bool:
         """Whether these tags have zones of their own, and so are things on the table more than sorts of thing."""

@@ -287,6 +287,11 @@ words:
   action.listed: "{action}."
   either_way: "either way, "
   by_now: "now, "
+  however: "but "
+  each_of_amount: "for each one, "
+  times.all_again: you may repeat all this as often as you like.
+  token.own: "1 of your {tokens}"
+  that.chosen: "the chosen {noun}"
   end_with_round: {do: "end the game after this {round}"}
   marked.round: "for the rest of the {round}"
   marked.action: "for this {name}"
@@ -299,6 +304,8 @@ words:
   next_step: "next, "
   after_that: "after that, "
   for_each.number: "for each {name} from {low} to {high}, "
+  for_each.period: "in each {name} from {low} to {high}, "
+  counter.ending: " number"
   for_each.as: "for each {things} (the {name}), {order}"
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "

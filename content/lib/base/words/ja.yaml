@@ -286,6 +286,11 @@ words:
   action.listed: "{action}"
   either_way: いずれの場合も、
   by_now: これで
+  however: ただし、
+  each_of_amount: "{one}ごとに、"
+  times.all_again: これは続けて何回でも行えます。
+  token.own: "手元の{one}"
+  that.chosen: "選んだ{noun}"
   end_with_round: {do: "この{round}の終わりにゲームを終了する"}
   marked.round: "この{round}は"
   marked.action: "この{name}の間だけ"
@@ -297,6 +302,8 @@ words:
   next_step: 次に、
   after_that: その後、
   for_each.number: "{name}{low}〜{high}のそれぞれで、"
+  for_each.period: "第{low}〜第{high}{name}のそれぞれで、"
+  counter.ending: 番号
   for_each.as: "{things}を、{order}1つずつ{name}として、"
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
