@@ -75,9 +75,9 @@ class Layout:
     def where_put(self, name: str) -> str:
         """For a value that a token overrides, the one entry that puts that token. Until then it is as printed."""
         headings, entries = self.headings, self.entries
-        token = overriding_token(entries.bodies[name], entries.model.nouns)
-        if not token or name in self.headed:
+        if not (parts := overriding_token(entries.bodies[name], entries.model.nouns)) or name in self.headed:
             return ""
+        token = parts[0].signature.name
         changes = {one: m.walk(headings.as_told(one)) for one in headings.names if entries.role(one) == "action"}
         found = [
             one

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
@@ -42,15 +43,26 @@ def is_about_goods(rule: m.Rule) -> bool:
     return bool(rule.abilities) and all(replaces) and holds_everywhere(rule)
 
 
-def overriding_token(entry: Entry, nouns: Nouns) -> str:
-    """The token, if the entry is a value that is "what the token shows, or without one what is printed"."""
-    formula = entry.formula if isinstance(entry, m.Definition) else None
-    if not isinstance(formula, m.Cases) or len(formula.cases) != 1:
-        return ""
-    ((test, value),) = formula.cases
-    read = {one.signature.origin: one.signature.name for one in (value, formula.otherwise) if isinstance(one, m.Call)}
-    token = nouns.states.get(name := read.get("state", ""))
-    return name if token and token.tokens and "field" in read and name in named_in(test) else ""
+def overriding_token(entry: Entry, nouns: Nouns) -> tuple[m.Call, m.Call] | None:
+    """The token and the field, for a value that is what a token on the thing or its tile shows, or else as printed."""
+    if not isinstance(entry, m.Definition) or len(entry.variables) != 1:
+        return None
+    itself = (m.Ref(entry.variables[0]),)
+    match entry.formula:
+        case m.Cases(
+            cases=(
+                (m.Compare(operator="is", left=m.Call(arguments=(holder,)) as token, right=none), m.Call() as printed),
+            ),
+            otherwise=shown,
+        ) if token == shown and none.type == k.NOTHING and (state := nouns.states.get(token.signature.name)):
+            is_tile = (
+                isinstance(holder, m.Call) and holder.signature.origin == "primitive" and k.fits(holder.type, k.TILE)
+            )
+            held = holder.arguments if is_tile and isinstance(holder, m.Call) else (holder,)
+            is_printed = printed.signature.origin == "field" and printed.arguments == itself
+            return (token, printed) if state.tokens and held == itself and is_printed else None
+        case _:
+            return None
 
 
 def bears_on(rule: m.Rule, entry: tuple[Entry, ...], nouns: Nouns) -> bool:

@@ -11,7 +11,7 @@ from ...model import nodes as m
 from ..document import Block, Heading, Line, Listing, Paragraph
 from ..outline.glossing import glosses_in
 from ..outline.layout import COMPONENTS, Section
-from ..outline.standing_rules import holds_everywhere
+from ..outline.standing_rules import holds_everywhere, overriding_token
 from ..phrases import (
     Defined,
     Said,
@@ -205,7 +205,16 @@ class SectionWriter:
         return [block for block in own if block != NO_LIST], glosses
 
     def entry(self, name: str, manner: Manner) -> list[Block]:
-        return self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)
+        blocks = self.wording.entry(self.entries.written[name], frozenset(self.outline.spelt_in(name)), manner)
+        parts = overriding_token(self.entries.bodies[name], self.wording.model.nouns)
+        if not parts or manner != "term" or self.entries.has(name, "text") or name in self.wording.stamped:
+            return blocks
+        speaker, (token, printed) = self.speaker, parts
+        holder, thing = (k.member_kind(one.signature.parameters[0].type) for one in parts)
+        names = {"token": speaker.name(token.signature), "printed": speaker.name(printed.signature)}
+        names |= {"name": defined(name, self.name(name)), "holder": speaker.noun(holder), "thing": speaker.noun(thing)}
+        key = "book.overridden" if token.arguments == printed.arguments else "book.overridden.within"
+        return [Paragraph(speaker.finished(self.words.phrase(key, **names)))]
 
     def unheaded(self, name: str) -> Manner:
         return "event" if self.outline.befalls(name) else "term"

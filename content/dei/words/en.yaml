@@ -220,11 +220,9 @@ words:
   drone_range: drone range
 
   # The rulebook's chapters, in order
-  use_card: {chapter: &cards Cards and candies, name: Playing a card, do: play a card, when: when you play a card, quiet: true}
+  use_card: {chapter: &cards Cards, name: Playing a card, do: play a card, when: when you play a card, quiet: true}
   play: {name: Playing face up, do: "play {card}", note: "Resolving a card covers only its icons, not its Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
-  side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
-  take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
 
   units: {name: number of your units, phrase: "the number of your units in {region}"}
   occupied: {chapter: &map The city, name: Your regions, adjective: occupied}
@@ -263,6 +261,9 @@ words:
   dredge: {chapter: *actions, name: Machinery Collect}
   storage_limit: {chapter: *actions, name: Storage}
 
+  side_action: {chapter: &candy Candy, name: Side actions, do: take a side action, when: as a side action, quiet: true}
+  take_candy: {chapter: *candy, name: Taking a candy, do: take a candy}
+
   fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}", note: "Drones are shared, and ignore levels and other pieces.", pin: 37690a5d}
   run_magpie: {chapter: *drones, name: Magpie Drone, do: activate Magpie}
   run_stork: {chapter: *drones, name: Stork Drone, do: activate Stork}
@@ -272,5 +273,5 @@ words:
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology, note: "Only a feat allows this."}
-  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy, note: "Only a feat allows this."}
+  pay_less_tech: {under: purchase, section: false, name: A lower price in technology, do: pay the lower price in technology}
+  pay_less_energy: {under: purchase, section: false, name: A lower price in energy, do: pay the lower price in energy, note: Only a feat allows either discount.}

@@ -214,11 +214,9 @@ words:
   drone_range: 飛行距離
 
   # The rulebook's chapters, in order
-  use_card: {chapter: &cards カードとキャンディ, name: カードのプレイ, do: カードをプレイする, when: カードをプレイする時, quiet: true}
+  use_card: {chapter: &cards カード, name: カードのプレイ, do: カードをプレイする, when: カードをプレイする時, quiet: true}
   play: {name: 表向きのプレイ, do: "{card}をプレイする", note: 「解決」で行うのはアイコンだけで、特殊効果は含みません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
-  side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
-  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
 
   units: ユニット数
   occupied: {chapter: &map 街と勢力, name: 駐留中の地区, adjective: 駐留中の}
@@ -256,6 +254,9 @@ words:
   dredge: {chapter: *actions, name: 機械収集}
   storage_limit: {chapter: *actions, name: 保管の上限}
 
+  side_action: {chapter: &candy キャンディ, name: 補助アクション, when: 補助アクションとして, quiet: true}
+  take_candy: {chapter: *candy, name: キャンディの入手, do: キャンディを受け取る}
+
   fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす", note: ドローンは全員の共用で、高さやほかのコマに関係なく飛べます。, pin: 37690a5d}
   run_magpie: {chapter: *drones, name: カササギ起動}
   run_stork: {chapter: *drones, name: コウノトリ起動}
@@ -265,5 +266,5 @@ words:
 
   buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
   purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
-  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う, note: 特技で認められた時だけ使えます。}
-  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: 特技で認められた時だけ使えます。}
+  pay_less_tech: {under: purchase, section: false, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
+  pay_less_energy: {under: purchase, section: false, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: どちらの割引も、特技で認められた時だけ使えます。}

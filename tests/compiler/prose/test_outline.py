@@ -264,7 +264,21 @@ def test_a_tie_break_is_about_whoever_wins_it(monkeypatch):
 
 
 def test_a_long_book_says_what_tokens_are_for(monkeypatch):
-    monkeypatch.setitem(globals(), "GAME", GAME.replace("salt: {}", "salt: {tokens: 20}"))
+    monkeypatch.setitem(globals(), "GAME", GAME.replace("salt: {}", "salt: {tokens: {1: 20}}"))
     assert "You use" not in sections(game())["Components"]
     monkeypatch.setattr("rulewright.compiler.prose.rulebook.purposes.MIN_SECTIONS", 4)
     assert "You use salt in “Trade”." in sections(game())["Components"]
+
+
+@pytest.mark.parametrize(("printed", "is_told"), [("hue of ware", True), ("red", False)])
+def test_what_a_token_overrides_is_told_where_it_is_put(monkeypatch, printed, is_told):
+    declared = "tags: {tint: {red: {}, blue: {}}}\nstate: {paint: {type: tint, per: ware, tokens: 4}}\nsetup:"
+    monkeypatch.setitem(
+        globals(), "GAME", GAME.replace("setup:", declared).replace("starts: deck", "starts: deck, fields: {hue: tint}")
+    )
+    monkeypatch.setitem(globals(), "CARDS", CARDS.replace("copies:", "hue: red, copies:"))
+    rules = RULES.replace("count your hand", "count (ware in your hand where look of ware is red)")
+    rules = rules.replace("    tip\n", "    tip\n    choose ware in your table\n    set paint of ware to blue\n")
+    rules += f"value look of ware:\n    if paint of ware is nothing: {printed}\n    else: paint of ware\n"
+    told = sections(game(rules, **{name: {"name": name} for name in ("tint", "red", "blue", "paint", "hue", "look")}))
+    assert ("The **look** of any ware that has a paint is what that shows" in told["Feast"]) == is_told

@@ -185,7 +185,7 @@ def test_an_example_is_drawn_after_its_given_part_and_at_its_end():
     assert len(pieces(both, "0")) == 4
     assert pieces(both, "1") - pieces(both, "0") == {("c3", "p1", "mark"): 1}
     assert [data["changed"] for *_, data in having(both, "changed")] == ["c3", "c3"]
-    assert drawn("hearts").examples == {"the_queen_falls": ()}
+    assert drawn("hearts").examples == {}
     (still,) = drawn("dei").examples["one_cube_reaches_the_middle_card"]
     assert not still.caption and not having(still, "changed")
 

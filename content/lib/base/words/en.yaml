@@ -617,6 +617,8 @@ words:
   book.tags: "The {kinds} are {all}."
   book.lookup: "A card's {source} gives its {field}."
   book.lookup.same: "A card's {field} is its {source}, except for these."
+  book.overridden: "The {name} of any {holder} that has a {token} is what that shows, and not its {printed}."
+  book.overridden.within: "In any {holder} that has a {token}, every {thing}'s {name} is what that shows, and not its {printed}."
   book.token: "A new {token} replaces any that the {holder} has."
   book.until_moved: "A card that moves elsewhere loses its {states}."
   book.everywhere: "Throughout the game, {rule}"

@@ -609,6 +609,8 @@ words:
   book.tags: "{kind}には、{tags}があります。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.lookup.same: "カードの{field}は、次のもの以外は{source}と同じです。"
+  book.overridden: "{token}を置いた{holder}の{name}は、{printed}ではなく、そのトークンのものになります。"
+  book.overridden.within: "{token}を置いた{holder}では、すべての{thing}の{name}が、{printed}ではなく、そのトークンのものになります。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
   book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
   book.everywhere: "ゲームを通して、{rule}"
@@ -804,11 +806,11 @@ words:
   general.dice.turned: サイコロを、そのサイコロにない目に変えることはできません。
   general.dice.spare: 場から取り除かれたサイコロは、特に指示がなければ、振ることも、数えることも、選ぶこともしません。
   general.dice.hidden: "自分の{dice}はカップの中で振り、自分だけが見ます。全員に見せたものは、次に振るまで見えるようにしておきます。"
-  general.conceal: 裏向きで置いたカードは、その置き場に持ち主がいれば、その人だけが見られます。
+  general.conceal: 各自の置き場に裏向きで置いたカードは、その持ち主だけが見られます。
   general.turn_down: 表から裏返したカードは、誰でも見られます。
   general.triggers: "同時に起きる効果は、ルール、カードの順です。カードは{active}から時計回りに、指示がなければ置いた順に適用します。"
   general.triggers.rules: 効果がそれ自身を引き起こすことはありません。
-  general.instead: "1つの出来事を置き換えたり止めたりできる効果は、1つだけです。"
+  general.instead: "同じ出来事に「代わりに」や取り消しの効果が重なったら、働くのは1つだけです。"
   general.newcomers: ある処理の途中で有効になったカードも、その処理の「後」の効果は働きます。
   general.in_play: "「場にある」とは、{zones}に表向きであることです。"
   general.parting: "場を離れるカードの、自身についての効果は、離れる直前の状態で、他のカードより先に働きます。"
