@@ -248,6 +248,8 @@ class _Story(Log):
                 is_unbroken = account and sum(account) + change == total
                 self.accounts[event.actor, resource] = [*(account if is_unbroken else [total - change]), change]
                 return self.workings.reason(self.workings.take(amount, resource))
+            case Signature() as signature, (Card(), *_) if kind == "do" and (origin := self.origin(event, signature)):
+                return origin
             case Signature(name=name), _:
                 if kind == "set":
                     self.accounts.pop((event.actor, name), None)

@@ -234,7 +234,13 @@ class Log:
             return self.namer.with_detail(
                 self._sentence(event, signature, given[0]), self.namer.name(event.arguments[1])
             )
-        return self._sentence(event, signature, *given)
+        text = self._sentence(event, signature, *given[: len(signature.parameters)])
+        return self.namer.with_detail(text, self.origin(event, signature))
+
+    def origin(self, event: Event, signature: Signature) -> str:
+        """Whose a card was, if it has come from another player."""
+        source = event.arguments[len(signature.parameters) :] if signature.origin == "primitive" else ()
+        return self.namer.label("log-from", zone=self.namer.name(source[0])) if source else ""
 
     def _as_arguments(self, event: Event, *values: Known) -> list[m.Expr]:
         name, doer = self.namer.name, None if event.is_nobodys else event.actor

@@ -139,9 +139,27 @@ def _deal_all(f: Frame, call: m.Call, actor: Value, source: Value, first: Value)
         place_card(f, card, zone_of(f, zone, player), 0)
 
 
+def _report_move(f: Frame, signature: k.Signature, actor: Value, card: Value, source: Value, *zone: Value) -> None:
+    """If it came from another player, the zone that it came from follows the action's own arguments."""
+    if not f.told:
+        return
+    lay, types = f.layout, (k.CARD, *(k.ZONE for _ in zone))
+    told = lay.face[card], containers.audience(f, card) if signature is p.DISCARD else lay.seen[card], *zone
+    with f.real():
+        with f.when((lay.owner[source] > 0) & differs(lay.owner[source], actor) & equal(lay.cell("nobody acts"), 0)):
+            f.emit(f.lowering.site("do", f.span, signature, (*types, k.ZONE)), actor, *told, source)
+        with f.otherwise():
+            f.emit(f.lowering.site("do", f.span, signature, types), actor, *told)
+
+
+def _source(f: Frame, card: Value) -> Value:
+    return f.local(f.layout.where[card]) if f.told else 0
+
+
 def _pick_up(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
+    source = _source(f, card)
     place_card(f, card, _hand_for(f, card, actor), 0)
-    f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
+    _report_move(f, signature, actor, card, source)
 
 
 @routine()
@@ -182,11 +200,11 @@ def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:
 
 
 def _move_card(f: Frame, signature: k.Signature, actor: Value, card: Value, zone: Value) -> None:
+    source = _source(f, card)
     place_card(f, card, zone, int(signature.traits.conceals))
     if signature is p.BURY:
         containers.top_to_bottom(f, zone)
-    site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE))
-    f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
+    _report_move(f, signature, actor, card, source, zone)
 
 
 def _bury_within(f: Frame, signature: k.Signature, actor: Value, card: Value, zone: Value, *depth: Value) -> None:
@@ -198,14 +216,14 @@ def _bury_within(f: Frame, signature: k.Signature, actor: Value, card: Value, zo
 
 def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     """To the first discard pile that holds its deck: the holder's own, where each has one."""
-    holder = f.local(f.layout.owner[f.layout.where[card]])
+    holder, source = f.local(f.layout.owner[f.layout.where[card]]), _source(f, card)
     with f.when(equal(holder, 0)):
         f.set(holder, actor)
     for deck in f.nouns.decks:
         if pile := f.nouns.zone_for("discard", deck.kind):
             with f.when(among(card, f.nouns.ranges[deck.kind])):
                 place_card(f, card, zone_of(f, pile, holder), 0)
-                events.report_action(f, signature, actor, card)
+                _report_move(f, signature, actor, card, source)
 
 
 def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:

@@ -17,6 +17,7 @@ from ..phrases import (
     BuiltIn,
     Filled,
     Said,
+    defined,
     respelt,
     seq,
     stripped,
@@ -301,6 +302,8 @@ class EnglishNouns(Speaker[Predicate]):
         """With `taking`, one is being chosen or taken out; with `alone`, it has to be the only one."""
         if found := self.unfolded(selection, lambda bare: self.selection(bare).singular):
             said = self.selection(found[0], counting=counting, taking=taking, alone=alone, noun=noun)
+            if found[1] and found[2] and not said.after:
+                return replace(said, singular=defined(found[2], said.singular), plural=defined(found[2], said.plural))
             after, several = (spaced(one, found[1]) for one in (said.after, said.after_plural or said.after))
             return replace(said, after=after, after_plural=several)
         kind = selection.kind

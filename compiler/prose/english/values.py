@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import assert_never
 
 from ...model import kinds as k
@@ -125,6 +126,8 @@ class EnglishValues(EnglishNouns):
                 assert_never(expr.operator)
 
     def total(self, expr: m.Total) -> Said:
+        if expr.operator == "sum" and (different := q.distinction(expr.over)):
+            return shape("total.names", total=self.total(replace(expr, over=idioms.without(expr.over, different))))
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
         word = word_for("total.sum") if expr.operator == "sum" else expr.operator
         definite = things.all if things.owner or things.group else shape("the", words=things.all)

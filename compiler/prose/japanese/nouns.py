@@ -16,7 +16,7 @@ from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.nouns import Design
-from ..phrases import BuiltIn, CardName, Filled, Said, ending, ends_with, separated, seq, term, words_in
+from ..phrases import BuiltIn, CardName, Filled, Said, defined, ending, ends_with, separated, seq, term, words_in
 from ..plan import grid_phrases, idioms
 from ..plan.idioms import in_figures, without
 from ..plan.speaker import Speaker
@@ -328,7 +328,7 @@ class JapaneseNouns(Speaker[Predicate]):
             said = self.selection(
                 found[0], counting=counting, omit=omit, noun=noun, each=each, alone=alone, in_full=in_full
             )
-            return said + found[1]
+            return defined(found[2], said) if found[1] and found[2] else said + found[1]
         source = idioms.only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
             return seq(self.value(source), word_for("respectively") if each else "")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
+from ...model.primitives import OWN_ROW, PLACE_OF
 from ..phrases import Said, separated, seq
 from ..plan import idioms, score_tables
 from ..plan.idioms import literal, resource_of
@@ -50,6 +52,9 @@ class JapaneseValues(JapaneseNouns):
                 return self.reference(cards)
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True)
+            case m.Measure(operator="count") if different := q.distinction(expr.collection):
+                cards = self.selection(idioms.without(expr.collection, different), counting=True, in_full=True)
+                return shape("count.names", cards=cards)
             case m.Measure(operator="count"):
                 kind = expr.collection.kind
                 is_sort = kind.within(k.TAG) and not self.is_a_row(kind)
@@ -124,6 +129,8 @@ class JapaneseValues(JapaneseNouns):
         return super().addends(terms)
 
     def total(self, expr: m.Total) -> Said:
+        if expr.operator == "sum" and (different := q.distinction(expr.over)):
+            return shape("total.names", total=self.total(replace(expr, over=idioms.without(expr.over, different))))
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
         word = {"sum": word_for("total.sum"), "highest": word_for("total.highest"), "lowest": word_for("total.lowest")}[
             expr.operator
@@ -201,6 +208,8 @@ class JapaneseValues(JapaneseNouns):
             return self.name(signature)
         if idioms.counters_in(call):
             return shape("count.counters", counters=self.lying(call))
+        if signature is OWN_ROW:
+            return self.own_row(call)
         slots = self.slots(call)
         if signature.origin == "die":
             name = (
@@ -235,6 +244,13 @@ class JapaneseValues(JapaneseNouns):
                 text if self.goes_unsaid(call.subject) else shape("value.for", who=self.value(call.subject), value=text)
             )
         return self.holder(call.subject) + text
+
+    def own_row(self, call: m.Call) -> Said:
+        """A piece's row is that of its place. Whose side it is counted from never goes without saying."""
+        thing = call.arguments[0]
+        thing = thing.arguments[0] if isinstance(thing, m.Call) and thing.signature is PLACE_OF else thing
+        row = self.filled(self.words.get(call.signature.name, "phrase"), self.slots(replace(call, arguments=(thing,))))
+        return (self.whose(call.subject) or word_for("whose.own")) + row
 
     def holder(self, subject: m.Expr) -> Said:
         """In the rulebook, a zone or a number is that of whoever acts, as long as nobody else has been spoken of."""

@@ -92,12 +92,12 @@ class EntryWriter:
         return replace(worth, text=text_of(seq(worth.text, speaker.space, speaker.finished(only))))
 
     def beside_a_named_one(self, definition: m.Definition) -> list[m.Variable]:
-        """An action's only parameter with no word, if another card has one. "That card" could mean either."""
+        """An action's only card with no word, if another card has one, and so for other things."""
         picked = (node.variable for node in m.walk(definition.steps) if isinstance(node, m.Selection))
         named = {one.type for one in (*definition.variables, *picked) if self.speaker.own_word(one)}
         plain = [one for one in definition.variables if not self.speaker.own_word(one)]
-        is_one = len(plain) == 1 and plain[0].type in named and k.fits(plain[0].type, k.THING)
-        return plain if definition.steps and is_one else []
+        alone = (one for one in plain if sum(other.type == one.type for other in plain) == 1)
+        return [one for one in alone if one.type in named and k.fits(one.type, k.THING)] if definition.steps else []
 
     def dangles(self, definition: m.Definition) -> bool:
         """In "to attack, your opponent may…", it would be the opponent who attacks."""

@@ -54,6 +54,10 @@ def verbatim(text: Said, type: k.Type = k.THING) -> Any:
     return Verbatim(text, type)
 
 
+# The things, the brackets, and the term's name if its meaning has the very same words, so that brackets add nothing.
+Unfolded = tuple[m.Selection, Said, str]
+
+
 class Speaker(OwnPhrases, Generic[Predicate]):
     you: str  # as the subject of a clause
     purpose_takes_subject = False  # "to do so" is read as the aim of whoever is named next
@@ -118,7 +122,7 @@ class Speaker(OwnPhrases, Generic[Predicate]):
             case _:
                 return None
 
-    def unfolded(self, things: m.Selection, say: Callable[[m.Selection], Said]) -> tuple[m.Selection, Said] | None:
+    def unfolded(self, things: m.Selection, say: Callable[[m.Selection], Said]) -> Unfolded | None:
         """With the meaning of an adjective in its place, and the brackets that follow it, which `say` fills."""
         for part in things.filters if self.glosses else ():
             if (
@@ -129,12 +133,14 @@ class Speaker(OwnPhrases, Generic[Predicate]):
                 thing = gloss.definition.variables[0]
                 if gloss.needs:
                     gloss.is_said, self.footnotes = False, [gloss]
-                bare = m.Selection(thing, (m.Adjective(replace(call, arguments=(m.Ref(thing),))),))
+                own = replace(call, arguments=(m.Ref(thing),))
+                bare = m.Selection(thing, (m.Adjective(own),))
                 with self.using(glosses={}):
                     word = defined(call.signature.name, say(bare))
+                    is_same = str(say(bare)) == str(say(m.Selection(thing, gloss.filters(own))))
                 filters = (new for one in things.filters for new in (gloss.filters(call) if one is part else (one,)))
                 brackets = self.words.phrase("gloss.term", term=word) if gloss.is_named else ""
-                return replace(things, filters=tuple(filters)), brackets
+                return replace(things, filters=tuple(filters)), brackets, call.signature.name if is_same else ""
         return None
 
     def footnote(self) -> str:

@@ -95,6 +95,8 @@ class Mentions(ThingNames):
         """Brings a variable into the text, and gives the designer's word for it, if there is one."""
         if variable not in self.called and (word := self.own_word(variable)):
             self.called[variable] = self.definite(word)
+            if k.fits(variable.type, k.PIECE) or k.fits(variable.type, k.CARD):
+                self.mention_in_passing(variable.type)  # "that piece" would now be taken for this one
             return word
         if variable not in self.called and variable not in self.mentioned:
             self.mentioned.append(variable)

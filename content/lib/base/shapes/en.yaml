@@ -77,6 +77,7 @@ total.among: among
 total.counters: "the {total} {name} {on} {things}"
 total.of: "the {total} {name} {rest} {joint} {things}"
 total.count: "the {total} {count}"
+total.names: "{total} (counting only one card of each name)"
 total.each: "the {total} of these, taken for {each}: {amount}"
 per: "for {things}"
 every: "every {figure}"

@@ -64,6 +64,8 @@ total.sum: 合計
 total.highest: 最大値
 total.lowest: 最小値
 total.of: "{things}の{comma}{amount}の{total}"
+total.names: "{total}（同じ名前のカードは1枚だけ数える）"
+count.names: "{cards}の名前の種類数"
 total.each: "{things}ごとに求めた「{amount}」の{total}"
 per.things: "{things}{count}につき"
 per.names: "{cards}の名前{figure}種類につき"
