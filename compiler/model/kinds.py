@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from ...dsl.frozen import frozen_object, frozen_value
@@ -12,20 +12,25 @@ from .traits import ORDINARY, Traits
 LARGEST = 2**63 - 1  # of numbers
 
 
-@dataclass(frozen=True)
+@frozen_object
 class Kind:
+    """Kinds are compared and looked up all the time, so equal ones are the very same object."""
+
     name: str
     parent: Kind | None = None
 
-    def __hash__(self) -> int:
-        return hash(self.name)  # kinds are looked up all the time, and the name is nearly enough
+    def __new__(cls, name: str, parent: Kind | None = None, *_: object, **__: object) -> Kind:
+        made = super().__new__(cls)
+        return _KINDS.setdefault((name, parent), made) if cls is Kind else made
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), tuple(vars(self).values())
 
     def within(self, other: Kind) -> bool:
-        if self.name == other.name and (
-            self is other or self == other
-        ):  # the name alone settles it nearly always, and more quickly
-            return True
-        return self.parent is not None and self.parent.within(other)
+        return self == other or (self.parent is not None and self.parent.within(other))
+
+
+_KINDS: dict[tuple[str, Kind | None], Kind] = {}
 
 
 @frozen_value

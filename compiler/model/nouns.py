@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 from typing import Literal
 
 from ...dsl.diagnostic import Subject
@@ -279,6 +280,11 @@ class Nouns:
     def actor(self) -> Kind:
         """The type of `you`."""
         return ACTOR if self.ranges[CHARACTER] else PLAYER
+
+    @cached_property
+    def zone_of(self) -> Mapping[int, Zone]:
+        """By the number of each holder's own."""
+        return {number: zone for zone in self.zones.values() for number in zone.numbers}
 
     @property
     def identity(self) -> Zone | None:

@@ -13,7 +13,7 @@ import wasmtime
 
 from ...compiler.ir.program import Program
 from .engine import Memory, RawEvent, Trapped
-from .wasm_text import module_text
+from .wasm_text import RESULT_CELL, module_text
 
 _HOSTING = Lock()  # wasmtime does not lock its table of host functions
 
@@ -47,7 +47,7 @@ class Wasm:
             host = wasmtime.Func(store, wasmtime.FuncType([], []), take)
         exports: Any = wasmtime.Instance(store, self._module, [host]).exports(store)
         cells = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B").cast("q")
-        self._cells, self._take = cells[:size], take
+        self._cells, self._passed, self._take = cells[:size], cells[size + RESULT_CELL :], take
         self._entries = {name: exports[str(at)] for at, name in enumerate(self.program.entries)}
 
     @property
@@ -69,8 +69,11 @@ class Wasm:
         outside = None if memory is self._cells else memoryview(cast(Any, memory))
         if outside:
             self._cells[:] = outside
+        for at, argument in enumerate(arguments, 1):
+            self._passed[at] = argument
         try:
-            return self._entries[name](self._store, self.program.arrays["stack"].base, *arguments)
+            self._entries[name](self._store)
+            return self._passed[0]
         except wasmtime.Trap as trap:
             if trap.trap_code not in (wasmtime.TrapCode.UNREACHABLE, wasmtime.TrapCode.STACK_OVERFLOW):
                 raise

@@ -16,6 +16,8 @@ CELL_BYTES = 8
 # Past the array comes a cell that counts the cells after it which are in use. Events wait for the host in those, each
 # as its length, its site and its values.
 EVENT_CELLS = 4096
+# After those come an entry point's result and arguments. Python's binding takes far longer to pass them than to call.
+RESULT_CELL, _MOST_ARGUMENTS = EVENT_CELLS + 1, 8
 _PAGE_BYTES = 65536
 _SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions of a procedure that is inlined
 _LARGE = 10_000  # instructions beyond which a function inlines no more, to stay inside WebAssembly's limits
@@ -31,7 +33,7 @@ _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt_s", "<=": "le_s", ">": "gt_s", 
 def module_text(program: p.Program) -> str:
     """It exports `memory`, and each entry point under its position among them."""
     used = len(program.memory) * CELL_BYTES
-    pages = (used + EVENT_CELLS * CELL_BYTES) // _PAGE_BYTES + 1
+    pages = (used + (RESULT_CELL + _MOST_ARGUMENTS) * CELL_BYTES) // _PAGE_BYTES + 1
     functions = _Functions(program)
     lines = [
         f"""(module
@@ -42,8 +44,11 @@ def module_text(program: p.Program) -> str:
           (i64.store offset={used} (i32.mul (local.get $used) (i32.const {CELL_BYTES})) (local.get $number))
           (if (i32.eq (local.get $used) (i32.const {EVENT_CELLS})) (then (call $take))))"""
     ]
+    result, stack = len(program.memory) + RESULT_CELL, program.arrays["stack"].base
     for at, name in enumerate(program.entries):
-        lines.append(f'(export "{at}" (func {functions.called(name)}))')
+        given = (p.Load(result + number) for number in range(1, program.procedures[name].parameters))
+        call = " ".join([*(_value(one, "") for one in (stack, *given)), "call", functions.called(name)])
+        lines.append(f'(func (export "{at}") {_address(result, "")} {call} i64.store)')
     return "\n".join([*lines, *functions.all_called(), ")"])
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ...compiler.ir.program import Program, Site
 from ...compiler.model import kinds as k
 from ...compiler.model.nodes import Definition, Rule
 from ...compiler.model.nouns import Design, Nouns, Thing
+from ...dsl.frozen import frozen_value
 from ..engines.engine import RawEvent
 from . import things
 
@@ -16,7 +15,7 @@ _OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
 _FOR_SOME = ("stopped", "skipped", "given away")  # each of these ends with the seats that may be told of it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Event:
     site: Site  # its kind, and the rule that it is about
     actor: Thing

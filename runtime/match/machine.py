@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import operator
-from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 from typing import Self
 
 from ...compiler.ir import program as p
@@ -16,6 +16,7 @@ from ...compiler.model.analysis.zone_abilities import only_may
 from ...compiler.model.nouns import Design
 from ...compiler.model.queries import id_of, opening_action
 from ...dsl.diagnostic import Diagnostic, Subject
+from ...dsl.frozen import frozen_value
 from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped
 from . import things
@@ -51,7 +52,7 @@ def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
     return RuleError(code, program.sites[memory[at.base]].span, seed, imagined=bool(thinker and memory[thinker.base]))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Branch:
     """An option of `choose one`: the action's own, or one that an ability offers."""
 
@@ -59,19 +60,19 @@ class Branch:
     source: Design | m.Rule | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Finish:
     """Ends a choice of several things."""
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Choice:
     name: str
     aliases: tuple[str, ...]  # other words that an example may answer with
     value: things.Known | Branch | Finish
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Pending:
     """An event that waits for a trigger."""
 
@@ -79,7 +80,7 @@ class Pending:
     known: dict[m.Variable, things.Known]  # its actor and its arguments
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Decision:
     seat: int
     question: p.Question
@@ -88,6 +89,11 @@ class Decision:
     inside: object  # the ability or definition that asks
     cause: Design | m.Rule | m.Definition | None
     pending: Pending | None
+
+
+@lru_cache(maxsize=64)
+def _opening_actions(options: tuple[m.Block, ...]) -> list[str]:
+    return [opening_action(steps) for steps in options]
 
 
 class Machine:
@@ -114,13 +120,14 @@ class Machine:
         self.call("seed", seed % p.SEEDS)
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.memory, twin.raw_events = self.memory[:], self.raw_events[:]
         return twin
 
     def read(self, array: str, index: int | None = None) -> int:
         found = self.program.arrays[array]
-        return self.memory[found.base if index is None else found.address(index)]
+        return self.memory[found.base if index is None else found.base + index - found.first]
 
     def write(self, array: str, value: int, index: int | None = None) -> None:
         found = self.program.arrays[array]
@@ -212,10 +219,11 @@ class Machine:
         return self.read("controller", self.read("owner", self.read("where", card))) - 1
 
     def contents(self, container: int) -> list[int]:
-        found, thing = [], self.read("next", container)
+        found, links = [], self.program.arrays["next"].address(0)
+        thing = self.memory[links + container]
         while thing != container:
             found.append(thing)
-            thing = self.read("next", thing)
+            thing = self.memory[links + thing]
         return found
 
     def decision(self) -> Decision:
@@ -288,7 +296,7 @@ class Machine:
             branch = Branch((*may.head, *may.then) if may else offer.body, source)
             return Choice(id_of(source), ("yes",) if question.occasion else (), branch)
         # An option goes by the action that it starts with, if no other does, and otherwise by its number.
-        verbs = [opening_action(steps) for steps in question.step.options]
+        verbs = _opening_actions(question.step.options)
         verb, position = verbs[number], str(number + 1)
         name = verb if verb and verbs.count(verb) == 1 else position
         return Choice(name, (position, verb), Branch(question.step.options[number]))

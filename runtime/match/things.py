@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Design, Nouns, Thing, Zone
+from ...dsl.frozen import frozen_value
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Card:
     design: Design | None  # None when the seat has not seen it
     face_down: bool = False
     zone: Pile | None = None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Pile:
     """One holder's zone, or a shared one."""
 
@@ -23,14 +22,14 @@ class Pile:
     holder: Thing | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Piece:
     kind: k.Kind
     owner: Thing | None  # None when they are shared
     place: Thing | None  # None when spare, or when an event does not say
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Die:
     kind: k.Kind
     owner: Thing | None  # None when the dice are shared
@@ -38,7 +37,7 @@ class Die:
     kept: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Untold:
     """A secret value that the seat does not know."""
 
@@ -47,7 +46,7 @@ Known = int | bool | Thing | Card | Pile | Piece | Die | Untold | None
 
 
 def pile(nouns: Nouns, number: int) -> Pile:
-    zone = next(zone for zone in nouns.zones.values() if number in zone.numbers)
+    zone = nouns.zone_of[number]
     return Pile(zone, nouns.things.get(nouns.ranges[zone.per][number - zone.numbers.start]) if zone.per else None)
 
 

@@ -15,6 +15,7 @@ from ...compiler.model.nodes import Model
 from ...compiler.model.queries import id_of
 from ...compiler.model.tracking.earmarks import Earmark, earmarks
 from ...compiler.model.tracking.tallies import Tally, tallies
+from ...dsl.frozen import frozen_value
 from . import things
 from .lasting import in_force
 from .machine import Machine
@@ -23,7 +24,7 @@ from .present_fields import changed_fields
 SECRET = "?"  # in place of a secret value that the seat does not know
 
 
-@dataclass(frozen=True)
+@frozen_value
 class CardView:
     id: str | None  # None when the seat has not seen it
     face_down: bool
@@ -85,7 +86,7 @@ def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int |
 
 def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
     """Whether a seat can see the state on a card. In a pile or another's hand, which card has it is a secret."""
-    seen = things.pile(machine.model.nouns, machine.read("where", card)).zone.seen
+    seen = machine.model.nouns.zone_of[machine.read("where", card)].seen
     return seen == "everyone" or (seen == "owner" and machine.holding_seat(card) == seat)
 
 
@@ -99,6 +100,10 @@ def _on_cards(model: Model) -> dict[str, range]:
 
 def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | bool | str]:
     """What is kept for one copy, how many cards lie in each zone of its own, and its fields that are modified."""
+    return _state_of(machine, card, seat) if _is_in_sight(machine, card, seat) else {}
+
+
+def _state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | bool | str]:
     nouns = machine.model.nouns
     kept = {
         title: _stored(machine, title, card - deck.start, seat)
@@ -108,8 +113,7 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
     for title, zone in nouns.zones.items():
         if zone.per and card in (deck := nouns.ranges[zone.per]):
             kept[title] = machine.read("size", zone.numbers[card - deck.start])
-    shown = {title: value for title, value in kept.items() if value} | changed_fields(machine, card, seat)
-    return shown if _is_in_sight(machine, card, seat) else {}
+    return {title: value for title, value in kept.items() if value} | changed_fields(machine, card, seat)
 
 
 def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:
@@ -204,9 +208,9 @@ def view_of(machine: Machine, seat: int | None) -> View:
 
     def neighbours(place: int) -> tuple[str, ...]:
         # The array `near` has a list of the same length for each tile and each place.
-        holders = len(nouns.ranges[k.TILE]) + len(nouns.ranges[k.PLACE])
-        start = place * (machine.program.arrays["near"].count // holders)
-        return tuple(nouns.things[read("near", start + 1 + at)].id for at in range(read("near", start)))
+        near = machine.program.arrays["near"]
+        start = near.address(place * (near.count // (len(nouns.ranges[k.TILE]) + len(nouns.ranges[k.PLACE]))))
+        return tuple([nouns.things[one].id for one in machine.memory[start + 1 : start + 1 + machine.memory[start]]])
 
     def if_kept(array: str, *index: int) -> int:
         return read(array, *index) if array in machine.program.arrays else 0

@@ -19,6 +19,10 @@ def structure(part, *, with_names=True):
     numbers = {}
 
     def of(item):
+        if item is None or isinstance(item, str | int):
+            return item
+        if isinstance(item, tuple):
+            return tuple(map(of, item))
         if isinstance(item, m.Variable):
             return numbers.setdefault(item, len(numbers)), item.type, with_names and (item.name, item.named)
         if isinstance(item, Parameter) and not with_names:
@@ -29,7 +33,7 @@ def structure(part, *, with_names=True):
             return None
         if is_dataclass(item):
             return type(item).__name__, *map(of, vars(item).values())
-        return tuple(map(of, item)) if isinstance(item, tuple) else item
+        return item
 
     return of(part)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from ....dsl.frozen import frozen_value
 from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
@@ -20,7 +21,7 @@ OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Kinds(k.Kind):
     """Several kinds that are said as one noun: "scrapper or leader". In all else it goes as the first of them."""
 

@@ -42,6 +42,7 @@ class QuicklyCompiled(Wasm):
 
     def _config(self):
         config = super()._config()
+        config.parallel_compilation = False  # other batches have the other cores
         if platform.machine().lower() in ("x86_64", "amd64"):
             _ffi.wasmtime_config_strategy_set(config.ptr(), _WINCH)
         return config
