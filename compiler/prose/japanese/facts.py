@@ -159,7 +159,15 @@ class JapaneseFacts(JapaneseValues):
             return last.after(
                 seq(*(shape("and.short" if is_short else "and", continuing=one.continuing) for one in first))
             )
-        return last.after(seq(*(shape("or.short" if self.polite else "or", plain=one.plain) for one in first)))
+        # 「赤か、青の塔がある」 would be about two towers.
+        is_bare = (
+            self.polite
+            and self.gap
+            and not first[1:]
+            and not ends_with(last.plain, "がある", "がない", "がいる", "がいない")
+        )
+        ways = (one.stem if is_bare and one.ending == "copula" else one.plain for one in first)
+        return last.after(seq(*(shape("or.short" if self.polite else "or", plain=one) for one in ways)))
 
     def abridged(
         self, first: Predicate, second: Predicate, tests: tuple[m.Expr, ...], *, both: bool
@@ -168,6 +176,9 @@ class JapaneseFacts(JapaneseValues):
         things = [[node for node in m.walk(test) if isinstance(node, m.Ref)] for test in tests]
         if not all(len(found) == 1 and found[0].type != k.NUMBER for found in things):
             return [first, second]
+        is_here = self.is_gap(things[0][0]) and things[0] == things[1] and isinstance(tests[0], m.Call) and not both
+        if is_here and all(re.fullmatch("[^、にが]+がある", str(one.plain)) for one in (first, second)):
+            return [second.after(without_last(first.stem, 1) + word_for("join.or"))]
         names = [self.value(found[0]) for found in things]
         for particle in "がに":
             ours, theirs = (

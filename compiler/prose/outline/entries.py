@@ -11,7 +11,8 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.uses import name_of
-from ..plan.inlining import Inliner
+from ..plan.inlining import HEADED_PARTS, Inliner
+from ..plan.passes.fewer_terms import with_fewer_terms
 from ..words.lexicon import Lexicon
 
 Entry = m.Definition | m.Rule
@@ -46,14 +47,31 @@ class Entries:
         given = ((key, entry[part].text) for key, entry in words.own["words"].items() for part in ("note", "text"))
         self.free_texts = [(key, text.lower()) for key, text in given if text]
         self.uses = {name: self._uses(name) for name in self.written}
+        used = {one for names in self.uses.values() for one in names}
+        for name in [name for name in written if name not in used and self._is_said_without(name)]:
+            del self.written[name], self.bodies[name], self.uses[name]
         self.users: dict[str, list[str]] = {name: [] for name in self.written}
         for user, names in self.uses.items():
             for name in names:
                 self.users[name].append(user)
 
+    def _as_said(self, name: str) -> object:
+        body = self.bodies[name]
+        if self.role(name) != "condition" or name in self.faulty or self.has(name, "text"):
+            return body
+        assert isinstance(body, m.Definition)
+        return with_fewer_terms(body.formula, self.model) if body.formula else body
+
+    def _is_said_without(self, name: str) -> bool:
+        """Whether conditions were all that used this term, which they now do without, and nobody else needs it."""
+        users = self.inliner.users[name]
+        is_anchor = any(entry["under"].text == name for _, entry in self.words.own["words"].items())
+        is_bare = not (self.has(name, *HEADED_PARTS) or is_anchor or self.is_cited(name) or name in self.faulty)
+        return bool(users) and all(isinstance(one, str) and self.role(one) == "condition" for one in users) and is_bare
+
     def _uses(self, name: str) -> list[str]:
         """In reading order. To perform an action is to speak of all that can be performed."""
-        named = self.inliner.named_within(self.bodies[name])
+        named = self.inliner.named_within(self._as_said(name))
         spoken = (one for used in named for one in (self.performed if used == p.PERFORM.name else [used]))
         return [one for one in dict.fromkeys(spoken) if self.role(one) not in ("", "rule") and one != name]
 

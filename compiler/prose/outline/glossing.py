@@ -13,6 +13,7 @@ from ...model import queries as q
 from ...model.uses import name_of
 from ..plan.definitions import narrowed_by, shared_by_rates
 from ..plan.idioms import joined, literal, resource_of
+from ..plan.passes.fewer_terms import with_fewer_terms
 from ..plan.passes.like_tests import factored
 from ..plan.speech.glosses import Gloss
 from ..plan.step_forms import alike, better_choices, is_yours, only_compels
@@ -46,6 +47,8 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
     call = next((one for one in calls if not any(one is other for other in unsaid)), None)
     if not call or not definition.formula or sum(one.span == call.span for one in calls) > 1:
         return None
+    if not _is_as_written(definition, entries.model):
+        return None  # only its own entry would say it so
     formula, needs = definition.formula, dict[m.Expr, str]()
     is_cited = entries.is_quoted(name) if name in usage.tie_breaks else entries.is_cited(name)
     is_named = len(calls) > 1 or usage.users[name] != [host] or is_cited
@@ -62,7 +65,11 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
                 narrowed_by(definition) or _is_a_clause(formula, definition)
             )
             return Gloss(call.span, definition, is_cited or usage.users[name] != [host]) if is_short else None
-        has_room = _has_room_for_a_clause(call, things) if things else narrowed_by(body) is call
+        has_room = (
+            _has_room_for_a_clause(call, things)
+            if things
+            else narrowed_by(body) is call and _is_as_written(body, entries.model)
+        )
         has_room &= bool(things) or not entries.has(host, "holds")
         has_room &= not (things and is_named and _are_fewer(things, definition))
         fits = has_room and isinstance(definition.variables[0].type, k.Kind) and _is_a_clause(formula, definition)
@@ -75,6 +82,11 @@ def _gloss(usage: Usage, host: str, body: Entry, name: str) -> Gloss | None:
         return None
     definition = replace(definition, formula=factored(formula, polite=True))
     return Gloss(call.span, definition, is_named, tuple(dict.fromkeys(needs.values())), again)
+
+
+def _is_as_written(entry: Entry, model: m.Model) -> bool:
+    formula = entry.formula if isinstance(entry, m.Definition) else None
+    return not formula or with_fewer_terms(formula, model) is formula
 
 
 def _only_asked_again(body: Entry, things: m.Selection, calls: list[m.Call]) -> bool:

@@ -10,6 +10,7 @@ from ...model import queries as q
 from ...model.uses import name_of
 from ..plan.idioms import are_alike, is_one_word, on_or_next_to
 from ..plan.inlining import is_empty, spoken_of_in
+from ..plan.passes.fewer_terms import with_fewer_terms
 from ..plan.passes.like_tests import factored
 from ..plan.step_forms import alike, is_yours
 from .entries import CallSite, Entries, Entry, size_of
@@ -192,6 +193,9 @@ def _formula_fits(entries: Entries, definition: m.Definition) -> bool:
     nodes = m.walk(factored(formula, polite=True) if formula and formula.type == k.NUMBER else formula)
     users = (user for user in entries.users[name] if not entries.has(user, "text"))
     found = [(user, call) for user in users for call in _calls(entries.bodies[user], name)]
+    formulas = (getattr(entries.bodies[one], "formula", None) for one in (name, *entries.users[name]))
+    if any(one and with_fewer_terms(one, entries.model) is not one for one in formulas):
+        return False  # that pass would no longer know it, and the term that it does without may not be told
     is_denial = isinstance(formula, m.Not) and is_one_word(formula.operand) and not definition.signature.personal
     # These are said as briefly as the term itself.
     if (on_or_next_to(formula) or is_denial) and len(found) <= MAX_USES and len(definition.variables) == 1:

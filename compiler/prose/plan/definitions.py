@@ -14,6 +14,7 @@ from ..phrases import Said, defined, seq, text_of
 from .composer import Composer
 from .formulas import MAX_NODES, FormulaWriter
 from .idioms import counted_in, is_one_word, on_or_next_to, terms_of, without
+from .passes.fewer_terms import with_fewer_terms
 from .speaker import YOU, verbatim
 from .speech.glosses import Gloss
 from .step_forms import is_each, is_yours
@@ -47,7 +48,8 @@ class EntryWriter:
                 speaker.mention(variable)
             if definition.formula is None:
                 return self.action(definition, call, manner)
-            first = narrowed_by(definition)
+            is_reworded = with_fewer_terms(definition.formula, speaker.model) is not definition.formula
+            first = None if is_reworded else narrowed_by(definition)
             is_nested = first and isinstance(q.conjuncts(definition.formula)[1], m.Logic) and is_unsaid
             if first and (
                 is_nested

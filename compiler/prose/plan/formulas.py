@@ -17,8 +17,8 @@ from ..phrases import Said, text_of, without_end
 from . import statements as s
 from .focus import in_formula
 from .idioms import NO, YES, alternatives, is_nested, literal, only_described, terms_of
+from .passes.fewer_terms import with_fewer_terms
 from .passes.ladders import Ladder, as_ladder
-from .passes.leads import with_leads_said
 from .passes.like_tests import factored
 from .speaker import Speaker
 from .writer import Writer
@@ -35,7 +35,7 @@ class FormulaWriter:
 
     def meaning(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         """`call` is the definition as its entry introduces it."""
-        formula = self.writer.in_words(factored(with_leads_said(formula, self.speaker.model), polite=True))
+        formula = self.writer.in_words(factored(with_fewer_terms(formula, self.speaker.model), polite=True))
         if definition.signature.role == "condition":
             return self.condition(definition, call, formula)
         name = self.speaker.value(call)

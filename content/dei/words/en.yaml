@@ -231,7 +231,7 @@ words:
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
   cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
   linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "One Move crosses one link.", pin: 4635f587}
-  shafted: {chapter: *map, name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
+  shafted: {name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
 
   enlist: {chapter: &actions Actions, name: Enlist, do: enlist}
   march:
@@ -273,5 +273,5 @@ words:
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {under: purchase, section: false, name: A lower price in technology, do: pay the lower price in technology}
-  pay_less_energy: {under: purchase, section: false, name: A lower price in energy, do: pay the lower price in energy, note: Only a feat allows either discount.}
+  pay_less_tech: {name: A lower price in technology, do: pay the lower price in technology, note: "Only a feat allows this."}
+  pay_less_energy: {name: A lower price in energy, do: pay the lower price in energy, note: "Only a feat allows this."}

@@ -225,7 +225,7 @@ words:
   recount: {chapter: *map, name: 基地の確認, quiet: true}
   cubes: {chapter: *map, name: キューブの数, phrase: "{market}のキューブの所持数"}
   linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている", note: 1回の移動で進めるのは、1区間だけです。, pin: 4635f587}
-  shafted: {chapter: *map, name: 昇降機の乗り場, adjective: 乗り場の}
+  shafted: {name: 昇降機の乗り場, adjective: 乗り場の}
 
   enlist: {chapter: &actions アクション, name: 徴募}
   march:
@@ -266,5 +266,5 @@ words:
 
   buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
   purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
-  pay_less_tech: {under: purchase, section: false, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
-  pay_less_energy: {under: purchase, section: false, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: どちらの割引も、特技で認められた時だけ使えます。}
+  pay_less_tech: {name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
+  pay_less_energy: {name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う}

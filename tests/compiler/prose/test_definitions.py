@@ -140,6 +140,22 @@ def test_what_only_cards_grant_names_those_cards():
     assert "**noble** only through Seal" in book()
 
 
+@pytest.mark.parametrize(("beside", "is_needed"), [("your coin > 3", False), ("your coin > 4", True)])
+def test_a_term_is_left_out_where_the_tests_beside_it_ask_for_nearly_all_of_it(beside, is_needed):
+    more = f"""
+condition solvent:
+    your fame > 6
+    your coin > 3 or your hand is empty
+
+condition leading:
+    solvent
+    {beside}
+"""
+    words = WORDS + "  solvent: {name: Solvency, holds: you are solvent}\n  leading: {name: Leading, holds: you lead}\n"
+    told = book(RULES.replace("you is noble", "leading") + more, words)
+    assert ("solvent" in told) == is_needed and "more than 6 fame" in told
+
+
 @pytest.mark.parametrize(("operator", "is_lead"), [(">", True), (">=", False)])
 def test_to_beat_the_best_rival_is_to_beat_every_other_player(operator, is_lead):
     more = f"""

@@ -450,7 +450,7 @@ words:
   that_is.list: "{step}:"
   book.actions: The actions
   book.other_actions: Other actions
-  book.card_terms: What cards may tell you
+  book.card_terms: Words on the cards
   meanwhile: "while you do, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"

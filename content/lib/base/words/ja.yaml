@@ -449,7 +449,7 @@ words:
   that_is.list: "{step}。"
   book.actions: アクションの一覧
   book.other_actions: その他のアクション
-  book.card_terms: カードに出てくる指示
+  book.card_terms: カードに出てくる言葉
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"
