@@ -273,5 +273,5 @@ words:
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {name: A lower price in technology, do: pay the lower price in technology, note: "Only a feat allows this."}
-  pay_less_energy: {name: A lower price in energy, do: pay the lower price in energy, note: "Only a feat allows this."}
+  pay_less_tech: {name: A lower price in technology, do: pay the lower price in technology}
+  pay_less_energy: {name: A lower price in energy, do: pay the lower price in energy}
