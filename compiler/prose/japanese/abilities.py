@@ -322,6 +322,8 @@ class Japanese(JapaneseClauses):
                 return verb_of("change.times.figure", target=target, figure=text)
             case "multiply":
                 return verb_of("change.times", target=target, value=text)
+            case "set" if self.polite and self.procedure:  # which is no step for a player to take
+                return verb_of("change.becomes", target=target, value=text)
             case "set" | "cap":
                 return verb_of("change.set" if change == "set" else "change.cap", target=target, value=text)
             case "allow" | "forbid":

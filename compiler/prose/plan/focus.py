@@ -31,6 +31,13 @@ def holds_in(focus: Focus | None, step: s.Simple) -> bool:
     return is_plain(step)
 
 
+def owner_in_focus(focus: Focus | None, step: s.Simple) -> m.Call | None:
+    """The subject comes before whatever else the step names, so "its owner" is plain there."""
+    subject = q.subject_of(step)
+    is_its = focus and isinstance(subject, m.Call) and subject.arguments == (m.Ref(focus.thing),)
+    return subject if is_its and isinstance(subject, m.Call) else None
+
+
 def within_step(step: s.Simple) -> Focus | None:
     """A card that goes to a zone of its own owner: "put that card into its owner's hand"."""
     match step:

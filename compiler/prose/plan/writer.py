@@ -14,7 +14,7 @@ from ..document import Line
 from ..phrases import Said, Shaped, has_shape, seq, text_of, without_end
 from . import occasions
 from . import statements as s
-from .focus import after_lead, after_step, holds_in, is_plain, last_pile, within_step
+from .focus import after_lead, after_step, holds_in, is_plain, last_pile, owner_in_focus, within_step
 from .idioms import end_of_group, is_untied, speaks_of_a_card, subject_of_test
 from .inlining import Awaited
 from .passes.announcements import is_worked_out
@@ -231,6 +231,9 @@ class Writer:
         if self.unnamed and q.mentions(step, self.unnamed):
             del speaker.called[self.unnamed]
             self.unnamed = None
+        if speaker.polite and not focus and (owner := owner_in_focus(self.focus, step)):
+            with speaker.keeping(focus=self.focus):
+                found = replace(found, subject=speaker.value(owner))
         self.focus, speaker.pile = after_step(self.focus, step), last_pile(step) if speaker.polite else None
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         speaker.mentioned[:] = (variable for variable in speaker.mentioned if variable not in gone)

@@ -136,15 +136,17 @@ class SectionWriter:
         for one in [one for one in inner if one not in later]:
             place = places.get(one)
             is_ahead = bool(place and place[1:]) and self.is_needed_first(one)
-            tone = "defining" if is_ahead else "going_on" if self.outline.befalls(one) else self.speaker.tone
-            with self.speaker.keeping(tone=tone):
+            usual = "request" if self.speaker.tone == "defining" else self.speaker.tone
+            with self.speaker.keeping(
+                tone="defining" if is_ahead else "going_on" if self.outline.befalls(one) else usual
+            ):
                 theirs, waiting = self.told(one, section, self.unheaded(one))
             place = None if self.outline.befalls(one) and self.is_taken_again(one) else place
             # Among cases, it would seem to hold for that case alone.
             is_general = self.is_done(one) or self.entries.role(name) == "value"
             has_room = place and not (is_general and (place in busy or is_bulleted(own, place)))
             if place and has_room and (fitted := self.with_aside(one, line_at(own, place), place, theirs, is_ahead)):
-                own, later[one] = fit(one, place, fitted), waiting
+                own, later[one] = changed(own, place, fitted) if is_ahead else fit(one, place, fitted), waiting
                 busy |= {place} if self.is_done(one) else set()
             else:
                 later[one] = [*_about(one, theirs), *self.notes(one), *waiting]
@@ -340,7 +342,8 @@ class SectionWriter:
             return None
         if len(place) > 1 and not self.is_done(self.parents[name]) and (rest or bulk > 1):
             return None  # a list of cases or requirements has to be taken in at a glance
-        longer = replace(line, text=self.run(first.text, line.text) if ahead else self.run(line.text, first.text))
+        told = (first.text, *(one.text for one in self.notes(name)), line.text) if ahead else (line.text, first.text)
+        longer = replace(line, text=self.run(*told))
         match rest:
             case []:
                 return longer
