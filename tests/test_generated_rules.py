@@ -17,6 +17,7 @@ from rulewright.runtime.match import things
 from rulewright.runtime.match.machine import Machine
 from support.generators import tables
 from support.generators.effects import FORMS, Phrase, Writer
+from support.generators.matches import Matches
 from support.generators.properties import BATCH, Outcome, Sample, try_samples, try_seeds
 
 # The first seed of a batch decides its table, and whether bots play.
@@ -132,11 +133,19 @@ def test_what_only_the_table_shows_is_no_leak(step):
     [
         ["turn_down random rope in deck", "may pay 1 wood"],
         ["turn_down card in your hand with lowest rank"],
+        ["reveal 2 rope in deck", "may pay 1 wood"],
         ["draw 5", "pick_up each card in market", "discard 3 card in your hand"],
     ],
 )
 def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
     assert not broken(tried("\n  ".join(["instant:", *steps]), range(0, 40, 2)))
+
+
+def test_the_log_tells_of_a_hidden_card_whose_use_is_counted():
+    source = "instant:\n  use instant of each card in your hand\n  gain 1 vp if you use instant this turn"
+    played, _ = Matches(tables.table().game_with([source]), 0).play(0, None, 0)
+    told = [[one.arguments[1] for one in played[-1].machine.events(seat) if one.site.about is p.USE] for seat in (0, 1)]
+    assert told[0][0].design and told[1][0] == things.Card(None)
 
 
 @pytest.mark.parametrize(

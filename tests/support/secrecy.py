@@ -113,6 +113,8 @@ class Secrecy:
                 return None
             if _shows_copies(logs[0]) and first.known_in_hands(seat) != second.known_in_hands(seat):
                 return None
+            if _shows_copies(logs[0]) and _depths(real, first) != _depths(twin, second):
+                return None  # a card that is shown where it lies is seen to lie there
             if _shows_dice(logs[0]) and first.unseen_dice(seat) != second.unseen_dice(seat):
                 return None
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
@@ -379,6 +381,16 @@ class Pause:
             found.append([machine.memory[child + cell] for cell in (tree.KEY, tree.VISITS, tree.TOTAL)])
             child = machine.memory[child + tree.SIBLING]
         return found
+
+
+def _depths(pauses, end):
+    """Where in its face-down pile each card lay that was picked there, and that is still there at the end."""
+    picks = (one for one in pauses[: pauses.index(end)] if one.picks_from_a_pile())
+    cards = ((one.machine, one.machine.numbers()[one.answer]) for one in picks)
+    stayed = (
+        (then, card) for then, card in cards if card > 0 and then.read("where", card) == end.machine.read("where", card)
+    )
+    return [then.contents(then.read("where", card)).index(card) for then, card in stayed]
 
 
 def _in_another_order(first, second):

@@ -315,7 +315,12 @@ def _named(call: m.Call) -> str:
 def _use(f: Frame, actor: Value, moment: Value, card: Value, *, name: str) -> None:
     bears = expressions.PRIMITIVE_VALUES[p.BEARS](f, card, moment)
     with f.when(bears), hooks.hooked(f, p.USE.name, actor, moment, card):
+        is_counted = f.told and tallies.are_kept(f, p.USE.name)
+        is_unseen = f.local(differs(containers.audience(f, card), EVERYONE)) if is_counted else 0
         f.give_if(equal(hooks.use_moment(f, name, actor, card), FAILED), FAILED)
+        if is_counted:
+            with f.when(is_unseen):  # everyone sees the count, so they must hear that this card had such an effect
+                events.report_action(f, p.USE, actor, moment, card)
     f.give(DONE)
 
 
