@@ -62,15 +62,21 @@ class Layout:
         headings, flow = self.headings, self.headings.flow
         of_turn = [name for name in headings.main if name != flow.round]
         found = dict.fromkeys((name for name in headings.main if name == flow.round), 2)
+        in_turn = set(reached(of_turn, lambda name: headings.needs.get(name, ())))
         for name in headings.needs.get(flow.round, ()):
+            # What the round does after the turns is told after them too.
+            is_later = flow.turn in found and self.entries.role(name) == "action" and name not in in_turn
             if name == flow.turn:
                 found = found | {one: 2 for one in of_turn if one not in found}
-            elif name in headings.phases and name in self.headed and name not in of_turn:
+            elif (name in headings.phases or is_later) and self.stands_alone(name) and name not in of_turn:
                 found[name] = 2
                 if flow.turn not in found and flow.turn in reached([name], headings.needs.__getitem__):
                     found |= dict.fromkeys(of_turn, 2 if name in headings.chapter_of else 3)
         found |= {name: 2 for name in of_turn if name not in found}
         return {name: level for name, level in found.items() if name not in headings.chapter_of}
+
+    def stands_alone(self, name: str) -> bool:
+        return name in self.headed and not self.entries.has(name, "under")
 
     def where_put(self, name: str) -> str:
         """For a value that a token overrides, the one entry that puts that token. Until then it is as printed."""

@@ -3,7 +3,7 @@ story:
   theme: A role-playing game with a game master. Young gods descend to a world that is one deck of playing cards, to shape avatars, forge relics, hang planets in the sky and fight what rises against them. Every card drawn brings its next cycle closer.
   table: The game master runs the scenario and its enemies, and everyone else plays a god. The number of players includes the game master. The gods win together by clearing the scenario's last scene.
   flow: In combat everyone plays a card face down. Higher cards act first, and two of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
-  marks: The original combat rules were available only in part, so a note marked † says what is ours.
+  marks: We had only part of the original combat rules. † marks what is ours.
 advice:
   avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
   specials: Keep two cards of one of your own suits for a special attack.
@@ -160,7 +160,7 @@ words:
   play_scene:
     name: A scene
     do: play a scene
-    note: "An event is the game master's response or declaration; a process is a mechanical step, like a draw. Only the game master may rewind everything to just before a result was settled."
+    note: "An event is a game master's response or declaration; a process is a step like a draw. Only the game master may rewind everything to just before a result was settled."
   upcoming: {name: Upcoming scenes, adjective: upcoming}
   on_winning_side: {name: The winning side, holds: you are on the winning side}
 
@@ -245,7 +245,7 @@ words:
   counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
   limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master first announces the limit, and whether play may pass it."}
   run_out_of_time:
-    intro: Play may go on, at a price.
+    intro: Play may go on.
     name: Calling time
     do: call time
   consent: {name: Offering to go on, do: offer to go on}

@@ -282,3 +282,10 @@ def test_what_a_token_overrides_is_told_where_it_is_put(monkeypatch, printed, is
     rules += f"value look of ware:\n    if paint of ware is nothing: {printed}\n    else: paint of ware\n"
     told = sections(game(rules, **{name: {"name": name} for name in ("tint", "red", "blue", "paint", "hue", "look")}))
     assert ("The **look** of any ware that has a paint is what that shows" in told["Feast"]) == is_told
+
+
+def test_what_follows_the_turns_is_told_after_them():
+    rules = RULES.replace("each player take_turn\n", "each player take_turn\n    dusk\n")
+    rules += "action dusk:\n    each player lose 1 salt\n"
+    titles = list(sections(game(rules, dusk={"name": "Dusk", "section": True})))
+    assert titles.index("A turn") < titles.index("Feast") < titles.index("Dusk")
