@@ -173,6 +173,8 @@ class Writer:
         found: list[Clause[Any]] = []
         same_deeds = self.same_deeds(sentence.clauses)
         for at, (before, step) in enumerate(zip((None, *sentence.clauses), sentence.clauses, strict=False)):
+            if isinstance(before, Awaited) and self.focus and len(before.call.arguments) == 1:
+                self.focus = replace(self.focus, is_last=True)  # "destroy that card (discard it)"
             clause = self.clause(step)
             if at in same_deeds and clause.who in (None, found[-1].who):
                 found.append(replace(clause, is_same_deed=True))
