@@ -73,7 +73,7 @@ def _boards(
 
     boards, legend = draw(HEIGHT)
     room = HEIGHT - 1.4 - legend.across(WIDTH - 1).height
-    fits = boards[0][0].height <= room or (width == WIDTH and _beside(boards[0][0], legend))
+    fits = width < WIDTH or boards[0][0].height <= room or _beside(boards[0][0], legend)  # a pair may be taller
     return (boards, legend) if fits else draw(max(room, HEIGHT * 0.75))
 
 

@@ -123,7 +123,7 @@ def assert_legible(scene, width, height):
 def assert_all_legible(pictures):
     assert_legible(pictures.set_up, 180, 156)
     for scene in (scene for scenes in pictures.examples.values() for scene in scenes):
-        assert_legible(scene, 80, 60)
+        assert_legible(scene, 80, 80 if having(scene, "view") else 60)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
