@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypeGuard
 
 from ....dsl.source import Span
+from ...lower.step_analysis import can_stop
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -119,7 +120,8 @@ class Endings:
                 calls = m.walk((before, *inner, *self.model.abilities.values(), *self.model.rules))
                 if any(isinstance(one, m.Call) and one.signature in exits for one in calls):
                     return
-            if p.END_ACTION.name in named_in(before):
+            may_stop = name == flow.round and before and any(can_stop(self.model, one) for one in written.steps)
+            if may_stop or p.END_ACTION.name in named_in(before):
                 return
             if not isinstance(step, m.If) or step.orelse or not step.then:
                 continue

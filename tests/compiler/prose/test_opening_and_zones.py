@@ -81,6 +81,11 @@ def section(game, heading):
         # The fourth round may be cut short before its test.
         ("may end_round", "end_game if round_number is 4", "For when the game ends, see “A round”."),
         (
+            "gain 1 vp",
+            "first_player pay 1 gold; end_game if round_number >= 4",
+            "For when the game ends, see “A round”.",
+        ),
+        (
             "may end_game",
             "end_game if round_number is 4",
             "The game ends after round 4 at the latest. For other endings, see “A turn”.",

@@ -162,7 +162,7 @@ class Bookkeeping:
         model, flag, for_each = self.model, mark.signature.name, False
         later: m.Block = () if action == model.flow.round else model.definitions[action].steps[:-1]
         steps = model.definitions[action].steps[:-1]
-        while is_always_reached(steps, model, action) and self.is_worded(action):
+        while is_always_reached(steps, model, action, later) and self.is_worded(action):
             calls = [one for one in self.nodes if isinstance(one, m.Call) and one.signature.name == action]
             if action == model.flow.round:
                 used = definitions_reached(model, named_in(later), m.Call)

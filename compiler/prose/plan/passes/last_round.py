@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ....lower.step_analysis import can_stop
 from ....model import nodes as m
 from ....model import primitives as p
 from ....model import queries as q
@@ -20,7 +21,7 @@ def with_last_round_named(action: m.Definition, model: m.Model) -> m.Definition:
             case m.If(condition=test, then=(m.Do(call=m.Call(signature=p.END_GAME)),)):
                 parts = test.parts if isinstance(test, m.Logic) and test.operator == "or" else (test,)
                 exact = joined("or", [_exactly(one) for one in parts])
-                if exact != test and is_always_reached(action.steps[:at], model):
+                if exact != test and is_always_reached(action.steps[:at], model, later=action.steps[at:]):
                     steps = (*action.steps[:at], replace(step, condition=exact), *action.steps[at + 1 :])
                     return replace(action, steps=steps)
             case _:
@@ -36,8 +37,13 @@ def _exactly(test: m.Expr) -> m.Expr:
             return test
 
 
-def is_always_reached(before: m.Block, model: m.Model, action: str = "") -> bool:
-    """Nothing can cut a round or this action short, or keep the game from ending."""
+def is_always_reached(before: m.Block, model: m.Model, action: str = "", later: m.Block = ()) -> bool:
+    """Nothing can cut a round or this action short, or keep the game from ending.
+
+    A cost that comes `later` makes the steps before it needed, so that any of them may stop the action.
+    """
+    if before and any(can_stop(model, step) for step in (*before, *later)):
+        return False
     for node in m.walk(before):
         if (
             isinstance(node, m.Require)
