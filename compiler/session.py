@@ -28,9 +28,9 @@ from .model import nodes as m
 from .model.analysis.doers import doers
 from .model.analysis.flow_of_play import in_the_rules
 from .model.nouns import Design
-from .model.primitives import PRIMITIVES
+from .model.primitives import BEARS, PRIMITIVES
 from .model.queries import is_sealed
-from .model.uses import named_in, things_in, users_of_definitions
+from .model.uses import definitions_reached, named_in, things_in, users_of_definitions
 from .prose.card_fields import CardFields
 from .prose.document import Block
 from .prose.plan.definitions import Manner
@@ -38,6 +38,7 @@ from .prose.rulebook.chapters import rulebook
 from .prose.wording import CardText, Names, Wording
 from .prose.words.lexicon import Lexicon
 from .prose.words.translations import check_translations
+from .secrecy.survey import Resurvey, Survey, survey
 
 if TYPE_CHECKING:
     from .ir.program import Program
@@ -193,6 +194,10 @@ class Session:
         return replace(self.sources, lines=lines, example_faults=())
 
     @cached_property
+    def _survey(self) -> Survey:
+        return survey(self.model)
+
+    @cached_property
     def _rules_using(self) -> Mapping[str, list[str]]:
         """For each name, the definitions and rules that use it."""
         return _users({**self.model.definitions, **{rule.name: rule for rule in self.model.rules}})
@@ -228,9 +233,23 @@ class _Rechecker(Checker):
         self.alone: Sequence[Design] | None = None  # the only cards to check, if not all
 
     def check_cells(self, model: m.Model) -> None:
-        """A few cards alone do not show what the rest of their deck has."""
-        if self.alone is None:
-            super().check_cells(model)
+        """It only warns, of what takes the whole game to find out."""
+
+    def check_dead_parts(self, model: m.Model) -> None:
+        """Likewise."""
+
+    def survey(self, model: m.Model) -> Survey:
+        return Resurvey(model, self.earlier._survey)
+
+    def held_to(self, model: m.Model, standard: m.Standard) -> Sequence[Design]:
+        """The stale cards, unless it reads something else that may have changed."""
+        read, earlier = definitions_reached(model, [standard.name]), self.earlier.model.nouns
+        nodes = m.walk(tuple(model.definitions[name] for name in read))
+        is_same = self.stale.isdisjoint(read) and self.nouns.things == earlier.things
+        if any(isinstance(one, m.Selection) and one.kind.within(k.CARD) for one in nodes):
+            reads_effects = any(isinstance(one, m.Call) and one.signature is BEARS for one in nodes)
+            is_same &= self.nouns is earlier and not reads_effects
+        return [one for one in self.cards() if one.id in self.stale or not is_same]
 
     def redefine(self, written: s.Definition) -> None:
         name = written.name.text
@@ -336,10 +355,6 @@ class _Rechecker(Checker):
             return super().rule(written)
         return next(rule for rule in self.earlier.model.rules if rule.name == written.name.text)
 
-    def check_dead_parts(self, model: m.Model) -> None:
-        if self.alone is None:  # a card that is left out may be what sets a part off
-            super().check_dead_parts(model)
-
     def cards(self) -> Sequence[Design]:
         return super().cards() if self.alone is None else self.alone
 
@@ -372,7 +387,8 @@ class _Rewording(Wording):
         super().__init__(model, language, session.sources.words[language], report)
 
     def card_fields(self) -> CardFields:
-        return CardFields(self.speaker, None if self.checker.alone is None else self.earlier.faces)
+        has_same_rows = self.checker.alone is not None or self.model.nouns is self.earlier.model.nouns
+        return CardFields(self.speaker, self.earlier.faces if has_same_rows else None)
 
     def designs(self) -> Sequence[Design]:
         return self.checker.cards()
@@ -409,6 +425,12 @@ class _Rewording(Wording):
         return course(self.model) != course(self.earlier.model)
 
     @cached_property
+    def has_same_marks(self) -> bool:
+        """A step that sets a flag is worded by what other entries do with that flag."""
+        now, before = self.composer.bookkeeping, self.earlier.composer.bookkeeping
+        return (now.lifetimes, now.closing) == (before.lifetimes, before.closing)
+
+    @cached_property
     def earlier_failed(self) -> bool:
         """Text that is kept would not report its faults again."""
         return self.earlier.report.failed
@@ -435,6 +457,7 @@ class _Rewording(Wording):
         inside = ((self.model.definitions[one], self.earlier.model.definitions.get(one)) for one in spelt)
         # What is kept was worded on its own, and not to explain terms or to go on from another's step.
         stands_alone = not self.speaker.glosses and self.speaker.tone == "request"
-        if stands_alone and self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
+        can_keep = stands_alone and self.has_same_marks
+        if can_keep and self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
             return self.earlier_entry(self.language, written, spelt, manner)
         return super().entry(written, spelt, manner)

@@ -8,19 +8,21 @@ from functools import cache, cached_property
 
 from ..compiler.lower.game import lower
 from ..compiler.model import kinds as k
-from ..compiler.model.nodes import Model
+from ..compiler.model.nodes import Model, Rule
 from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
+from ..compiler.model.uses import User
 from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
-from ..compiler.prose.document import Aside, Block, Figure, Listing, Paragraph
+from ..compiler.prose.document import Aside, Block, Figure, Listing, Paragraph, Rulebook
 from ..compiler.prose.plan.passes.announcements import without_reminder
 from ..compiler.prose.plan.passes.last_round import with_last_round_named
 from ..compiler.prose.rulebook.card_guide import SAMPLE
-from ..compiler.prose.rulebook.chapters import book_of_rules
+from ..compiler.prose.rulebook.chapters import book_of_rules, one_section
 from ..compiler.prose.wording import Wording
 from ..compiler.session import Session
 from ..dsl.diagnostic import Diagnostic, Report, Term
 from ..dsl.project.sources import Sources
+from ..dsl.reachability import reached
 from .kit.decks import face_of
 from .kit.tiles import tiles_of
 from .narration.names import Namer
@@ -37,18 +39,27 @@ INVALID, NO_DRIFT = Verdict(False), Verdict(True)
 
 
 class PrintedText:
-    """What a game prints in one language, for comparing. Its wording must have a report of its own."""
+    """What a game prints in one language, worded when it is asked for. Its wording must have a report of its own."""
 
-    def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
+    def __init__(self, wording: Wording) -> None:
         self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns
-        # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
-        self.book = book_of_rules(wording) if with_book else None
-        errors = wording.report.errors
-        self.faulty = any(one.code != "stale-pin" for one in errors)
-        self.stale = {
+        self.of, self.section = cache(self._of), cache(self._section)
+        self.differing: set[Printed] = set()  # what is known to differ from the unchanged game, without comparing all
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """A card's text, the advice or a reminder that comes and goes would stand in for a rule's text."""
+        return book_of_rules(self.wording)
+
+    def is_sound(self, *, with_book: bool = True) -> bool:
+        """Whether all that has been worded is free of faults. A stale pin is none, but tells of a change."""
+        if with_book:
+            self.of(BOOK)
+        errors = self.wording.report.errors
+        self.differing |= {
             Printed("card", one.subject.id) if one.subject and one.subject.kind == "card" else BOOK for one in errors
         }
-        self.of = cache(self._of)
+        return all(one.code == "stale-pin" for one in errors)
 
     def _of(self, printed: Printed, of_a_rule: bool = False) -> object:
         """A change to a rule has to show in what is said of the rules, and not in what only follows from them."""
@@ -61,18 +72,49 @@ class PrintedText:
                 tiles = zip(nouns.of_kind(k.TILE), tiles_of(self.namer, nouns.tiling), strict=True)
                 return next(face for tile, face in tiles if tile.id == printed.id)
             case "book":
-                assert self.book
-                rules = self.book.blocks
-                unread = ("summary", "declared", "free") if of_a_rule else ("summary",)
-                rules = [one for one in rules if not (isinstance(one, Paragraph | Listing) and one.origin in unread)]
-                rules = [one for one in rules if not (isinstance(one, Aside) and one.key == SAMPLE)]
+                rules = _compared(self.book.blocks, of_a_rule)
                 return self.book.subtitle, rules, self.figures(rules)
+
+    def _section(self, at: int) -> list[Block]:
+        return _compared(one_section(self.wording, self.wording.outline.sections[at]), of_a_rule=True)
+
+    def sections_with(self, name: str) -> list[int]:
+        """Those that tell a definition or rule, or an entry in which it is spelt out."""
+        inliner, outline = self.wording.inliner, self.wording.outline
+        users = reached([name], lambda one: map(_name_of, inliner.users[one]) if one in inliner.inlined else ())
+        return [at for at, one in enumerate(outline.sections) if not users.isdisjoint(outline.all_in(one))]
+
+    def has_in_book(self, section: list[Block]) -> bool:
+        """Whether it stands there word for word, so that wording it alone shows what is printed."""
+        rules, size = _compared(self.book.blocks, of_a_rule=True), len(section)
+        return any(rules[at : at + size] == section for at in range(len(rules)))
+
+    def retells(self, earlier: PrintedText, name: str) -> bool:
+        """Whether the book has the same sections as before, and one that tells this definition reads differently."""
+        if _headings(self.wording) != _headings(earlier.wording):
+            return False
+        changed = [at for at in earlier.sections_with(name) if self.section(at) != earlier.section(at)]
+        return any(earlier.has_in_book(earlier.section(at)) for at in changed)
 
     def figures(self, rules: Sequence[Block]) -> object:
         """What the book's pictures of a tile and of the layout are drawn from. A grid is described in the text."""
         subjects = {block.subject for block in rules if isinstance(block, Figure)}
         tiling = self.nouns.tiling
         return tiling and ("tile" in subjects and tiling.edges, "layout" in subjects and (tiling.rings, tiling.spread))
+
+
+def _compared(blocks: Sequence[Block], of_a_rule: bool) -> list[Block]:
+    unread = ("summary", "declared", "free") if of_a_rule else ("summary",)
+    rules = (one for one in blocks if not (isinstance(one, Paragraph | Listing) and one.origin in unread))
+    return [one for one in rules if not (isinstance(one, Aside) and one.key == SAMPLE)]
+
+
+def _headings(wording: Wording) -> list[tuple[str, int]]:
+    return [(section.key, section.level) for section in wording.outline.sections]
+
+
+def _name_of(user: User) -> str:
+    return user if isinstance(user, str) else user.name if isinstance(user, Rule) else ""
 
 
 def behaviour(model: Model) -> object:
@@ -91,7 +133,7 @@ class Judge:
         self.game = Session(sources, Report())
         self.texts = {language: PrintedText(self.game.wording(language)) for language in self.game.languages}
         # Or every change would pass for an invalid one, or for one that makes a pin stale.
-        assert not any(one.faulty or one.stale for one in self.texts.values()), "the game must have no errors"
+        assert all(one.is_sound() and not one.differing for one in self.texts.values()), "the game must have no errors"
 
     @cached_property
     def behaviour(self) -> object:
@@ -102,7 +144,13 @@ class Judge:
 
     def verdict(self, mutant: Mutant) -> Verdict:
         texts = self.printed_after(mutant)
-        return self.compared(mutant, texts) if texts else INVALID
+        verdict = self.compared(mutant, texts) if texts else INVALID
+        if not (texts and verdict.unchanged):
+            return verdict
+        # A finding must not rest on text that was only kept from before the change.
+        model, words = next(iter(texts.values())).wording.model, self.game.sources.words
+        afresh = {language: PrintedText(Wording(model, language, words[language], Report())) for language in texts}
+        return self.compared(mutant, afresh) if all(one.is_sound() for one in afresh.values()) else INVALID
 
     def printed_after(self, mutant: Mutant) -> Mapping[str, PrintedText] | None:
         """What is printed in each language after the change, or None if the game no longer checks."""
@@ -111,11 +159,13 @@ class Judge:
             return None
         texts = {}
         for language, before in self.texts.items():
-            wording = changed.wording(language)
-            # A card can put a fault into the book only by changing which definitions have entries there.
-            with_book = BOOK in mutant.shows_in or wording.named != before.wording.named
-            texts[language] = PrintedText(wording, with_book=with_book)
-            if texts[language].faulty:
+            after = texts[language] = PrintedText(changed.wording(language))
+            # A change can put a fault into other parts of the book only by changing which definitions have entries.
+            with_book = after.wording.named != before.wording.named
+            if BOOK in mutant.shows_in and not with_book:
+                with_book = not (isinstance(mutant.edit, Rewritten) and after.retells(before, mutant.edit.name))
+                after.differing |= set() if with_book else {BOOK}
+            if not after.is_sound(with_book=with_book):
                 return None
         return texts
 
@@ -125,7 +175,7 @@ class Judge:
             if languages := tuple(
                 language
                 for language, after in texts.items()
-                if printed not in after.stale
+                if printed not in after.differing
                 and after.of(printed, of_a_rule) == self.texts[language].of(printed, of_a_rule)
             ):
                 unchanged.append((printed, languages))

@@ -18,6 +18,7 @@ from ..model import primitives as p
 from ..model import queries as q
 from ..model.analysis.flow_of_play import in_the_rules
 from ..model.nouns import Design
+from ..secrecy.survey import Survey, survey
 from .declarations.blank_cells import warn_of_blank_cells
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
@@ -125,13 +126,13 @@ class Checker:
         if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
             strategies.check_fits(model, self.report)
             check_namesakes(model, self.names)
-            check_standards(model, self.cards(), self.report)
+            check_standards(model, self.held_to, self.report)
             self.check_cells(model)
             self.check_dead_parts(model)
             check_course(model, self.names)
             check_several_highest(model, self.names)
             check_names(model, self.report)
-            check_secrets(model, self.names)
+            check_secrets(self.survey(model), self.names)
         dice_steps.check_last_rolls(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
@@ -163,6 +164,13 @@ class Checker:
 
     def check_dead_parts(self, model: m.Model) -> None:
         warn_of_dead_parts(model, self.report)
+
+    def survey(self, model: m.Model) -> Survey:
+        return survey(model)
+
+    def held_to(self, model: m.Model, standard: m.Standard) -> Sequence[Design]:
+        """The cards to try a deck's standard on."""
+        return self.cards()
 
     def cards(self) -> Sequence[Design]:
         """Those to check."""

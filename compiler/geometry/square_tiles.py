@@ -6,6 +6,7 @@ Sides go clockwise from the top, and a turn is a quarter clockwise.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 
 from ...dsl.reachability import reached
@@ -55,6 +56,7 @@ def crossing(drawing: Drawing, first: int, second: int) -> tuple[Square, Square]
     return min(pairs, key=lambda pair: dist(*pair))
 
 
+@lru_cache(maxsize=1024)
 def roomiest(drawing: Drawing, cell: int) -> tuple[int, int, int, int]:
     """The left, top, width and height of the block of a cell that is best for writing in."""
     own = set(squares_of(drawing, cell))

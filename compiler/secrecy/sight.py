@@ -82,6 +82,11 @@ class Table:
         in_sight = {name for name, zone in self.zones.items() if zone.seen == "everyone"}
         self.listed = listed_cards(model, rules, in_sight - self.concealing - self.muddled)
 
+    @property
+    def facts(self) -> object:
+        """All that it has gathered from the rules."""
+        return {name: fact for name, fact in vars(self).items() if name not in ("model", "values")}
+
     def named(self, zone: m.Expr | None) -> list[str]:
         return [zone.signature.name] if is_zone(zone) and isinstance(zone, m.Call) else list(self.zones)
 

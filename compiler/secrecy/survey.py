@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
@@ -15,6 +15,7 @@ from ..model import primitives as p
 from ..model import queries as q
 from ..model.analysis.lasting_effects import LastingEffect, outer_variables
 from ..model.analysis.zone_abilities import is_reaction
+from ..model.uses import definitions_reached, named_in
 from .askers import OTHERS, YOU, Askers, asker
 from .sight import PERHAPS, Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 
@@ -113,6 +114,7 @@ class Survey:
         self._outlasting: dict[m.Variable, Meaning] = {}  # the secrets that lasting effects keep
         self._moved: set[str] = set()  # the zones that cards may have left
         self._actions: dict[tuple[object, ...], tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
+        self.starts = (model.flow.setup, model.flow.round, model.flow.turn, *sorted(q.actions_as_values(model)))
         self._follow(rules)
         if self.secretly_modified:
             self.judged |= {one for one, test in self._tests.items() if self.secretly_modified & _read(model, test)}
@@ -128,13 +130,14 @@ class Survey:
         return any(has_cups or hidden & _read(self.model, self._tests[choice]) for choice in self.judged)
 
     def _follow(self, rules: object) -> None:
-        flow, sight = self.model.flow, Sight(self.table, Who(YOU))
-        for name in (flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(self.model))):
+        sight = Sight(self.table, Who(YOU))
+        for name in self.starts:
             if name in self.model.definitions and self.model.definitions[name].source != "examples":
                 self._action(self.model.definitions[name], sight, sight.you, ())
         nodes = m.walk(rules)
         started = [one for node in nodes if isinstance(node, m.Lasting) for one in node.abilities]
-        for ability in (*(node for node in nodes if isinstance(node, m.Ability) and node not in started), *started):
+        abilities = (*(node for node in nodes if isinstance(node, m.Ability) and node not in started), *started)
+        for ability in self._to_follow(abilities, sight.shown):
             inside, self._home = Sight(self.table, sight.you, sight.shown, dict(self._outlasting)), ability
             if isinstance(ability, m.Trigger):
                 is_other = ability.pattern.who in ("rival", "anyone")
@@ -154,6 +157,10 @@ class Survey:
             one for one in m.walk(rules) if isinstance(one, m.Definition) and one.steps and one not in taken
         ):
             self._action(action, replace(sight), sight.you, tuple(None for _ in action.variables))
+
+    def _to_follow(self, abilities: Sequence[m.Ability], shown: frozenset[str]) -> Sequence[m.Ability]:
+        self.followed = frozenset(abilities), shown
+        return abilities
 
     def _action(self, action: m.Definition, sight: Sight, you: Who | None, given: tuple[Meaning, ...]) -> list[Meaning]:
         """Gives what its parameters mean once it has been taken."""
@@ -458,6 +465,31 @@ class Survey:
                 and zones & {meaning.zone.signature.name, _ANY_ZONE}
             ):
                 sight.variables[variable] = None
+
+
+class Resurvey(Survey):
+    """Of an edited game, for its findings alone. What it shares with the earlier one is not followed again."""
+
+    def __init__(self, model: m.Model, earlier: Survey) -> None:
+        self.earlier, self.is_alike = earlier, False
+        super().__init__(model)
+
+    def _follow(self, rules: object) -> None:
+        earlier, nodes = self.earlier, m.walk(rules)
+        # A lasting effect carries secrets from one part into another.
+        is_apart = not earlier.findings and not any(isinstance(one, m.Lasting) for one in nodes)
+        is_alike = self.table.facts == earlier.table.facts and self.askers.abilities_ask == earlier.askers.abilities_ask
+        self.is_alike = is_apart and is_alike
+        if self.is_alike:
+            called = named_in(tuple(one for one in nodes if isinstance(one, m.Ability)), m.Call)
+            taken = {*map(self.model.definitions.get, definitions_reached(self.model, (*self.starts, *called), m.Call))}
+            self._actions = {key: known for key, known in earlier._actions.items() if key[0] in taken}
+            self.table.values |= earlier.table.values
+        super()._follow(rules)
+
+    def _to_follow(self, abilities: Sequence[m.Ability], shown: frozenset[str]) -> Sequence[m.Ability]:
+        known, was_shown = self.earlier.followed
+        return [one for one in abilities if not (self.is_alike and shown == was_shown and one in known)]
 
 
 def _gone_through(model: m.Model, test: m.Expr | None) -> set[m.Variable]:

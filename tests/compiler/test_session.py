@@ -141,6 +141,59 @@ def test_an_edited_definition(earlier, name, old, new):
     assert_alike(earlier.with_definition(written, Report()), scratch)
 
 
+GUARDED = {
+    "game.yaml": """format: 1
+players: {min: 2, max: 2}
+languages: [en]
+turn: take_turn
+score: [highest: vp]
+resources: {vp: {}}
+moments: [instant]
+zones: {pile: {seen: everyone}, deck: {seen: nobody}}
+decks: {deed: {table: cards, starts: deck, fields: {rank: number}, requires: [fair, rare]}}
+""",
+    "cards.yaml": """- {id: mill, name: Mill, rank: 1, effect: "instant: search pile"}
+- {id: farm, name: Farm, rank: 2}
+""",
+    "rules/game.rules": """action take_turn:
+    move top of deck to pile
+    use instant of card in pile
+    search pile
+action search (heap: zone):
+    move (card in heap where rank of card is 1) to pile
+condition fair deed:
+    rank of deed < 5
+condition rare deed:
+    rank of deed > 1 or count (deed as other where rank of other is 3) is 0
+""",
+    "examples/one.rules": "",
+    "words/en.yaml": "title: T\nwords: {vp: VP}\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "code"),
+    [
+        ("take_turn", "search pile", "search deck", "blind-search"),
+        ("mill", "search pile", "search deck", "blind-search"),
+        ("fair", "< 5", "< 2", "substandard"),
+        ("farm", "rank: 2", "rank: 5", "substandard"),
+        ("farm", "rank: 2", "rank: 3", "substandard"),
+    ],
+)
+def test_an_edit_may_put_a_fault_into_a_part_that_is_kept(monkeypatch, name, old, new, code):
+    for file, text in GUARDED.items():
+        monkeypatch.setitem(TEXTS, file, text)
+    before, is_card = session_of(), name in ("mill", "farm")
+    scratch = session_of("cards.yaml" if is_card else "rules/game.rules", old, new)
+    if is_card:
+        edited = before.with_rows("cards", rows_of(scratch, "cards", name), Report())
+    else:
+        edited = before.with_definition(next(one for one in scratch.sources.lines if s.name_of(one) == name), Report())
+    assert errors(edited) == errors(scratch)
+    assert [found for found, _ in errors(edited)] == [code]
+
+
 def test_a_card_alone_is_all_that_is_checked_and_worded(earlier, monkeypatch):
     checked, check = [], abilities.abilities
     monkeypatch.setattr(abilities, "abilities", lambda body, scope: checked.append(body) or check(body, scope))

@@ -42,12 +42,12 @@ def slow_proofs(source, mutant):
     proofs = {
         language: PrintedText(Wording(model, language, words, Report())) for language, words in sources.words.items()
     }
-    return None if any(one.faulty for one in proofs.values()) else proofs
+    return proofs if all(one.is_sound() for one in proofs.values()) else None
 
 
 def outcome(judge, mutant, proofs):
     """The verdict, and all that it rests on."""
     if proofs is None:
         return INVALID, []
-    shown = [(one.of(printed), printed in one.stale) for one in proofs.values() for printed in mutant.shows_in]
+    shown = [(one.of(printed), one.wording.report.failed) for one in proofs.values() for printed in mutant.shows_in]
     return judge.compared(mutant, proofs), shown

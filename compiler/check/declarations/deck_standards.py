@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ....dsl.diagnostic import Fault, Report
 from ....dsl.reachability import reached
@@ -37,7 +37,7 @@ def standards_of(decks: Node, scope: Scope) -> tuple[m.Standard, ...]:
     return tuple(found)
 
 
-def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> None:
+def check_standards(model: m.Model, cards: Callable[[m.Model, m.Standard], Sequence[Design]], report: Report) -> None:
     nouns = model.nouns
     if not model.standards:
         return
@@ -49,7 +49,7 @@ def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> 
                 raise Fault("not-fixed", standard.span)  # the printed value could differ from the one in play
             most = nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players
             counts = range(nouns.min_players, most + 1)
-            for design in (one for one in cards if one.deck == standard.deck and one.copies):
+            for design in (one for one in cards(model, standard) if one.deck == standard.deck and one.copies):
                 failing = [count for count in counts if not fixed_value(model, standard.name, design, count)]
                 if failing and standard.key != "shows":
                     tell = report.error if standard.key == "requires" else report.warning

@@ -43,7 +43,8 @@ def check_course(model: m.Model, names: Names) -> None:
 def _check_winners(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:
     """Elimination is easily taken for going out, but whoever is eliminated cannot win."""
     calls = [node.call for node in nodes if isinstance(node, m.Do)]
-    if model.flow.team or any(call.signature is p.BRING_BACK for call in calls):
+    taken = {call.signature for call in calls}
+    if model.flow.team or p.BRING_BACK in taken or p.ELIMINATE not in taken:
         return
 
     def eliminated(step: m.Step) -> m.Expr | None:

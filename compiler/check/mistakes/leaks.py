@@ -11,15 +11,15 @@ from ...lower.foresight.unknown_steps import head_of
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...secrecy.sight import is_zone, zones_named
-from ...secrecy.survey import Finding, is_cost, survey
+from ...secrecy.sight import Table, is_zone, zones_named
+from ...secrecy.survey import Finding, Survey, is_cost
 from ..names import Names
 from .changing_subjects import check_subjects
 from .contested_cards import check_contested
 
 
-def check_secrets(model: m.Model, names: Names) -> None:
-    findings = survey(model).findings
+def check_secrets(survey: Survey, names: Names) -> None:
+    model, findings = survey.model, survey.findings
     for subject, part in _parts(model):
         nodes = m.walk(part)
         with names.report.inside(subject):
@@ -27,7 +27,7 @@ def check_secrets(model: m.Model, names: Names) -> None:
                 _report(found, model, names)
             check_contested(model, nodes, names)
             check_subjects(model, nodes, names)
-            _check_facing(model, nodes, names)
+            _check_facing(survey.table, nodes, names)
             for step in (node for node in nodes if isinstance(node, m.Try) and node.orelse):
                 if cost := _cost_left_to_chance(model, step.body):
                     names.mistake("gamble-with-else", cost.span)
@@ -40,9 +40,8 @@ def _parts(model: m.Model) -> Iterator[tuple[Subject, object]]:
     yield from ((design.subject, effect) for design, effect in model.abilities.items())
 
 
-def _check_facing(model: m.Model, nodes: Iterable[m.Node], names: Names) -> None:
+def _check_facing(table: Table, nodes: Iterable[m.Node], names: Names) -> None:
     """A card in a hand or a hidden pile is never face up, and is face down only if a rule has turned it so."""
-    table = survey(model).table
     for cards in (node for node in nodes if isinstance(node, m.Selection)):
         zones = [part.container for part in cards.filters if isinstance(part, m.Within) and is_zone(part.container)]
         zone = table.zones[table.named(zones[0])[0]] if zones else None

@@ -57,7 +57,8 @@ def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, doer
 
 def check_last_rolls(model: m.Model, names: Names) -> None:
     """Where several dice lie on the table, a die's bare name could be taken for one of them, or for them all."""
-    lying = {name for name in dice.named_in(q.all_rules(model)) if model.nouns.dice[name].count > 1}
+    several = {name for name, die in model.nouns.dice.items() if die.count > 1}
+    lying = several and several & dice.named_in(q.all_rules(model))
     nodes = m.walk(q.all_rules(model)) if lying else ()
     # After a roll, "reroll die" is plainly that whole roll.
     after_rolls = tuple(one for one in nodes if isinstance(one, m.Trigger) and one.pattern.signature is p.ROLL)

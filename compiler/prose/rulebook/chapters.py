@@ -13,6 +13,7 @@ from ...model import primitives as p
 from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
+from ..outline.layout import Section
 from ..plan.speech.mentions import YOU
 from ..wording import Wording
 from .card_guide import CardGuide
@@ -40,6 +41,11 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: (), kept: Collectio
 def book_of_rules(wording: Wording) -> Rulebook:
     """The book without its worked examples, and without the appendix, the card list and the advice that end it."""
     return _BookBuilder(wording, lambda _: (), ()).book(whole=False)
+
+
+def one_section(wording: Wording, section: Section) -> list[Block]:
+    """As the book has it, but for its worked examples and the declarations that wait for it."""
+    return [*SectionWriter(wording, lambda _: ()).blocks([section])]
 
 
 def card_list(wording: Wording) -> Rulebook:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from ....dsl.diagnostic import Report, closest
 from ...geometry.squares import POSITION_FIELDS
@@ -33,7 +34,8 @@ def declared_names(model: m.Model) -> set[str]:
     return {*(one.name for one in named), *ids, *nouns.settings} - built_in
 
 
-def variables_in(model: m.Model) -> list[m.Variable]:
+@lru_cache(maxsize=4)  # asked twice for each language
+def variables_in(model: m.Model) -> Sequence[m.Variable]:
     variables = [node.variable for node in m.walk(q.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
     return variables + [variable for one in model.definitions.values() for variable in one.variables]
 

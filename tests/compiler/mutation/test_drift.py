@@ -6,9 +6,11 @@ from random import Random
 import pytest
 from rulewright.app.cli import drift
 from rulewright.app.cli.main import app
+from rulewright.compiler import session
 from rulewright.compiler.mutation.catalogue import rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed
 from rulewright.compiler.prose.japanese.abilities import Japanese
+from rulewright.compiler.prose.rulebook import chapters
 from rulewright.compiler.prose.words.spelt_numbers import amount_in, amount_in_heading
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.drift import NO_DRIFT, Judge
@@ -224,6 +226,41 @@ def test_the_fast_path_agrees_with_reading_the_changed_files_from_scratch(game):
     fast = [outcome(judge, one, judge.printed_after(one)) for one in chosen]
     assert fast == [outcome(judge, one, slow_proofs(source, one)) for one in chosen]
     assert {verdict.valid for verdict, _ in fast} == {True, False}
+
+
+def test_only_its_own_section_is_worded_for_a_change_that_shows_there(game, monkeypatch):
+    judge, mutants = judged(LoadedGame(game))
+    monkeypatch.delattr("rulewright.output.drift.book_of_rules")
+    assert judge.verdict(next(one for one in mutants if (one.before, one.after) == (">=", ">"))) == NO_DRIFT
+
+
+def test_a_section_that_the_book_leaves_out_excuses_no_drift(tiny, monkeypatch):
+    monkeypatch.setattr(chapters._BookBuilder, "play", lambda *_, **__: iter(()))
+    assert unchanged(LoadedGame(tiny), "1", "2", "take_turn") == {BOOK: ("ja", "en")}
+
+
+def test_a_change_that_shows_only_in_another_entry_is_no_drift(tiny, monkeypatch):
+    """A flag that each round clears is set "for the rest of the round", and the step that clears it is not told."""
+    rules = """    set your rested to yes if your vp is 3
+    gain 1 vp if your rested
+action play_round:
+    each player take_turn
+    each player wake
+action wake:
+    gain 2 vp
+    lose 1 vp if your vp is 9
+    set your rested to no
+"""
+    append(tiny, {"rules/game.rules": rules})
+    append(tiny, {"game.yaml": "round: play_round\nstate: {rested: {type: flag, per: player}}\n"})
+    append(tiny, {"words/ja.yaml": "  play_round: ラウンド\n  rested: 休息\n  wake: 起床\n"})
+    append(tiny, {"words/en.yaml": "  play_round: A round\n  rested: rested\n  wake: Waking\n"})
+    judge, mutants = judged(LoadedGame(tiny))
+    dropped = next(one for one in mutants if (one.before, one.after) == ("set your rested to no", ""))
+    assert judge.compared(dropped, judge.printed_after(dropped)) == NO_DRIFT
+    monkeypatch.setattr(session._Rewording, "has_same_marks", True)  # as if the session had overlooked that
+    assert judge.compared(dropped, judge.printed_after(dropped)).unchanged
+    assert judge.verdict(dropped) == NO_DRIFT
 
 
 def test_other_processes_give_the_same_verdicts(tiny, monkeypatch):
