@@ -138,7 +138,7 @@ class Session:
 
         chosen = tuple(example for example in self.model.examples if example.name in examples)
         with self.report.catching():
-            return lower(replace(self.model, examples=chosen), examples=told, told=told, counted=counted, traced=traced)
+            return lower(self.model.with_examples(chosen), examples=told, told=told, counted=counted, traced=traced)
         raise Faulty
 
     def tried_out(self) -> Program | None:

@@ -8,7 +8,7 @@ from functools import partial
 from ...dsl.diagnostic import Consequence, Fault
 from ..ir import high_level as h
 from ..ir.builder import equal
-from ..ir.passes import branch_removal, dry_runs, pausing
+from ..ir.passes.on_demand import Procedures
 from ..ir.program import FIELD_ENTRY, FINISHED, Bits, Either, Load, Program, Value
 from ..model import kinds as k
 from ..model import nodes as m
@@ -59,6 +59,7 @@ def high_level_code(
     counted: bool = False,
     traced: bool = False,
     worked: bool = False,
+    playable: bool = True,
 ) -> Lowering:
     """The half of lowering that can fail."""
     if not model.is_valid:
@@ -70,7 +71,8 @@ def high_level_code(
     lowering.worked = workings.steps_shown(model) if worked else frozenset()
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
-    lowering.entry("play", 0, _play)
+    if playable:
+        lowering.entry("play", 0, _play)
     for field in model.nouns.fields:
         if field.parameters[0].type == k.CARD and field.result == k.NUMBER and lowering.is_hooked(m.point_of(field)):
             lowering.entry(FIELD_ENTRY + field.name, 2, partial(_read_field, field=field))
@@ -96,24 +98,23 @@ def lower(
     counted: bool = False,
     traced: bool = False,
     worked: bool = False,
+    playable: bool = True,
 ) -> Program:
     """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it.
 
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
     matches again, and leaves a row of counts for each. One that is `traced` marks the parts that take effect, and
-    one that is `worked` reports its arithmetic.
+    one that is `worked` reports its arithmetic. One that is not `playable` has only what its examples and the set-up
+    can reach.
     """
-    return _program(
-        high_level_code(model, examples=examples, told=told, fed=fed, counted=counted, traced=traced, worked=worked)
-    )
+    manner = {"told": told, "fed": fed, "counted": counted, "traced": traced, "worked": worked, "playable": playable}
+    return _program(high_level_code(model, examples=examples, **manner))
 
 
 def _program(lowering: Lowering) -> Program:
     model, layout, entries = lowering.model, lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
-    procedures = dry_runs.with_dry_runs(lowering.procedures, layout, deepest)
-    procedures = {name: branch_removal.without_short_branches(procedure) for name, procedure in procedures.items()}
-    procedures = pausing.with_pauses(procedures, entries, layout)
+    procedures = Procedures(lowering.procedures, entries, layout, deepest)
     columns = lowering.counters.columns if lowering.counted else None
     sites, repeated = tuple(lowering.sites), model.definitions[model.flow.round or model.flow.turn].signature.span
     return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), sites, columns, repeated)

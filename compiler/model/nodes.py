@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import field, replace
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic
@@ -780,3 +780,8 @@ class Model:
     invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml, with only the faulty lines
     strays: tuple[Invalid, ...] = ()  # faults that lie in no part of the game, such as a file that cannot be opened
     orphans: tuple[str, ...] = ()  # definitions that nothing uses, perhaps only because of a fault
+    whole: Model | None = None  # that this was made from by `with_examples`
+
+    def with_examples(self, examples: Iterable[Example]) -> Model:
+        """The same game with only these, for lowering. What has been found out about its rules need not be again."""
+        return replace(self, examples=tuple(examples), whole=self)

@@ -44,6 +44,9 @@ class Finding:
 
 @lru_cache(maxsize=16)
 def survey(model: m.Model) -> Survey:
+    """All that it takes from the examples is which actions they name."""
+    if model.whole and q.actions_as_values(model.whole) == q.actions_as_values(model):
+        return survey(model.whole)
     return Survey(model)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 
 from ...compiler.lower.game import lower
@@ -37,7 +36,7 @@ def seated_match(
         if not fed:
             return game.source.native
         with game.source.report.catching():
-            return Wasm(lower(replace(game.source.model, examples=()), told=False, fed=True))
+            return Wasm(lower(game.source.model.with_examples(()), told=False, fed=True))
         raise Faulty
 
     return SeatedMatch(record, seats, lambda: BotPlayers(engine, seats, judgement_for(game, seats)))

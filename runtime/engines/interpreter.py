@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from itertools import count
 from types import CodeType
 from typing import Any, Self
 
@@ -19,10 +20,9 @@ _MAX_INDENT = 60  # Python parses at most 100 levels, so deeper code is parsed i
 class Interpreter:
     def __init__(self, program: p.Program) -> None:
         self.program = program
-        self._names = {name: f"p{index}" for index, name in enumerate(program.procedures)}
+        self._names: dict[str, str] = {}
+        self._numbers = count()
         self._functions: dict[str, Any] = {"Trapped": Trapped, "__builtins__": {}}
-        for name, function in self._names.items():
-            self._functions[function] = self._on_first_use(name)
 
     def new_memory(self) -> Memory:
         return list(self.program.memory)
@@ -33,16 +33,21 @@ class Interpreter:
     def call(self, name: str, memory: Memory, events: list[RawEvent], *arguments: int) -> int:
         stack = self.program.arrays["stack"].base
         try:
-            return self._functions[self._names[name]](memory, events.append, stack, *arguments)
+            return self._functions[self._function(name)](memory, events.append, stack, *arguments)
         except RecursionError:
             raise Trapped from None
 
-    def _on_first_use(self, name: str) -> Callable[..., int]:
-        def translate_and_run(*arguments: Any) -> int:
-            exec(_Translation(self.program.procedures[name], self._names).compiled(), self._functions)
-            return self._functions[self._names[name]](*arguments)
+    def _function(self, procedure: str) -> str:
+        """The name of its function, which at first only stands in for it."""
 
-        return translate_and_run
+        def translate_and_run(*arguments: Any) -> int:
+            exec(_Translation(self.program.procedures[procedure], self._function).compiled(), self._functions)
+            return self._functions[self._names[procedure]](*arguments)
+
+        if procedure not in self._names:
+            self._functions[name := f"p{next(self._numbers)}"] = translate_and_run
+            self._names.setdefault(procedure, name)  # another thread may have named it meanwhile
+        return self._names[procedure]
 
 
 # Python takes longer to compile most of the generated source than to run it, so that is kept as short as it can be.
@@ -85,8 +90,8 @@ def _test(value: p.Value) -> str:
 class _Translation:
     """One procedure as Python. That has no labelled break, so `leaving` holds 1 + the label of the block to leave."""
 
-    def __init__(self, procedure: p.Procedure, names: dict[str, str]) -> None:
-        self.procedure, self.names = procedure, names
+    def __init__(self, procedure: p.Procedure, function: Callable[[str], str]) -> None:
+        self.procedure, self.function = procedure, function
         self.lines: list[str] = []
         self.pieces: dict[str, list[ast.stmt]] = {}
 
@@ -94,7 +99,7 @@ class _Translation:
         procedure = self.procedure
         parameters = "".join(f", v{index}" for index in range(procedure.parameters))
         others = "".join(f"v{index} = " for index in range(procedure.parameters, procedure.locals))
-        self.lines += f"def {self.names[procedure.name]}(m, emit{parameters}):", f" {others}leaving = 0"
+        self.lines += f"def {self.function(procedure.name)}(m, emit{parameters}):", f" {others}leaving = 0"
         self.code(procedure.body, 1, None)
         source = "\n".join([*self.lines, " return 0"])
         return compile(self.joined(source) if self.pieces else source, "<program>", "exec")
@@ -152,7 +157,7 @@ class _Translation:
                 line("m[to : to + count] = m[start : start + count]")
             case p.Call():
                 arguments = "".join(f", {_value(argument)}" for argument in part.arguments)
-                line(f"v{part.result.index:d} = {self.names[part.procedure]}(m, emit{arguments})")
+                line(f"v{part.result.index:d} = {self.function(part.procedure)}(m, emit{arguments})")
             case p.Return():
                 line(f"return {_value(part.value)}")
             case p.Emit():

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...dsl.diagnostic import Fault, Report
+from ...dsl.frozen import frozen_value
 from ..engines.engine import Engine, RawEvent
 from ..match.machine import Machine, RuleError
 from ..match.view import View, view_of
@@ -20,7 +20,7 @@ TYPICAL_PLAYERS = 3  # apart from a referee
 MAX_CHOICES = 5_000  # a set-up that asks for more is going round in circles
 
 
-@dataclass(frozen=True)
+@frozen_value
 class SetUpTable:
     """The table after a set-up, as everyone sees it."""
 
@@ -28,7 +28,7 @@ class SetUpTable:
     controllers: Mapping[str, int]  # the seat that decides for each character
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ExampleRun:
     """The run of one worked example."""
 
@@ -49,7 +49,7 @@ class ExampleRun:
         return frozenset((*named, *(word for answer in answers for word in answer.split())))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class PrintedRuns:
     examples: Mapping[str, ExampleRun]  # those that hold
     faults: Mapping[str, Faults]  # of the examples that do not hold
@@ -89,7 +89,7 @@ def printed_runs(model: m.Model, examples: Sequence[m.Example]) -> PrintedRuns:
     shown: dict[str, ExampleRun] = {}
     faults: dict[str, Faults] = {}
     engine = None
-    for batch, lowered in batches_of(model, examples, worked=bool(examples)):
+    for batch, lowered in batches_of(model, examples, printed=True):
         if isinstance(lowered, Fault):
             faults |= {example.name: faults_in(example, lowered) for example in batch}
             continue

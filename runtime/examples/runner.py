@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from ...compiler.ir.program import UNFINISHED, Program
 from ...compiler.lower.game import high_level_code, lower
@@ -13,7 +12,6 @@ from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...dsl.diagnostic import Diagnostic, Fault, Report, Subject, closest
 from ...dsl.source import Span
-from ..bots.seats import QUICK, Judgement, seat_bots
 from ..engines.engine import Engine
 from ..engines.interpreter import Interpreter
 from ..match.events import decode
@@ -58,15 +56,19 @@ def try_examples(
 
 
 def batches_of(
-    model: m.Model, examples: Sequence[m.Example], *, worked: bool = False
+    model: m.Model, examples: Sequence[m.Example], *, printed: bool = False
 ) -> Iterator[tuple[Sequence[m.Example], Interpreter | Fault]]:
-    """Lowers the examples in one program, or else in halves, so that one which is too intricate stops no other."""
+    """Lowers the examples in one program, or else in halves, so that one which is too intricate stops no other.
+
+    Those that are `printed` report their arithmetic, and the rules that they cannot reach are left out.
+    """
     try:
-        engine = Interpreter(lower(replace(model, examples=tuple(examples)), examples=True, worked=worked))
+        worked = printed and bool(examples)
+        engine = Interpreter(lower(model.with_examples(examples), examples=True, worked=worked, playable=not printed))
     except Fault as fault:
         if len(examples) > 1 and _can_be_lowered(model):
-            yield from batches_of(model, examples[: len(examples) // 2], worked=worked)
-            yield from batches_of(model, examples[len(examples) // 2 :], worked=worked)
+            yield from batches_of(model, examples[: len(examples) // 2], printed=printed)
+            yield from batches_of(model, examples[len(examples) // 2 :], printed=printed)
         else:
             yield examples, fault
     else:
@@ -75,7 +77,7 @@ def batches_of(
 
 def _can_be_lowered(model: m.Model) -> bool:
     try:
-        high_level_code(replace(model, examples=()))
+        high_level_code(model.with_examples(()))
     except Fault:
         return False
     return True
@@ -199,6 +201,8 @@ def random_match(model: m.Model, engine: Engine, players: int, seed: int, report
 
 def bots_finish(model: m.Model, engine: Engine, players: int, seed: int) -> bool:
     """Whether players who try to win end the match of this seed. The program must have bots in it."""
+    from ..bots.seats import QUICK, Judgement, seat_bots
+
     machine = Machine(model, engine, players, seed)
     seat_bots(machine.program, machine.memory, [QUICK] * players, Judgement())
     with suppress(RuleError):

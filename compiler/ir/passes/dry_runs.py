@@ -8,12 +8,13 @@ another choice tries each option in the same way, so no state of the search is k
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 from operator import or_
 from typing import Any
 
+from ....dsl.frozen import frozen_value
 from .. import high_level as h
 from .. import program as p
 from ..builder import FRAME
@@ -27,7 +28,7 @@ _SPARES = 2  # locals: one for a result or an address, and one for the top of th
 _STRAIGHT, _LEAVING, _UNCHANGED = {h.Write, p.Set}, {p.Break, p.Return}, {p.Store, p.Return, p.Trap, h.Append}
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _AfterChoice:
     """The code that follows a choice, and the locals that it reads."""
 
@@ -35,11 +36,6 @@ class _AfterChoice:
     body: h.Code
     given: list[int]
     writes: bool  # whether it changes the match, or tries further choices
-
-
-def with_dry_runs(originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
-    """No dry run starts beyond the stack address `deepest`."""
-    return _DryRuns(originals, layout, deepest).procedures()
 
 
 def _store(cell: Load, value: Value) -> p.Store:
@@ -87,34 +83,39 @@ def _sequels(code: h.Code) -> Iterator[tuple[h.Entry, h.Code]]:
                     yield entry, (*rest, *code[at + 1 :])
 
 
-class _DryRuns:
+class DryRuns:
     def __init__(self, originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> None:
-        self.originals, self.layout = originals, layout
+        """No dry run starts beyond the stack address `deepest`."""
+        self.originals, self.layout, self.deepest = originals, layout, deepest
         self.trail = layout.scratch("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
-        self.deepest = deepest
-        self.sequels: dict[int, _AfterChoice] = {}  # by entry, for those that can fail
-        self.wanted: list[tuple[str, h.Procedure, _AfterChoice | None]] = []
-        self.known: set[str] = set()
+        self.unknown = layout.arrays.get("unknown")
+        self.helpers = {procedure.name: procedure for procedure in self._helpers()}
+        self.wanted: dict[str, tuple[h.Procedure, _AfterChoice | None]] = {}  # the dry procedures called so far
+        self._sequels: dict[str, dict[int, _AfterChoice]] = {}
         self._differs: dict[str, bool] = {}
 
-    def procedures(self) -> dict[str, p.Procedure]:
-        for original in self.originals.values():
+    def knows(self, name: str) -> bool:
+        return name in self.originals or name in self.wanted or name in self.helpers
+
+    def procedure(self, name: str) -> p.Procedure:
+        if original := self.originals.get(name):
+            body = _Version(self, original, dry=False).code((*original.entrance, *original.body))
+            return p.Procedure(name, original.parameters, original.locals + _SPARES, body)
+        return self.helpers.get(name) or self.dry_procedure(name, *self.wanted[name])
+
+    def sequels_in(self, original: h.Procedure) -> Mapping[int, _AfterChoice]:
+        """By entry, for those that can fail."""
+        if original.name not in self._sequels:
+            found = {}
             for region in (part for part in h.every(original.body) if isinstance(part, h.Region)):
                 for entry, rest in _sequels(region.body):
                     if len(body := _cut(rest)) > 1:
                         read = reduce(or_, map(read_at, h.every(body, dry=True)), 1 << FRAME.index)
                         given = indices(read & (1 << entry.live) - 1)
                         writes = any(map(self.writes, h.every(body, dry=True)))
-                        name = f"{original.name}: from {entry.number}"
-                        self.sequels[entry.number] = _AfterChoice(name, body, given, writes)
-        found = {procedure.name: procedure for procedure in self.helpers()}
-        for name, original in self.originals.items():
-            body = _Version(self, original, dry=False).code((*original.entrance, *original.body))
-            found[name] = p.Procedure(name, original.parameters, original.locals + _SPARES, body)
-        while self.wanted:
-            name, original, sequel = self.wanted.pop()
-            found[name] = self.dry_procedure(name, original, sequel)
-        return found
+                        found[entry.number] = _AfterChoice(f"{original.name}: from {entry.number}", body, given, writes)
+            self._sequels[original.name] = found
+        return self._sequels[original.name]
 
     def writes(self, part: object) -> bool:
         if isinstance(part, p.Call):
@@ -131,9 +132,7 @@ class _DryRuns:
         return self._differs[name]
 
     def want(self, name: str, original: h.Procedure, sequel: _AfterChoice | None = None) -> str:
-        if name not in self.known:
-            self.known.add(name)
-            self.wanted.append((name, original, sequel))
+        self.wanted[name] = original, sequel
         return name
 
     def dry_procedure(self, name: str, original: h.Procedure, sequel: _AfterChoice | None) -> p.Procedure:
@@ -147,8 +146,8 @@ class _DryRuns:
         if sequel.writes:
             # Running out of room counts as success: a loop that the player may leave at any time is no dead end.
             far = (self.deepest < FRAME) | (self.layout.trail_top > self.trail.count - TRAIL_CELLS // 4)
-            if unknown := self.layout.arrays.get("unknown"):  # nor is a long search past chance an endless rule
-                far |= (unknown.cell > 0) & (self.layout.steps > MAX_STEPS // 4)
+            if self.unknown:  # nor is a long search past chance an endless rule
+                far |= (self.unknown.cell > 0) & (self.layout.steps > MAX_STEPS // 4)
             start.append(p.If(far, (_store(self.layout.settled, 1), p.Return(0))))
             start.append(_store(self.layout.steps, self.layout.steps + _PROBE_STEPS))
             start.append(self.trap_if(self.layout.steps > MAX_STEPS, "endless"))
@@ -157,7 +156,7 @@ class _DryRuns:
     def trap_if(self, test: Value, error: str) -> p.If:
         return p.If(test, (_store(self.layout.error, p.ERRORS.index(error)), p.Trap()))
 
-    def helpers(self) -> list[p.Procedure]:
+    def _helpers(self) -> list[p.Procedure]:
         lay, trail, top = self.layout, self.trail, self.layout.trail_top
         mark, at = Local(0), Local(1)
         undo = (p.If(at <= mark, (p.Break(1),)), p.Set(at, at - 2), p.Store(trail[at], trail[at + 1]))
@@ -180,7 +179,7 @@ class _DryRuns:
 class _Version:
     """One procedure's code as it runs for real, or in a dry run."""
 
-    def __init__(self, runs: _DryRuns, original: h.Procedure, *, dry: bool) -> None:
+    def __init__(self, runs: DryRuns, original: h.Procedure, *, dry: bool) -> None:
         self.runs, self.original, self.dry, self.layout = runs, original, dry, runs.layout
         self.spare, self.top = Local(original.locals), Local(original.locals + 1)
         self.labels: set[int] = set()
@@ -252,7 +251,7 @@ class _Version:
                 return (part,)
 
     def probe(self, probe: h.Probe) -> h.Code:
-        sequel = self.runs.sequels.get(probe.entry)
+        sequel = self.runs.sequels_in(self.original).get(probe.entry)
         settles = self.dry and probe.settles
         if sequel is None:
             return self.instruction(h.Settle(), None) if settles else (p.Set(probe.result, 1),)

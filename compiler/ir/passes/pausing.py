@@ -6,7 +6,7 @@ calls the same entry point again, and each procedure on the way in restores them
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -63,25 +63,49 @@ def _with_entries(
     return block(code)
 
 
-def with_pauses(
-    procedures: Mapping[str, p.Procedure], entries: Collection[str], layout: Layout
-) -> dict[str, p.Procedure]:
-    """Rewrites every procedure that can reach a pause. A pause goes no further out than an entry point."""
-    parts = {name: list(h.every(procedure.body)) for name, procedure in procedures.items()}
-    callers: dict[str, set[str]] = {}
-    for name, own in parts.items():
-        for call in (part for part in own if isinstance(part, p.Call) and part.procedure not in entries):
-            callers.setdefault(call.procedure, set()).add(name)
-    asking = (name for name, own in parts.items() if any(isinstance(part, h.Pause) for part in own))
-    pausing = set(reached(asking, callers.get))
-    return {
-        name: _pausing(one, pausing, layout, is_example=name in entries and name != "play") if name in pausing else one
-        for name, one in procedures.items()
-    }
+class Pauses:
+    """Knows which procedures can reach a pause. A pause goes no further out than an entry point."""
+
+    def __init__(self, originals: Mapping[str, h.Procedure], entries: Collection[str], layout: Layout) -> None:
+        asking: list[str] = []
+        callers: dict[str, list[str]] = {}
+        for name, original in originals.items():
+            for part in _calls_and_pauses(original.body):
+                if isinstance(part, h.Pause):
+                    asking.append(name)
+                elif part.procedure not in entries:
+                    callers.setdefault(part.procedure, []).append(name)
+        self.pausing, self.entries, self.layout = set(reached(asking, callers.get)), entries, layout
+        self.frames = layout.scratch("frames", range(FRAME_CELLS))
+
+    def added_to(self, procedure: p.Procedure) -> p.Procedure:
+        if procedure.name not in self.pausing:
+            return procedure
+        return _pausing(procedure, self, is_example=procedure.name in self.entries and procedure.name != "play")
 
 
-def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_example: bool) -> p.Procedure:
-    frames, top, suspended = layout.scratch("frames", range(FRAME_CELLS)), layout.frames_top, layout.suspended
+def _calls_and_pauses(code: h.Code) -> Iterator[p.Call | h.Pause]:
+    """Those of real play, since a dry run never pauses."""
+    blocks = [code]
+    while blocks:
+        for part in blocks.pop():
+            kind = type(part)
+            if kind is p.If:
+                is_decided = isinstance(part.test, int)
+                blocks += (part.then if part.test else part.orelse,) if is_decided else (part.then, part.orelse)
+            elif kind is p.Block or kind is h.Region:
+                blocks.append(part.body)
+            elif kind is h.Mode:
+                blocks.append(part.real)
+            elif kind is p.Call or kind is h.Pause:
+                yield part
+            elif kind is p.Return or kind is p.Break:
+                break
+
+
+def _pausing(procedure: p.Procedure, pauses: Pauses, *, is_example: bool) -> p.Procedure:
+    layout, pausing, frames = pauses.layout, pauses.pausing, pauses.frames
+    top, suspended = layout.frames_top, layout.suspended
     resume, branch = Local(procedure.locals), Local(procedure.locals + 1)
     out = 0  # a label that no block has
 
