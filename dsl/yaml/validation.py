@@ -7,12 +7,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from ..diagnostic import Report, Term, closest
+from .plain_validity import is_plainly_valid
 from .tree import Node
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 Schema = Mapping[str, Any]
 Path = tuple[str | int, ...]
@@ -42,12 +44,19 @@ class _Repairs:
 def validated(node: Node, schema: Schema, report: Report) -> Node:
     """The same node if it is valid. Otherwise a valid part of it, marked as damaged wherever something is lost."""
     repairs = _Repairs()
-    errors = Draft202012Validator(schema).iter_errors(_typed(node, schema))
     # A value of the wrong form breaks the other rules too.
-    for error in sorted(errors, key=lambda error: error.validator != "type"):
+    for error in sorted(_errors(node, schema), key=lambda error: error.validator != "type"):
         if tuple(error.absolute_path) not in repairs.pruned:
             _record(error, node, schema, repairs, report)
     return _repaired(node, (), repairs, report) if repairs.pruned or repairs.respelt else node
+
+
+def _errors(node: Node, schema: Schema) -> list[ValidationError]:
+    if is_plainly_valid(value := _typed(node, schema), schema):
+        return []
+    from jsonschema import Draft202012Validator
+
+    return list(Draft202012Validator(schema).iter_errors(value))
 
 
 def _types(schema: Schema) -> list[str]:
@@ -56,7 +65,7 @@ def _types(schema: Schema) -> list[str]:
 
 
 def _typed(node: Node, schema: Any) -> Any:
-    schema = schema if isinstance(schema, Mapping) else {}
+    schema = {} if schema is None or isinstance(schema, bool) else schema
     types = _types(schema)
     match node.value:
         case dict(entries):
@@ -154,7 +163,7 @@ def _nested(path: Path, key: str) -> str:
 
 
 def _is_valid(node: Node, schema: Schema) -> bool:
-    return bool(node) and Draft202012Validator(schema).is_valid(_typed(node, schema))
+    return bool(node) and not _errors(node, schema)
 
 
 def _repaired(node: Node, path: Path, repairs: _Repairs, report: Report) -> Node:
