@@ -10,7 +10,7 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
 from rulewright.output.pipeline.loaded_game import LoadedGame
 
-RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli.main import main; main()"]
+RULEWRIGHT = [sys.executable, "-m", "rulewright"]
 
 
 def source_of(game: str, *variants: str) -> LoadedGame:

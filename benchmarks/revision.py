@@ -40,7 +40,8 @@ def environments(revision: str, scratch: Path) -> tuple[Environment, Environment
 
 
 def compared(theirs: Timed, ours: Timed, rounds: int) -> str:
-    theirs(0), ours(0)  # which fills the caches of bytecode
+    for side in (theirs, ours):
+        side(0)  # which fills the caches of bytecode
     pairs = [(theirs(at), ours(at)) if at % 2 else (ours(at), theirs(at))[::-1] for at in range(rounds)]
     ratios, (before, after) = [new / old for old, new in pairs], map(median, zip(*pairs, strict=True))
     return f"{after:.2f} s against {before:.2f} s, {median(ratios):.3f} times ({min(ratios):.2f} to {max(ratios):.2f})"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import typer
@@ -13,6 +12,7 @@ from ...compiler.check.declarations.looks import size_of
 from ...compiler.session import Faulty
 from ...dsl.card_lists.implied_game import is_list
 from ...dsl.diagnostic import Report
+from ...dsl.frozen import frozen_value
 from ...dsl.project.draft_paths import draft_around
 from ...dsl.project.edition import Edition, settings_of, variants_of
 from ...dsl.project.files import Directory
@@ -42,7 +42,7 @@ def folder_of(game: str, language: str | None) -> Path:
     return folder
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ListOptions:
     """`--column` and `--size` as they were typed. A command that gives these takes a lone card list too."""
 

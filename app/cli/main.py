@@ -26,6 +26,7 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
     gc.set_threshold(1_000_000)
+    gc.enable()
     atexit.register(gc.freeze)  # nor is anything worth collecting on the way out
     with standard_streams(lambda: CommandLine.read(typer.main.get_command(app), sys.argv[1:]).languages()):
         app()

@@ -260,6 +260,8 @@ class Scope:
     purpose: Callable[..., m.Pattern | None] = lambda *_: None
 
     def having(self, *variables: m.Variable) -> Scope:
+        if not variables:
+            return self
         known = {**self.variables, **{variable.name: variable for variable in variables}}
         return replace(self, variables=known, them=q.last_collection(variables) or self.them)
 

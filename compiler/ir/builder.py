@@ -35,11 +35,32 @@ def among(number: Value, numbers: range) -> Value:
     return (number >= numbers.start) & (number < numbers.stop)
 
 
+class _Nested:
+    """Gathers the code of a block, and adds it wrapped. It is entered too often to be a generator."""
+
+    def __init__(self, builder: Builder, wrap: Callable[[h.Code], h.Code]) -> None:
+        self.builder, self.wrap = builder, wrap
+
+    def __enter__(self) -> None:
+        f = self.builder
+        f.depth += 1
+        f.check_depth()
+        self.outer, f.code = (f.code, f.live, f.offset), []
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if not error:
+            f, body = self.builder, tuple(self.builder.code)
+            f.code, f.live, f.offset = self.outer
+            f.code += self.wrap(body)
+            f.depth -= 1
+
+
 class Builder:
     def __init__(self, parameters: int) -> None:
         self.code: list[Any] = []
         self.live = self.most_locals = parameters
         self.offset = self.most_offset = 0
+        self.depth = 0  # of nested blocks
         self.labels = count(1)
 
     def add(self, instruction: object) -> None:
@@ -91,13 +112,11 @@ class Builder:
     def append(self, address: Value, item: Value) -> None:
         self.add(h.Append(address, item))
 
-    @contextmanager
-    def nested(self, wrap: Callable[[h.Code], h.Code]) -> Iterator[None]:
-        outer, live, offset = self.code, self.live, self.offset
-        self.code = []
-        yield
-        outer.extend(wrap(tuple(self.code)))
-        self.code, self.live, self.offset = outer, live, offset
+    def nested(self, wrap: Callable[[h.Code], h.Code]) -> AbstractContextManager[None]:
+        return _Nested(self, wrap)
+
+    def check_depth(self) -> None:
+        """Called as each nested block begins."""
 
     @contextmanager
     def scope(self) -> Iterator[None]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal, assert_never
 
+from ...dsl.frozen import frozen_value
 from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
@@ -22,7 +22,7 @@ Holder = Design | m.Rule | m.Definition
 Sort = Literal["total", "share", "different"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Columns:
     """What the columns are. It is plain data, since it is sent to a cluster's workers, which sum up the rows."""
 
@@ -41,7 +41,7 @@ class Columns:
         return max(1, _TABLE_CELLS // self.width)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Passage:
     """A block of steps, or an ability with none, of which the lab counts whether any match reached it."""
 
@@ -50,7 +50,7 @@ class Passage:
     inside: int | None  # the passage around it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Ending:
     holder: Holder
     span: Span

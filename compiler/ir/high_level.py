@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+from ...dsl.frozen import frozen_value
 from . import program as p
 
 # Program instructions, whose blocks may hold the ones below.
 Code = tuple[Any, ...]
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Write:
     """A store to the match's state, which a dry run must be able to take back."""
 
@@ -21,7 +21,7 @@ class Write:
     value: p.Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Append:
     """Adds to a scratch list. Once its branch is removed, it writes the cell after the last item even if not taken."""
 
@@ -29,14 +29,14 @@ class Append:
     item: p.Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Region:
     """The code that the choices inside it look ahead through."""
 
     body: Code
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Entry:
     """Where a dry run starts: just after a choice, with the first `live` locals."""
 
@@ -44,7 +44,7 @@ class Entry:
     live: int
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Probe:
     """Sets `result` to whether the region can be completed from an entry."""
 
@@ -55,19 +55,19 @@ class Probe:
     settles: bool  # in a dry run, success ends that run too
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Fail:
     """Leaves a block; in a dry run of the region around it, ends that run as a failure."""
 
     label: int
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Settle:
     """Ends a dry run as a success."""
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Mode:
     """One code for a dry run, and another for real play."""
 
@@ -75,12 +75,12 @@ class Mode:
     real: Code
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Pause:
     """Returns to the runtime, which calls the program again to go on from here."""
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Procedure:
     name: str
     parameters: int

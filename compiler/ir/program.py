@@ -10,6 +10,7 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from ...dsl.frozen import frozen_value
 from ...dsl.source import NOWHERE, Span
 from ..model.kinds import Type
 from ..model.nodes import Offer, Pick, Step, Trigger, Variable
@@ -70,34 +71,31 @@ class Computed:
         raise TypeError("this value is only known when the program runs")
 
 
-# Values and instructions are never changed. They are not `frozen` only because that takes three times as long to make.
-
-
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Local(Computed):
     index: int
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Load(Computed):
     address: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Op(Computed):
     name: str
     left: Value
     right: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Bits(Computed):
     """How many bits of a number are set. The number is never negative."""
 
     of: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Either(Computed):
     """One of two values, with no branch. An engine may work out both."""
 
@@ -119,19 +117,19 @@ def operands(value: Value) -> tuple[Value, ...]:
     return (value.of,) if isinstance(value, Bits) else ()
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Set:
     local: Local
     value: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Store:
     address: Value
     value: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Copy:
     """Copies a run of cells, which may overlap the target."""
 
@@ -140,44 +138,44 @@ class Copy:
     count: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class If:
     test: Value
     then: Code
     orelse: Code = ()
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Block:
     label: int
     body: Code
     repeats: bool = False
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Break:
     label: int
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Call:
     result: Local
     procedure: str
     arguments: tuple[Value, ...]
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Return:
     value: Value
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Emit:
     site: int
     values: tuple[Value, ...]
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen_value
 class Trap:
     """Stops for good. The cells `error` and `at` say why and where."""
 
@@ -186,7 +184,7 @@ Instruction = Set | Store | Copy | If | Block | Break | Call | Return | Emit | T
 Code = tuple[Instruction, ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Procedure:
     """The parameters are the first locals, and the others start at 0. Falling off the end returns 0."""
 
@@ -196,7 +194,7 @@ class Procedure:
     body: Code
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Array:
     """A named run of cells, indexed from `first`. Most are indexed by the numbers of one kind of thing."""
 
@@ -232,7 +230,7 @@ class Site:
     ] = ()  # the positions of secret arguments. After all the others come the seats that know each
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Question:
     """What a site asks, for the code that words it."""
 

@@ -164,11 +164,11 @@ def taken_preposition(pattern: m.Pattern) -> str:
 
 def picks_of(step: m.Step) -> list[m.Pick]:
     """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
+    if isinstance(step, m.Do):
+        return [argument for argument in step.call.arguments if isinstance(argument, m.Pick)]
     if isinstance(step, m.Subjectless):
         return []
     match step:
-        case m.Do(call=call):
-            return [argument for argument in call.arguments if isinstance(argument, m.Pick)]
         case m.Choose(pick=pick) | m.Assign(value=m.Pick() as pick):
             return [pick]
         case m.Assign() | m.ChooseOne() | m.May():
@@ -178,9 +178,9 @@ def picks_of(step: m.Step) -> list[m.Pick]:
 
 
 def subject_of(step: m.Step) -> m.Expr | None:
-    if isinstance(step, m.Subjectless):
-        return None
-    return step.call.subject if isinstance(step, m.Do) else step.subject
+    if isinstance(step, m.Do):
+        return step.call.subject
+    return None if isinstance(step, m.Subjectless) else step.subject
 
 
 def blocks_of(part: m.Step | m.Ability) -> list[m.Block]:

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NoReturn
 
+from ...dsl.frozen import frozen_value
 
-@dataclass(frozen=True, slots=True)
+
+@frozen_value
 class Phrase:
     """Words and smaller phrases, one after another. None of them is empty."""
 
@@ -41,7 +42,7 @@ class Phrase:
 Said = str | Phrase
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class Filled(Phrase):
     """A phrase from the words, with its slots filled."""
 
@@ -51,12 +52,12 @@ class Filled(Phrase):
         return type(self)(parts, self.shape)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class Shaped(Filled):
     """A sentence shape, with its slots filled. Its key may be spelt like one of a game's names."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class Term(Phrase):
     """The name of something in the game, such as a resource, a kind of piece or an action."""
 
@@ -66,17 +67,17 @@ class Term(Phrase):
         return type(self)(parts, self.key)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class CardName(Term):
     """Whatever words are in it, they name only the card."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class Reference(Term):
     """Sends the reader to the section that has this key."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_value
 class Defined(Term):
     """A term at the place where it is explained. It is printed bold, and its other uses link here."""
 

@@ -47,6 +47,8 @@ class CorrectedText:
 
     def span(self, start: int, end: int) -> Span:
         """Where a stretch of the mended text was typed."""
+        if len(self._starts) == 1:  # nothing was mended
+            return Span(self._file, min(start, len(self.text)), min(end, len(self.text)))
         return Span(self._file, self._origin(start), self._origin(end))
 
     def _origin(self, at: int) -> int:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import field, replace
+from functools import cached_property
 
 import yaml
 
@@ -43,7 +44,11 @@ class Node:
 
     def __getitem__(self, key: str) -> Node:
         found = self.value.get(key) if isinstance(self.value, dict) else None
-        return Node(None, self.label_span, self.label_span) if found is None else found
+        return self._absent if found is None else found
+
+    @cached_property
+    def _absent(self) -> Node:
+        return Node(None, self.label_span, self.label_span)
 
     def __iter__(self) -> Iterator[Node]:
         """The items of a list. A lone scalar counts as a list of one."""
@@ -248,5 +253,5 @@ class _Builder:
                     self.report.error("duplicate-key", key.span, name=name, line=own[name].key_span.line)
                     self.report.skip(value.words)
                 if not own.get(name):
-                    own[name] = replace(value, key_span=key.span, span=value.span if value else key.span)
+                    own[name] = Node(value.value, value.span if value else key.span, key.span, value.style)
         return merged | own

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from ...dsl.frozen import frozen_value
 from ...dsl.refusal import Refusal
 from ..shell_commands import suggested_command
 from .labels import label
@@ -12,7 +12,7 @@ from .labels import label
 MAX_LISTED = 8
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Translator:
     language: str
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from ...compiler.prose.plan.speaker import Verbatim, verbatim
 from ...compiler.prose.rulebook.chapters import rulebook
 from ...compiler.prose.rulebook.story_names import story_names
 from ...compiler.prose.wording import Wording
+from ...dsl.frozen import frozen_value
 from ...runtime.match.events import Event
 from ...runtime.match.machine import Machine
 from ...runtime.match.things import Card, Die, Piece
@@ -61,7 +62,7 @@ def narrated(wording: Wording, machine: Machine, topic: str = "") -> tuple[Line,
     return tuple(Line(namer.speaker.space.join(passages[a:b])) for a, b in pairwise(cuts))
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Deed:
     """What someone did, not yet in words, so that it can share a sentence."""
 
@@ -77,7 +78,7 @@ class _Deed:
         return self.by_nobody or self.event.actor, self.event.cause
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Figure:
     """What a value comes to for one player, so that it can be set beside the others'."""
 

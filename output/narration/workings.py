@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ...compiler.model import nodes as m
 from ...compiler.prose.plan.idioms import in_figures, literal, resource_of
+from ...dsl.frozen import frozen_value
 from ...runtime.match.events import Event
 from .names import Namer
 
@@ -13,7 +12,7 @@ _SIGNS = {"+": "plus", "-": "minus", "*": "times", "down": "over", "up": "over"}
 MAX_TERMS = 12
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Term:
     resource: str  # of a whole amount of goods
     expr: m.Expr

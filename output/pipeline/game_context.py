@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from ...dsl.frozen import frozen_value
 from ...dsl.refusal import Refusal
 from ..locales.translator import Translator
 from ..shell_commands import repeated
 from .loaded_game import LoadedGame
 
 
-@dataclass(frozen=True)
+@frozen_value
 class GameContext:
     source: LoadedGame
     named: str  # as it was typed

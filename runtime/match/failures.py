@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ...compiler.ir.program import Program
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Nouns
 from ...compiler.model.queries import compared_in
+from ...dsl.frozen import frozen_value
 from ...dsl.source import Span
 from . import things
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Failure:
     span: Span  # of the step that could not be taken
     test: m.Expr | None = None  # if that is a `require`: a part of it, or of a condition that it uses

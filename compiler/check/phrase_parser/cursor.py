@@ -18,12 +18,20 @@ class Cursor:
         self.nouns: list[Variable] = []  # those that are being narrowed, outermost first
         self._reserved: list[str] = []
 
+    @property
+    def terms(self) -> Sequence[s.Term]:
+        return self._terms
+
+    @terms.setter
+    def terms(self, terms: Sequence[s.Term]) -> None:
+        self._terms, self._words = terms, [term.text if isinstance(term, s.Word) else "" for term in terms]
+
     def term(self, ahead: int = 0) -> s.Term | None:
-        return self.terms[self.at + ahead] if self.at + ahead < len(self.terms) else None
+        return self._terms[self.at + ahead] if self.at + ahead < len(self._terms) else None
 
     def word(self, ahead: int = 0) -> str:
         at = self.at + ahead
-        return term.text if at < len(self.terms) and isinstance(term := self.terms[at], s.Word) else ""
+        return self._words[at] if at < len(self._words) else ""
 
     @property
     def here(self) -> Span:
@@ -64,7 +72,7 @@ class Cursor:
 
     def find(self, *words: str) -> int | None:
         """How far ahead a run of words next stands."""
-        for at in range(len(self.terms) - self.at):
+        for at in range(len(self.terms) - self.at) if words[0] in self._words else ():
             if self.word(at) == words[0] and all(self.word(at + by) == word for by, word in enumerate(words)):
                 return at
         return None
@@ -91,8 +99,7 @@ class Cursor:
 
     def is_free(self, preposition: str) -> bool:
         """Whether more of a preposition are left than outer words need."""
-        left = sum(self.word(ahead) == preposition for ahead in range(len(self.terms) - self.at))
-        return left > self._reserved.count(preposition)
+        return self._words[self.at :].count(preposition) > self._reserved.count(preposition)
 
     def accept_free(self, preposition: str) -> bool:
         return self.is_free(preposition) and self.accept(preposition)

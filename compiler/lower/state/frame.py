@@ -236,7 +236,7 @@ class Frame(Builder):
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`
-        self._loops = self._nesting = self._own = self._last_fail = 0
+        self._loops = self._own = self._last_fail = 0
         self._entries: list[int] = []  # the position of each entry of the present region
 
     @property
@@ -282,14 +282,9 @@ class Frame(Builder):
         if self.lowering.size > MAX_INSTRUCTIONS or self._own > MAX_OWN_INSTRUCTIONS or self.live > MAX_LOCALS:
             raise Fault("too-complex", self.span)
 
-    @contextmanager
-    def nested(self, wrap: Callable[[h.Code], h.Code]) -> Iterator[None]:
-        self._nesting += 1
-        if self._nesting > MAX_NESTING + _LEVELS_OF_CASE * min(self.cases, MAX_CASES):
+    def check_depth(self) -> None:
+        if self.depth > MAX_NESTING + _LEVELS_OF_CASE * min(self.cases, MAX_CASES):
             raise Fault("too-complex", self.span)
-        with super().nested(wrap):
-            yield
-        self._nesting -= 1
 
     @contextmanager
     def block(self, *, repeats: bool = False) -> Iterator[int]:
