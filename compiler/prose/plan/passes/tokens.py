@@ -22,13 +22,10 @@ class WithToken(m.Assign):
 
 
 def with_tokens_put(steps: m.Block, speaker: Speaker[Any]) -> m.Block:
-    found: list[m.Step] = []
-    for step in steps:
-        if found and type(step) is m.Assign and (both := _with_token(found[-1], step, speaker)):
-            found[-1] = both
-        else:
-            found.append(step)
-    return tuple(found)
+    """Only at the end of a block. Elsewhere the payment shows that the steps after it need the token too."""
+    last = steps[-1] if steps[1:] else None
+    both = _with_token(steps[-2], last, speaker) if type(last) is m.Assign else None
+    return (*steps[:-2], both) if both else steps
 
 
 def _with_token(cost: m.Step, step: m.Assign, speaker: Speaker[Any]) -> WithToken | None:
