@@ -208,7 +208,7 @@ def test_no_bookkeeping_is_told(word):
         ("    each player announce renown\n", "", "then work out"),
         ("        star triumph\n", "        star triumph\n        star gain 1 coin\n", "that is the star"),
         ("rule finding:", "rule finding:\n    after you pay coin: gain 1 fame", "put that coin on"),
-        ("    set sealed card to yes\n", "    set sealed card to yes\n    gain 1 fame\n", "put that coin on"),
+        ("    set sealed card to yes\n", "    set sealed card to yes\n    gain 1 fame\n", "Put that coin on"),
         ("gain 1 fame if watch is 2", "add 1 to watch if watch is 2", "the watch number is 2"),
     ],
 )
