@@ -29,6 +29,7 @@ from .mistakes.dead_abilities import warn_of_dead_parts
 from .mistakes.leaks import check_secrets
 from .mistakes.named_cards import check_names
 from .mistakes.several_highest import check_several_highest
+from .mistakes.unfit_pieces import check_pieces
 from .names import Names
 from .phrase_parser import bindings, calls
 from .rules import abilities, dice_steps, measures, strategies
@@ -130,6 +131,7 @@ class Checker:
             self.check_cells(model)
             self.check_dead_parts(model)
             check_course(model, self.names)
+            check_pieces(model, self.report)
             check_several_highest(model, self.names)
             check_names(model, self.report)
             check_secrets(self.survey(model), self.names)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import assert_never
 
+from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
@@ -145,6 +146,34 @@ def _asks_itself(model: m.Model, node: m.Step | m.Pick) -> bool:
 @lru_cache(maxsize=1024)
 def action_asks(model: m.Model, name: str) -> bool:
     return name in model.definitions and asks(model, model.definitions[name].steps)
+
+
+def order_means_nothing(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
+    """Whether a player who has to pick all the things that fit has nothing left to decide."""
+    if "asking for an order" in model.retired or pick.quantity != "exactly" or not in_any_order(model, step, pick):
+        return False
+    if not isinstance(step, m.Do):
+        return True
+    move, nodes, zones = step.call.signature, m.walk(q.everything(model)), model.nouns.zones
+    if any(isinstance(node, m.Pattern) and node.signature in (move, p.ENTER_PLAY, p.LEAVE_PLAY) for node in nodes):
+        return False
+    if not move.traits.stacks:
+        return True
+
+    def named(part: object) -> set[str]:
+        return {one.signature.name for one in m.walk(part) if isinstance(one, m.Call)} & {*zones} or {*zones}
+
+    ordered = {name for name, zone in zones.items() if zone.role == "draw" or zone.live or zone.single}
+    for node in nodes:
+        if isinstance(node, m.Call) and node.signature is p.POSITION:
+            return False
+        if isinstance(node, m.Call) and node.signature.traits.from_the_top:
+            pile = next((one for one in node.arguments[:2] if one and k.fits(one.type, k.ZONE)), None)
+            ordered |= named(pile) if pile else set()
+        elif isinstance(node, m.Pick) and node.quantity == "topmost":
+            ordered |= named(node.selection)
+    discards = {name for name, zone in zones.items() if zone.role == "discard"}
+    return ordered.isdisjoint(discards if move is p.DISCARD else named(step.call.arguments[1]))
 
 
 def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:

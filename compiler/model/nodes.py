@@ -755,6 +755,7 @@ Retired = Literal[
     "looking no further than an ability",
     "face up in hiding",
     "true from the start",
+    "asking for an order",
 ]
 
 

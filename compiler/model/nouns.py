@@ -139,14 +139,24 @@ class Pieces:
     supplies: range  # one for each player
     back: str = ""  # if they have two sides: `rival`, or the flag that is set while one shows its back
     shared: bool = False  # they are nobody's, and lie in one supply, so `each` is all that there are
+    exchanged: bool = False  # one changes owner by being replaced with one of another colour
 
     @property
-    def changes_owner(self) -> bool:
+    def has_rival_side(self) -> bool:
         return self.back == RIVAL_SIDE
 
     @property
+    def changes_owner(self) -> bool:
+        return self.has_rival_side or self.exchanged
+
+    @property
+    def printed(self) -> int:
+        """How many there are of one colour. If they are exchanged, one player may come to have them all."""
+        return self.each * (len(self.supplies) if self.exchanged else 1)
+
+    @property
     def named_back(self) -> str:
-        return "" if self.changes_owner else self.back
+        return "" if self.has_rival_side else self.back
 
 
 @frozen_value

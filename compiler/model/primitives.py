@@ -107,6 +107,7 @@ ON_COUNTERS = (PUT_COUNTERS, REMOVE_COUNTERS, REMOVE_ALL)
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
 REMOVE_PIECE = _action("remove.piece", {"piece": k.PIECE}, Traits(commutes=True))
 TURN_OVER = _action("turn_over.piece", {"piece": k.PIECE})
+SET_OWNER = _action("set.owner", {"owner of piece": k.PIECE, "to player": k.PLAYER}, Traits(spelt=False), hook=False)
 LAY = _action(
     "lay", {"tile": k.TILE, "on spot": k.SPOT, "at turns?": k.NUMBER}, Traits(arranges=True, logged="never"), hook=False
 )
@@ -175,6 +176,7 @@ GONE_OUT = _value("gone_out.player", k.FLAG, {"player": k.PLAYER})
 FINISHING_PLACE = _value("finishing_place.player", k.NUMBER, own=True)
 SUCCEEDED = _value("succeeded.action", k.FLAG, {"action": k.ACTION}, Traits(spelt=False))  # "claim succeeded"
 ROUND_NUMBER = _value("round_number", k.NUMBER, {}, Traits(settable="in_given"))
+REPETITIONS = _value("repetitions.position", k.NUMBER, {}, Traits(needs_turns=True))
 RING = _value("ring", k.NUMBER, {"of spot": k.SPOT})
 DISTANCE = _value("distance.grid", k.NUMBER, {"from first": k.PLACE, "to second": k.PLACE}, Traits(needs_grid=True))
 OWN_ROW = _value("own_row.grid", k.NUMBER, {"of place": k.PLACE}, Traits(needs_grid=True), own=True)

@@ -158,6 +158,9 @@ class TreeBuilder:
         order = (s.Word(span, "clockwise"), s.Word(span, "from"), *first.terms) if first else ()
         return s.Compound(span, "turns", test, body, subject=replace(who, terms=(*who.terms, *order)))
 
+    def turns_of_the_others(self, denial: Token, who: s.Phrase, *rest: Any) -> s.Compound:
+        return self.turns(replace(who, terms=(self._word(denial), *who.terms)), *rest)
+
     def repeat_forever(self, keyword: Token, body: s.Body) -> s.Compound:
         span = self._span(keyword)
         return self.repeat_until(keyword, s.Phrase(span, (s.Word(span, "no"),)), body)
@@ -194,6 +197,9 @@ class TreeBuilder:
 
     def may_block(self, subject: s.Phrase | None, keyword: Token, head: s.Body) -> s.May:
         return s.May(self._span(keyword), subject, head)
+
+    def may_choose_one(self, subject: s.Phrase | None, keyword: Token, choose: Token, body: s.Body) -> s.May:
+        return self.may_block(subject, keyword, (self.choose_one(None, choose, body),))
 
     def trigger(self, keyword: Token, expr: s.Expr, guard: _Guard | None, body: s.Body) -> s.Hook:
         guard = guard or _UNGUARDED

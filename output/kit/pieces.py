@@ -82,7 +82,7 @@ def _pieces(style: Style) -> Iterator[Tokens]:
             if on_grid and len(nouns.pieces) == 1:  # the heading can name them, leaving the whole piece to its mark
                 group, name = speaker.finished(speaker.noun(kind, plural=True)), ""
             icon = style.icon(kind.name)
-            front = Tokens(group, name, pieces.each, colour, shape, mark, on_grid, icon, kind.name, seat, "piece")
+            front = Tokens(group, name, pieces.printed, colour, shape, mark, on_grid, icon, kind.name, seat, "piece")
             yield replace(front, back=_other_side(style, pieces, front, seat))
     for pieces in (one for one in nouns.pieces if one.shared):
         key, name, shape = pieces.kind.name, speaker.finished(speaker.noun(pieces.kind)), cast(Any, pieces.shape)
@@ -93,7 +93,7 @@ def _pieces(style: Style) -> Iterator[Tokens]:
 
 
 def _other_side(style: Style, pieces: n.Pieces, front: Tokens, seat: int) -> Tokens | None:
-    if pieces.changes_owner:
+    if pieces.has_rival_side:
         mark, colour = seats_of(style.nouns)[1 - seat]
         return replace(front, colour=colour, owner=mark, seat=1 - seat)
     if not pieces.back:

@@ -155,10 +155,9 @@ class Log:
                 moved = Piece(piece.kind, piece.owner, None if signature is p.PUT else source)
                 given = self._as_arguments(event, moved, place)
                 return self._sentence(event, signature, *given[: len(signature.parameters)])
-            case "turned over", Signature() as signature, (Piece() as piece, Thing() | None as place):
-                return self._sentence(
-                    event, signature, *self._as_arguments(event, Piece(piece.kind, piece.owner, place))
-                )
+            case "turned over", Signature() as signature, (Piece() as piece, Thing() | None as place, *owner):
+                given = self._as_arguments(event, Piece(piece.kind, piece.owner, place), *owner)
+                return self._sentence(event, signature, *given)
             case "set for", Signature() as signature, (holder, value) if not self.namer.is_quiet(signature.name):
                 name, owner = self.speaker.name(signature), namer.name(holder)
                 text = namer.label("log-set-for", name=name, actor=actor, owner=owner)

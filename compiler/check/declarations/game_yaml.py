@@ -369,6 +369,7 @@ class Declarations:
                 self.take(None, 1 if node["count"] else players),
                 node["back"].text,
                 bool(node["count"]),
+                bool(node["changes_owner"].flag) and node["back"].text != RIVAL_SIDE,
             )
             for kind, node in declared
         )
@@ -378,7 +379,10 @@ class Declarations:
         states = {}
         for one in pieces:
             node = self.game["pieces"][one.kind.name]["back"]
-            if one.changes_owner and one.shared:
+            if one.exchanged and one.shared:
+                span = self.game["pieces"][one.kind.name]["changes_owner"].key_span
+                self.report.error("no-owner", span, word="changes_owner", kind=noun_for(one.kind))
+            if one.has_rival_side and one.shared:
                 self.report.error("no-owner", node.span, word=RIVAL_SIDE, kind=noun_for(one.kind))
             elif one.back == RIVAL_SIDE and (fewest, most) != (2, 2):
                 self.report.error("needs-two-players", node.span)

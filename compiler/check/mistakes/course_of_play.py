@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
@@ -27,8 +28,10 @@ def check_course(model: m.Model, names: Names) -> None:
     for node in nodes:
         if isinstance(node, m.Trigger | m.Whenever | m.Offer) and node.limit == m.Limit("turn") and not has_turns:
             names.mistake("limit-without-turns", node.span)
-        if isinstance(node, m.Do) and node.call.signature.traits.needs_turns and not has_turns:
-            names.report.error("no-turns", node.span, name=p.spelling(node.call.signature))
+        if isinstance(node, m.Call) and node.signature.traits.needs_turns and not has_turns:
+            names.report.error("no-turns", node.span, name=p.spelling(node.signature))
+        if isinstance(node, m.Call) and node.signature is p.REPETITIONS and not model.nouns.ranges[k.PLACE]:
+            names.report.error("no-position", node.span)
         if isinstance(node, m.Do) and node.call.signature is p.BRING_BACK:
             whom = node.call.arguments[0]
             if isinstance(whom, m.Pick) and not includes_eliminated(model.definitions, whom.selection):

@@ -399,8 +399,8 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
             raise Fault("needs-name", step.span, name=verb.text)
     if call.signature is p.TURN_OVER and (piece := call.arguments[0]):
         kinds = [one for one in scope.nouns.pieces if k.overlaps(one.kind, k.member_kind(piece.type))]
-        if one_sided := next((one for one in kinds if not one.back), None):
-            raise Fault("one-sided", verb.span, name=one_sided.kind.name)
+        if kinds and not any(one.back for one in kinds):
+            raise Fault("one-sided", verb.span, name=kinds[0].kind.name)
     if traits.tells and not _is_kept(call.arguments[0]):
         raise Fault("nothing-to-reveal", step.span)
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):

@@ -245,13 +245,15 @@ class SelectionParser:
             named = (self.expression(s.Phrase(tag.span, (tag,)), scope, type) for tag in tags)
             return m.Logic("or", tuple(m.Compare("is", thing, one) for one in named))
         adjectives = [cursor.take_word() for _ in range(count)]
-        if count == 1 and cursor.term() is None:
+        if count == 1 and cursor.term() is None and not _only_pieces(adjectives[0], type, scope):
             return _adjective(adjectives[0], thing, scope)
         return m.Matches(thing, self._narrowed(m.Variable(type.name, type), adjectives, []))
 
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
         adjectives, alternatives = _split_alternatives(adjectives)
+        for word in adjectives if not filters else ():
+            variable = replace(variable, type=kind) if (kind := _only_pieces(word, variable.type, scope)) else variable
         states = [
             word for word in adjectives if _is_state_of_actor(word.text, scope) or naming.is_adjective(word.text, scope)
         ]
@@ -470,6 +472,12 @@ def kept_within(things: m.Selection, container: m.Expr) -> m.Selection:
     return _with_one_where(replace(things, filters=(*things.filters, m.Within(container))))
 
 
+def other_than(adjective: s.Word, things: m.Selection, scope: Scope) -> m.Selection:
+    """Those of them that it does not fit."""
+    test = m.Not(_adjective(adjective, m.Ref(things.variable), scope))
+    return _with_one_where(replace(things, filters=(*things.filters, m.Where(test))))
+
+
 def _with_one_where(things: m.Selection) -> m.Selection:
     """As it would be written with no parentheses: all its tests together, and last."""
     tests = [part.test for part in things.filters if isinstance(part, m.Where)]
@@ -554,6 +562,16 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
     if narrower and narrower.type != thing.type:
         return _adjective(word, narrower, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
+
+
+def _only_pieces(word: s.Word, type: Type, scope: Scope) -> Kind | None:
+    """An adjective of just one kind of piece narrows "piece" to that kind: a crowned piece is a crowned man."""
+    meanings = (
+        scope.meanings(word) if type == k.PIECE and word.text not in OWNERS and _is_adjective(word.text, scope) else []
+    )
+    if _taking(meanings, type):
+        return None
+    return next((one.kind for one in scope.nouns.pieces if _taking(meanings, one.kind)), None)
 
 
 def _taking(meanings: list[Signature], type: Type) -> Signature | None:

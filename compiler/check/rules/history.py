@@ -156,6 +156,8 @@ def _pattern(terms: Terms, who: m.Expr | m.Who | None, span: Span, scope: Scope)
     things = [at for at in asked if isinstance(type := parameters[at].type, k.Kind) and type.within(k.THING)]
     described = (test for at, test in enumerate(pattern.tests) if at not in asked)
     is_between_two = is_for_the_asker(pattern) and not isinstance(pattern.who, str | m.Selection)
+    if numbers := [at for at in asked if parameters[at].type == k.NUMBER]:
+        raise Fault("history-of-a-number", span, name=parameters[numbers[0]].name)
     if asked != things[:1] or is_between_two or not all(map(_is_closed, described)):
         raise Fault("history-too-particular", span)
     return pattern

@@ -14,9 +14,9 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import picking
-from ...model.primitives import DO_NOTHING
+from ...model.primitives import DO_NOTHING, OWNER_OF_PIECE, SET_OWNER
 from ..names import RESERVED, Dependencies, Scope
-from ..phrase_parser import action_steps, bindings, drawn_cards
+from ..phrase_parser import action_steps, bindings, calls, drawn_cards, selections
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
@@ -265,6 +265,8 @@ def _assign(line: s.Statement, scope: Scope) -> m.Step:
     cursor, amount = split_change(line, scope)
     if dice_steps.is_target(cursor, scope):
         return replace(dice_steps.change(line, cursor, amount, scope, doer), sealed=sealed)
+    if line.keyword == "set" and not sealed and _is_owner_of_piece(cursor, scope):
+        return _new_owner(line, cursor, amount, scope, doer)
     if changed_names.is_name(cursor, scope):
         return changed_names.change(line, cursor, amount, scope)
     if e.is_counter(cursor.word(), scope):
@@ -274,6 +276,25 @@ def _assign(line: s.Statement, scope: Scope) -> m.Step:
         return _stored_change(line, target, amount, scope, doer, sealed=sealed)
 
     return changed_names.for_each(line, cursor, scope, stored) or stored(cursor, scope)
+
+
+def _is_owner_of_piece(target: Cursor, scope: Scope) -> bool:
+    is_built_in = OWNER_OF_PIECE in scope.names.signatures.get(target.word(), ())
+    return bool(scope.nouns.pieces) and is_built_in and target.word(1) == "of"
+
+
+def _new_owner(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, doer: m.Expr | None) -> m.Do:
+    target.at += 2
+    piece = action_steps.argument(target, scope, k.PIECE)
+    target.finish()
+    kinds = [one for one in scope.nouns.pieces if k.overlaps(one.kind, k.member_kind(piece.type))]
+    if kinds and not any(one.changes_owner for one in kinds):
+        raise Fault("keeps-its-owner", line.span, name=kinds[0].kind.name)
+    inner = scope.having(piece.selection.variable) if isinstance(piece, m.Pick) else scope
+    player = action_steps.whole_argument(amount, inner, k.PLAYER)
+    if any(isinstance(one, m.Pick) and action_steps.needs_chooser(one) for one in (piece, player)):
+        scope.they(line.span)
+    return m.Do(line.span, calls.call(SET_OWNER, doer, (piece, player), line.span, scope))
 
 
 def _stored_change(
@@ -384,8 +405,11 @@ def _turns(line: s.Compound, who: s.Phrase, test: s.Expr, scope: Scope) -> m.Rep
     terms = [s.Word(one.span, "player") if is_plural and word_of(one) == "players" else one for one in who.terms]
     cursor = Cursor(terms, who.span)
     cursor.accept_any("each", "all", "the")
+    denied = cursor.take_word() if cursor.accept("not") else None
     players = e.collection(cursor, scope)
     cursor.finish()
+    if denied:
+        players = selections.other_than(denied, players, scope)
     require_type(m.Ref(players.variable), k.PLAYER, who.span)
     until = e.expression(test, scope, k.FLAG)
     scope.uses.given.add(players.variable)

@@ -19,7 +19,7 @@ from .patterns import argument_fits
 
 _OPEN = (p.ACTIVE_PLAYER, p.FIRST_PLAYER, p.NEXT_PLAYER, p.PLAYER_COUNT, p.ROUND_NUMBER, p.OWNER_OF_CARD)
 _OPEN += (p.OWNER_OF_PIECE, p.PLACE_OF, p.EMPTY_PLACE, p.EMPTY_ZONE, p.BEARS, p.NAME_OF)
-_OPEN += (p.ELIMINATED, p.GONE_OUT, p.FINISHING_PLACE, p.ORDER_REVERSED)
+_OPEN += (p.ELIMINATED, p.GONE_OUT, p.FINISHING_PLACE, p.ORDER_REVERSED, p.REPETITIONS)
 _PLAIN = m.Constant | m.Setting | m.Named | m.Ref | m.You | m.During | m.Filter
 _WORKED_OUT = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Measure | m.Total | m.Per
 

@@ -61,7 +61,7 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
         found = spare if others else sum(one.each for one in kinds) - spare
         return unless_nothing(f, [owner] if doubtful(f, who) else [], lambda: found)
     holds_places = isinstance(where.type, k.Kind) and any(map(where.type.within, (k.PLACE, k.TILE, k.GROUP)))
-    if not holds_places or sum(one.each * (1 + one.changes_owner) for one in kinds) > _MOST:
+    if not holds_places or sum(one.each * (len(one.supplies) if one.changes_owner else 1) for one in kinds) > _MOST:
         return None
     if isinstance(whose, m.Rival) and doubtful(f, whose.of):
         return None

@@ -11,11 +11,12 @@ from ...ir.layout import MAX_TURNS
 from ...ir.program import UNFINISHED, Load, Local, Value
 from ...model import nodes as m
 from ...model.analysis.flow_of_play import sets_the_round
+from ...model.tracking import positions
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
 from ..flow import early_exits, events, nobodys_steps, outcomes, turn_order
-from ..queries import earmarks, tallies
+from ..queries import earmarks, repetitions, tallies
 from ..state import lasting, piles, shown_cards
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -63,6 +64,8 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             begin_period(f, turn=name != flow.round)
             if not flow.turn:
                 begin_period(f, turn=True)  # bots look so many turns ahead, so here a round counts as one
+        if name == flow.turn and positions.are_counted(f.lowering.model):
+            repetitions.count(f, actor)
         marks: list[tuple[Load, Value]] = []
         if f.told:
             marks += (lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)

@@ -16,7 +16,7 @@ from ...model.analysis.flow_of_play import measured_by
 from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection, outcome_asked
 from ..flow import outcomes
-from ..queries import grid_lines, piece_counts, selections, tallies, tracks
+from ..queries import grid_lines, piece_counts, repetitions, selections, tallies, tracks
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, dice, number_ranges, piles, seats, witnesses
 from ..state.arithmetic import arithmetic, magnitude, remainder
@@ -288,6 +288,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.ACTIVE_PLAYER: lambda f: f.layout.active,
     p.FIRST_PLAYER: lambda f: f.layout.first,
     p.PLAYER_COUNT: lambda f: f.layout.players,
+    p.REPETITIONS: repetitions.times,
     p.ROUND_NUMBER: lambda f: f.layout.round,
     p.RING: lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
     p.LARGER: lambda f, first, second: Either(op(">", first, second), first, second),

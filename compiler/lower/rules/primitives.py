@@ -285,12 +285,13 @@ def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, pl
     events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
 
 
-def _turn_piece_over(f: Frame, signature: k.Signature, actor: Value, piece: Value) -> None:
-    place = board.place_of(f, piece)
-    events.report(f, "turned over", signature, actor, (k.PIECE, k.PLACE), piece, place)
+def _change_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, *owner: Value) -> None:
+    """Turns it over, or gives it to a new owner."""
+    place, types = board.place_of(f, piece), (k.PIECE, k.PLACE, *(k.PLAYER for _ in owner))
+    events.report(f, "turned over", signature, actor, types, piece, place, *owner)
     with f.when(place):
         piece_counts.note_move(f, piece, place, -1)
-    piece_sides.turn_over(f, piece)
+    (piece_sides.hand_over if owner else piece_sides.turn_over)(f, piece, *owner)
     with f.when(place):
         piece_counts.note_move(f, piece, place, 1)
 
@@ -419,7 +420,7 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.PICK_UP: _pick_up,
     p.DISCARD: _discard,
     p.SHUFFLE: _shuffle,
-    p.TURN_OVER: _turn_piece_over,
+    **dict.fromkeys((p.TURN_OVER, p.SET_OWNER), _change_piece),
     p.ASSIGN: _assign,
     **dict.fromkeys((p.ELIMINATE, p.GO_OUT, p.BRING_BACK), turn_order.set_standing),
     **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),

@@ -67,7 +67,7 @@ def remainder(f: Frame, number: Value, divisor: Value) -> Value:
     return f.local(Either(op("<", divisor, 0), 0 - rest, rest))
 
 
-def _mixed(f: Frame, value: Value) -> Local:
+def mixed(f: Frame, value: Value) -> Local:
     """A 32-bit hash. Its multipliers are under 2^31, so no product leaves 63 bits."""
     bits = f.local(value & _MASK)
     f.set(bits, ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _MASK)
@@ -93,15 +93,15 @@ def random_below(f: Frame, stream: Value, bound: Value) -> Local:
         stream = f.held(stream)
         counter = f.local((Load(stream) + _STRIDE) & _MASK)
         f.write(Load(stream), counter)
-        f.set(result, (_mixed(f, _mixed(f, counter) + Load(stream + 1)) * bound) >> 32)
+        f.set(result, (mixed(f, mixed(f, counter) + Load(stream + 1)) * bound) >> 32)
     return result
 
 
 def start_stream(f: Frame, stream: Value, seed: Value, name: Value) -> None:
     with f.scope():
-        counter = _mixed(f, _mixed(f, seed) + name)
+        counter = mixed(f, mixed(f, seed) + name)
         f.note(Load(stream), counter)
-        f.note(Load(stream + 1), _mixed(f, _mixed(f, counter ^ (seed >> 32)) + (seed & _MASK)))
+        f.note(Load(stream + 1), mixed(f, mixed(f, counter ^ (seed >> 32)) + (seed & _MASK)))
 
 
 @routine(last=True)

@@ -1,11 +1,10 @@
-"""Pieces with two sides: either each side is one player's, or the back has a name of its own."""
+"""Pieces that change owner, and pieces with two sides: one for each player, or a back that has a name."""
 
 from __future__ import annotations
 
 from ...ir.builder import among, equal
 from ...ir.program import Value
 from ...model import kinds as k
-from . import board
 from .containers import relocate
 from .frame import Frame
 
@@ -25,16 +24,25 @@ def as_told(f: Frame, piece: Value) -> Value:
     return told
 
 
+def hand_over(f: Frame, piece: Value, player: Value) -> None:
+    """A spare piece goes to its new owner's supply, and any other stays where it is."""
+    lay = f.layout
+    old = f.local(lay.supply[piece])
+    f.write(
+        lay.supply[piece], old + player - lay.owner[piece]
+    )  # the supplies of one kind are in the order of the seats
+    f.write(lay.owner[piece], player)
+    with f.when(equal(lay.where[piece], old)):
+        relocate(f, piece, lay.supply[piece])
+
+
 def turn_over(f: Frame, piece: Value) -> None:
     lay = f.layout
     for pieces in (one for one in f.nouns.pieces if one.back):
         numbers = f.nouns.ranges[pieces.kind]
         with f.when(among(piece, numbers)):
-            if pieces.changes_owner:
-                f.write(lay.owner[piece], 3 - lay.owner[piece])  # there are two players
-                f.write(lay.supply[piece], lay.owner[piece] + (pieces.supplies.start - 1))
-                with f.when(equal(board.place_of(f, piece), 0)):
-                    relocate(f, piece, lay.supply[piece])
+            if pieces.has_rival_side:
+                hand_over(f, piece, f.local(3 - lay.owner[piece]))  # there are two players
             else:
                 shows_back = lay.stored(pieces.back)[piece - numbers.start]
                 f.write(shows_back, shows_back ^ 1)

@@ -13,7 +13,8 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.nouns import Deck, Design, Grid, Mat, Zone
-from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY
+from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY, REPETITIONS
+from ...model.tracking import positions
 from ...model.uses import named_in
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
@@ -164,7 +165,7 @@ class Components:
             )
         for pieces in nouns.pieces:
             each = say(
-                "count.shared" if pieces.shared else "count.each", count=speaker.counted(pieces.each, pieces.kind)
+                "count.shared" if pieces.shared else "count.each", count=speaker.counted(pieces.printed, pieces.kind)
             )
             yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
         for name, die in nouns.dice.items():
@@ -378,12 +379,25 @@ class Components:
     def holdings(self) -> Iterator[str]:
         """What is special about the pieces, dice and resources, and what else the table keeps track of."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
-        for pieces in (one for one in nouns.pieces if one.back):
-            back = "" if pieces.changes_owner else speaker.name(nouns.states[pieces.back].signature)
-            piece, adjective = speaker.noun(pieces.kind), back and speaker.words.get(pieces.back, "adjective")
-            yield say(f"book.sides.{'named' if back else 'owners'}", piece=piece, back=back)
+        if two_coloured := [speaker.noun(one.kind) for one in nouns.pieces if one.has_rival_side]:
+            yield say("book.sides.owners", piece=str(speaker.all_of(two_coloured)))
+        for each in dict.fromkeys(one.each for one in nouns.pieces if one.exchanged):
+            kinds = [one.kind for one in nouns.pieces if one.exchanged and one.each == each]
+            alike = str(speaker.all_of([speaker.noun(kind) for kind in kinds]))
+            yield say("book.exchanged.start", piece=alike, count=speaker.counted(each, kinds[0]))
+        if any(one.exchanged for one in nouns.pieces):
+            yield say("book.exchanged")
+        for pieces in (one for one in nouns.pieces if one.named_back):
+            back = speaker.name(nouns.states[pieces.back].signature)
+            piece, adjective = speaker.noun(pieces.kind), speaker.words.get(pieces.back, "adjective")
+            yield say("book.sides.named", piece=piece, back=back)
             if adjective and adjective != back:
                 yield say("book.sides.adjective", piece=piece, adjective=adjective)
+        if REPETITIONS.name in named_in(q.all_rules(self.wording.model)):
+            marked = [speaker.name(one.signature) for one in positions.states_of(nouns)]
+            yield say(
+                "book.position.marked" if marked else "book.position", states=marked and str(speaker.all_of(marked))
+            )
         for state in nouns.states.values():
             if state.seen != "everyone":
                 yield say(f"general.secret.{state.seen}", state=speaker.name(state.signature))

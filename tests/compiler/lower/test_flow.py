@@ -270,3 +270,28 @@ def test_whoever_has_gone_out_answers_to_that_and_to_the_end_of_the_game():
             after end_game: gain 100 gold
     """
     holds("go_out\np2 gain 1 vp\nexpect your gold is 1\nend_game\nexpect your gold is 101", rules, players=3)
+
+
+def test_the_players_that_a_flag_does_not_fit_take_turns():
+    rules = """
+    action go:
+        not out players take turns until tally is 3:
+            gain 1 vp
+            add 1 to tally
+        end_game
+    """
+    steps = "given: set out of p2 to yes\ngo\nexpect your vp is 2 and vp of p2 is 0 and vp of p3 is 1"
+    holds(steps, rules, players=3, state={"out": {"type": "flag", "per": "player"}})
+
+
+@pytest.mark.parametrize(("answers", "gold", "vp"), [("yes, 2", 2, 0), ("no", 0, 1)])
+def test_a_choice_may_be_declined(answers, gold, vp):
+    rules = """
+    action go:
+        next_player of you may choose one:
+            gain 1 gold
+            gain 2 gold
+        else: gain 1 vp
+        end_game
+    """
+    holds(f"answer {answers}\ngo\nexpect gold of p2 is {gold} and vp of p2 is {vp}", rules)

@@ -185,7 +185,7 @@ after:
   '\Agrid':
     n: |
       count {plots}; distance from {plot} to {plot}; own_row of {plot}; row_number of {plot}; empty_piles in stall
-      step_number of {milestone}; count your milestone; count cart
+      step_number of {milestone}; count your milestone; count cart; repetitions
       count {lanes}; sum sheet_score at basket for each basket; coin of ghost
     test: any {plots}; {plot} is dark; {plot} is {plots}; {plot} is in the {lanes}; any empty basket; any {lanes}
     player: controller of ghost; you; leader
@@ -197,7 +197,7 @@ after:
       {who} put their spare disc on {q} {plots}; {who} move {q} {pieces} to {q} {plots}; turn_over {q} disc; turn_over {q} knight; choose {plots}
       choose direction; choose {lanes}; assign ghost to {player}; ghost harvest; ghost may pay 1 coin; pick_up {q} card in stall
       put spare cart on {milestone}; advance {q} cart by ({n}); move {q} {pieces} to {milestone}; set tired of each cart to yes
-      set your sheet_score at pairs to {n}; choose empty basket
+      set your sheet_score at pairs to {n}; choose empty basket; set owner of {q} knight to {player}; set owner of {q} disc to you
     milestone: |
       mile_1; mile_3; milestone of the cart; next_place of {milestone}; previous_place of {milestone}
       place_ahead of {milestone} by ({n})

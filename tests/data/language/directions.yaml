@@ -3,6 +3,7 @@ game:
   grid: {kind: plot, columns: 5, rows: 5}
   pieces:
     scout: {each: 8, back: veteran}
+    tower: {each: 2, changes_owner: true}
   state:
     wind: direction
 words:
@@ -127,3 +128,25 @@ scripts:
     example: "given: put your spare scout on a1; cast; expect your vp is 1; given: put your spare scout on a2; cast; expect your vp is 2; expect the scout on a2 is veteran"
     ja: 即時：自分の斥候をすべて裏返す。古参の斥候1個につき、1VPを得る。
     en: "Instant: Turn over each of your scouts. Gain 1 VP for each veteran scout."
+
+  changing_hands:
+    steps: |
+      set owner of each rival tower to you
+    example: "given: p3 put their spare tower on a1; cast; expect any your tower on a1; return your tower; expect count your spare tower is 3 and count spare tower of p3 is 1"
+    ja: 即時：他のプレイヤーの塔をすべて自分のものにする。
+    en: "Instant: Give each of the other players' towers to you."
+
+  a_position_that_comes_again:
+    steps: |
+      gain repetitions vp
+    example: "answer harvest, harvest; take_turn; take_turn; cast; expect your vp is 2"
+    ja: 即時：この手番の開始時の局面が現れた回数と同じ数のVPを得る。
+    en: "Instant: Gain VP equal to the number of times that this turn's starting position has occurred."
+
+  a_back_that_only_one_kind_has:
+    steps: |
+      turn_over each your piece except tower
+      gain 1 vp per veteran piece
+    example: "given: put your spare scout on a1; given: put your spare tower on a2; cast; expect your vp is 1"
+    ja: 即時：塔以外の自分のコマをすべて裏返す。古参の斥候1個につき、1VPを得る。
+    en: "Instant: Turn over each of your pieces other than a tower. Gain 1 VP for each veteran scout."

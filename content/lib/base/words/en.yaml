@@ -93,6 +93,7 @@ words:
   return.own: {do: "return {piece} to your supply"}
   return.shared: {do: "take {piece} off the board"}
   remove.piece: {do: "remove {piece} from the game", passive: "remove {piece} from the game"}
+  set.owner: {do: "make {player} the owner of {piece}"}
   turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}
   lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
@@ -173,6 +174,7 @@ words:
   finishing_place.player: finishing place
   lowest.place: best
   highest.place: worst
+  repetitions.position: {name: repetitions, phrase: "the number of times that this turn's starting position has occurred"}
   round_number: round number
   ring: distance from the centre
   row_number: row number
@@ -604,6 +606,10 @@ words:
   book.grid_distance: A distance is the fewest horizontal and vertical steps, over any pieces.
   book.grid_dark: "The {places} are dark and light in turn, and {first} is dark."
   book.sides.owners: "Each {piece} has one player's colour on each side, and belongs to the player whose colour is up."
+  book.exchanged.start: "Each player starts with only {count} of each {piece} in their colour; set the others aside."
+  book.exchanged: When a piece changes owner, exchange it for one of the new owner's colour that was set aside.
+  book.position: Two turns start from the same position if it is the same player's turn, and the pieces on and off the board are the same and in the same places.
+  book.position.marked: "Two turns start from the same position if it is the same player's turn, the pieces on and off the board are the same and in the same places, and nothing differs in: {states}."
   book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is called “{back}”."
   book.sides.adjective: "The rules then say that it is “{adjective}”."
   book.run: "{group} is any {length} consecutive {places} running {ways}."

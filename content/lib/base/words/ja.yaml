@@ -93,6 +93,7 @@ words:
   return.own: {do: "{piece}を手元に戻す"}
   return.shared: {do: "{piece}をボードから取り除く"}
   remove.piece: {do: "{piece}をゲームから取り除く", passive: "{piece}がゲームから取り除かれる"}
+  set.owner: {do: "{piece}を{player}のものにする"}
   turn_over.piece: {do: "{piece}を裏返す", passive: "{piece}が裏返される"}
   lay.unturned: {do: "{tile}を{spot}に置く"}
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
@@ -173,6 +174,7 @@ words:
   finishing_place.player: 上がりの順位
   lowest.place: 最も上の
   highest.place: 最も下の
+  repetitions.position: この手番の開始時の局面が現れた回数
   round_number: 現在のラウンド数
   ring: 中央からの距離
   row_number: 行番号
@@ -596,6 +598,10 @@ words:
   book.grid_distance: 「距離」は、縦と横に進む最短の歩数です。途中にコマがあってもかまいません。
   book.grid_dark: "{place}は濃い色と薄い色の市松模様で、{first}は濃い色です。"
   book.sides.owners: "{piece}は、両面がそれぞれのプレイヤーの色です。上を向いている色のプレイヤーが、その持ち主です。"
+  book.exchanged.start: "{piece}は、各自が{count}ずつ持って始め、残りは脇に置きます。"
+  book.exchanged: コマの持ち主が変わる時は、脇に置いた新しい持ち主の色のコマと取り替えます。
+  book.position: 手番の開始時に、盤上と手元のコマの配置と、誰の手番かが同じなら、同じ局面です。
+  book.position.marked: "手番の開始時に、盤上と手元のコマの配置、{states}、誰の手番かがすべて同じなら、同じ局面です。"
   book.sides.named: "{piece}には表と裏があり、初めは表向きです。裏向きの{piece}が「{back}」です。"
   book.sides.adjective: "ルールでは「{adjective}{piece}」とも書きます。"
   book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"

@@ -10,7 +10,7 @@ tags:
   basket: {pairs: {}, runs: {}}
 pieces:
   disc: {each: 4, back: rival}
-  knight: {each: 2, back: crowned}
+  knight: {each: 2, back: crowned, changes_owner: true}
   cart: {count: 2}
 places:
   milestone: {table: miles, track: line, fields: {keeper: player}}
