@@ -245,8 +245,7 @@ def _several(
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
     is_picked = has_copy_of if q.distinction(pick.selection) else contains
-    model = f.lowering.model
-    is_moot = step_analysis.order_means_nothing(model, step, pick) and picking.goes_first(model, step, pick)
+    is_moot = step_analysis.order_means_nothing(f.lowering.model, step, pick)
     left = f.local(0) if is_moot else None  # how many could still be picked
 
     def gather(offer: Callable[[Value], None]) -> None:

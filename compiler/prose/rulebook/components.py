@@ -396,7 +396,7 @@ class Components:
         if REPETITIONS.name in named_in(q.all_rules(self.wording.model)):
             marked = [speaker.name(one.signature) for one in positions.states_of(nouns)]
             yield say(
-                "book.position.marked" if marked else "book.position", states=marked and str(speaker.all_of(marked))
+                "book.position.marked" if marked else "book.position", states=speaker.all_of(marked) if marked else ""
             )
         for state in nouns.states.values():
             if state.seen != "everyone":

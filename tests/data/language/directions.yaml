@@ -134,7 +134,7 @@ scripts:
       set owner of each rival tower to you
     example: "given: p3 put their spare tower on a1; cast; expect any your tower on a1; return your tower; expect count your spare tower is 3 and count spare tower of p3 is 1"
     ja: 即時：他のプレイヤーの塔をすべて自分のものにする。
-    en: "Instant: Give each of the other players' towers to you."
+    en: "Instant: Change the owner of each of the other players' towers to you."
 
   a_position_that_comes_again:
     steps: |
@@ -149,4 +149,4 @@ scripts:
       gain 1 vp per veteran piece
     example: "given: put your spare scout on a1; given: put your spare tower on a2; cast; expect your vp is 1"
     ja: 即時：塔以外の自分のコマをすべて裏返す。古参の斥候1個につき、1VPを得る。
-    en: "Instant: Turn over each of your pieces other than a tower. Gain 1 VP for each veteran scout."
+    en: "Instant: Turn over each of your pieces except towers. Gain 1 VP for each veteran scout."

@@ -93,7 +93,7 @@ words:
   return.own: {do: "return {piece} to your supply"}
   return.shared: {do: "take {piece} off the board"}
   remove.piece: {do: "remove {piece} from the game", passive: "remove {piece} from the game"}
-  set.owner: {do: "make {player} the owner of {piece}"}
+  set.owner: {do: "change the owner of {piece} to {player}"}
   turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}
   lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
