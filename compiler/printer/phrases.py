@@ -527,6 +527,10 @@ def default_name(things: m.Selection) -> str:
     """What its variable is called without `as`."""
     if names := next((part for part in things.filters if isinstance(part, m.NamesOf)), None):
         return naming.default_name(names.cards.kind)
+    if things.variable.name == k.PIECE.name and not things.variable.named:
+        tests = (one.test for one in things.filters if isinstance(one, m.Adjective) and isinstance(one.test, m.Call))
+        if any(one.type == things.kind for test in tests for one in test.signature.parameters):
+            return k.PIECE.name  # which that adjective narrows to its own kind
     is_rival = things.kind == k.PLAYER and any(isinstance(part, m.Rival) for part in things.filters)
     return "rival" if is_rival else things.kind.name
 

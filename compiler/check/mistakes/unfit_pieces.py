@@ -79,23 +79,19 @@ class _Supposing:
         return self.is_among(self.piece) is not False and self.holds(m.Logic("and", facts)) is not False
 
     def holds(self, test: m.Expr) -> bool | None:
-        match test:
-            case m.Not():
-                found = self.holds(test.operand)
-                return None if found is None else not found
-            case m.Logic():
-                return _joined([self.holds(one) for one in test.parts], decisive=test.operator == "or")
-            case m.Matches() if test.thing == self.piece:
-                return self.is_among(test.description)
-            case m.Call(arguments=(given,)) if given == self.piece and test.signature.origin == "defined":
-                called, hooked = self.model.definitions[test.signature.name], m.walk(q.all_rules(self.model))
-                if not called.formula or any(
-                    isinstance(one, m.Pattern) and one.signature is test.signature for one in hooked
-                ):
-                    return None
+        if isinstance(test, m.Not):
+            found = self.holds(test.operand)
+            return None if found is None else not found
+        if isinstance(test, m.Logic):
+            return _joined([self.holds(one) for one in test.parts], decisive=test.operator == "or")
+        if isinstance(test, m.Matches) and test.thing == self.piece:
+            return self.is_among(test.description)
+        if isinstance(test, m.Call) and test.arguments == (self.piece,) and test.signature.origin == "defined":
+            called, nodes = self.model.definitions[test.signature.name], m.walk(q.all_rules(self.model))
+            is_modified = any(isinstance(one, m.Pattern) and one.signature is test.signature for one in nodes)
+            if called.formula and not is_modified:
                 return _Supposing(self.model, m.Ref(called.variables[0]), self.kind).holds(called.formula)
-            case _:
-                return None
+        return None
 
     def is_among(self, things: m.Expr) -> bool | None:
         if not k.overlaps(self.kind, k.member_kind(things.type)):
