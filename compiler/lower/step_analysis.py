@@ -5,11 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import assert_never
 
-from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
-from ..model.kinds import Signature
 
 
 def has_picks(step: m.Step) -> bool:
@@ -146,75 +144,3 @@ def _asks_itself(model: m.Model, node: m.Step | m.Pick) -> bool:
 @lru_cache(maxsize=1024)
 def action_asks(model: m.Model, name: str) -> bool:
     return name in model.definitions and asks(model, model.definitions[name].steps)
-
-
-def order_means_nothing(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
-    """Whether a player who has to pick all the things that fit has nothing left to decide."""
-    if "asking for an order" in model.retired or pick.quantity != "exactly" or not in_any_order(model, step, pick):
-        return False
-    if not isinstance(step, m.Do):
-        return True
-    move, nodes, zones = step.call.signature, m.walk(q.everything(model)), model.nouns.zones
-    if any(isinstance(node, m.Pattern) and node.signature in (move, p.ENTER_PLAY, p.LEAVE_PLAY) for node in nodes):
-        return False
-    if not move.traits.stacks:
-        return True
-
-    def named(part: object) -> set[str]:
-        return {one.signature.name for one in m.walk(part) if isinstance(one, m.Call)} & {*zones} or {*zones}
-
-    ordered = {name for name, zone in zones.items() if zone.role == "draw" or zone.live or zone.single}
-    for node in nodes:
-        if isinstance(node, m.Call) and node.signature is p.POSITION:
-            return False
-        if isinstance(node, m.Call) and node.signature.traits.from_the_top:
-            pile = next((one for one in node.arguments[:2] if one and k.fits(one.type, k.ZONE)), None)
-            ordered |= named(pile) if pile else set()
-        elif isinstance(node, m.Pick) and node.quantity == "topmost":
-            ordered |= named(node.selection)
-    discards = {name for name, zone in zones.items() if zone.role == "discard"}
-    return ordered.isdisjoint(discards if move is p.DISCARD else named(step.call.arguments[1]))
-
-
-def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
-    """Whether picking the same things in another order is sure to leave the same steps possible."""
-    if q.picks_of(step)[-1:] != [pick] or q.distinction(pick.selection) or pick.chosen in _gone_through(model):
-        return False
-    if not isinstance(step, m.Do):
-        return isinstance(step, m.Choose | m.Assign)
-    if not step.call.signature.traits.commutes or _sees_order(model, step.call.signature):
-        return False
-    # Moving one member must not change which others qualify, nor where they go.
-    for node in m.walk((pick.selection.filters, *(one for one in step.call.arguments if one is not pick))):
-        if isinstance(node, m.Selection) or (isinstance(node, m.Call) and node.signature.origin == "defined"):
-            return False
-        if isinstance(node, m.Call) and node.signature.traits.reads == "emptiness":
-            return False
-    return True
-
-
-@lru_cache(maxsize=16)
-def _gone_through(model: m.Model) -> frozenset[m.Variable]:
-    """The collections whose order a loop, or another definition, may see."""
-    found: set[m.Variable] = set()
-    for node in m.walk(q.everything(model)):
-        if isinstance(node, m.ForEach) or (isinstance(node, m.Pick) and node.quantity == "each"):
-            found |= {part.variable for part in m.walk(node.selection) if isinstance(part, m.Ref)}
-        elif isinstance(node, m.Do):
-            found |= {part.variable for part in node.call.arguments if isinstance(part, m.Ref)}
-    return frozenset(found)
-
-
-@lru_cache(maxsize=128)
-def _sees_order(model: m.Model, move: Signature) -> bool:
-    """Whether a trigger comes between such moves, or the top of a pile that they build may be read."""
-    for node in m.walk(q.everything(model)):
-        comes_between = isinstance(node, m.Modifier) or (isinstance(node, m.Trigger) and node.timing != "after")
-        if comes_between and isinstance(node, m.Trigger | m.Modifier) and node.pattern.signature is move:
-            return True
-        if isinstance(node, m.Call) and node.signature is p.TOP and move.traits.stacks:
-            pile = node.arguments[0]
-            zone = model.nouns.zones.get(pile.signature.name) if isinstance(pile, m.Call) else None
-            if zone is None or not (zone.single or (move is p.DISCARD and zone.role != "discard")):
-                return True
-    return False

@@ -585,7 +585,8 @@ class Trigger(Located):
     origin: Origin | None = None
 
 
-Change = Literal["add", "subtract", "multiply", "set", "cap", "allow", "forbid"]
+Change = Literal["add", "subtract", "multiply", "divide_down", "divide_up", "set", "cap", "allow", "forbid"]
+DIVISIONS = {"divide_down": "down", "divide_up": "up"}  # how each rounds
 
 
 @frozen_object

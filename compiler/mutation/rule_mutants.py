@@ -27,7 +27,7 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     },
     "change": {
         "add": ("subtract", "set"), "subtract": ("add",), "multiply": ("add",), "set": ("add", "cap"), "cap": ("set",),
-        "allow": ("forbid",), "forbid": ("allow",),
+        "divide_down": ("divide_up",), "divide_up": ("divide_down",), "allow": ("forbid",), "forbid": ("allow",),
     },
     "timing": {"after": ("before", "instead"), "before": ("after", "instead"), "instead": ("before", "after")},
     "period": {"turn": ("round", "game"), "round": ("turn", "game"), "game": ("turn", "round")},

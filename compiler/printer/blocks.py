@@ -499,6 +499,10 @@ def _change(change: str, target: Words, amount: m.Expr, scope: PrintScope) -> Wo
     joint = JOINTS[change]
     if change in AMOUNT_FIRST:
         return [change, *expression(amount, scope, END.cut(joint, "from"), Precedence.SIGNED), joint, *target]
+    if way := m.DIVISIONS.get(change):
+        is_plain = isinstance(amount, m.Setting) or (isinstance(amount, m.Constant) and amount.value >= 0)
+        divisor = expression(amount, scope) if is_plain else [enclosed(amount, scope)]
+        return ["divide", *target, joint, *divisor, "rounded", way]
     value = expression(amount, scope)
     if value[0].startswith("-") or value[0] in ("not", "during") or "is not" in value:  # only a phrase is split
         value = [enclosed(amount, scope)]

@@ -125,6 +125,18 @@ class TreeBuilder:
 
     require = expect = change
 
+    def divide(self, words: s.Phrase, way: Token, more: s.Phrase | None) -> s.Statement:
+        """Only its `rounded` tells it from a step, so a game may have a `divide` of its own."""
+        first, *rest = words.terms
+        span = words.span.to(more.span if more else self._span(way))
+        if not (isinstance(first, s.Word) and first.text == "divide" and rest):
+            self._report.error("unexpected-word", self._span(way), word=f"rounded {way}")
+            return s.Statement(span, "", words)
+        if way not in ("down", "up"):
+            self._report.error("needs-rounding", span)
+        expr = self._followed_by(s.Phrase(rest[0].span.to(words.span), tuple(rest)), more.terms if more else ())
+        return s.Statement(span, "divide_up" if way == "up" else "divide_down", expr)
+
     def choose(self, subject: s.Phrase | None, keyword: Token, expr: s.Expr) -> s.Statement:
         return replace(self.change(keyword, expr), subject=subject)
 

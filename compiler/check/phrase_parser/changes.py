@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from ....dsl.diagnostic import Fault
 from ....dsl.syntax import tree as s
+from ...model.nodes import DIVISIONS
 from ..names import Scope
 from .cursor import Cursor
 from .grid_phrases import is_in_line
 from .regrouping import phrase_of, prefixed, prepositions_of, with_pairs_joined, word_of
 
-JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}  # between the two parts
+# The word between the two parts.
+JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"} | dict.fromkeys(DIVISIONS, "by")
 AMOUNT_FIRST = ("add", "subtract")
 _FIXED_PAIRS = (("next", "to"), ("up", "to"), ("clockwise", "from"))
 

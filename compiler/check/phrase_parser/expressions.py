@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_PILES, HAS_SEEN, NAME_OF, PLACE_OF,
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, only_piece, place_of_kind, require_type
-from . import bindings, dice, drawn_cards, flow_steps, score_tables, selections, top_cards
+from . import bindings, dice, drawn_cards, flow_steps, fractions, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
 from .regrouping import after_seen, phrase_of, with_pairs_joined, word_of
@@ -77,6 +77,8 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
         if node.rounding is None or node.rounding.text not in ("down", "up"):
             raise Fault("needs-rounding", node.span)
         operator = node.rounding.text
+    for factor in sides if operator == "*" else sides[1:] if node.operator == "/" else ():
+        fractions.check_factor(factor, scope)
     return m.Arithmetic(operator, sides[0], sides[1], node.span)
 
 
@@ -162,6 +164,7 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
     if not cursor.accept("per"):
         return amount
     amount = fitted(amount, k.NUMBER, scope, span)
+    fractions.check_factor(amount, scope)
     size = 1
     if isinstance(term := cursor.term(), s.Number):
         cursor.take()
@@ -443,6 +446,10 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
         takes_of = any(parameter.preposition == "of" for parameter in signature.parameters)
         if subject is None and signature.personal and not takes_of and cursor.accept_free("of"):
             with cursor.reserving([parameter.preposition for parameter in signature.parameters]):
+                subject = operand(cursor, scope, k.ACTOR)
+        if subject is None and signature.personal and signature.role == "condition" and not signature.parameters:
+            named = scope.variables.get(cursor.word())  # "bidding player", as with any adjective
+            if cursor.word() == "you" or (named and k.fits(named.type, k.ACTOR)):
                 subject = operand(cursor, scope, k.ACTOR)
         found = arguments(cursor, signature, word, lambda parameter: argument(signature, parameter.type))
         is_owned_roll = owner is not None and signature.origin == "die"  # its span tells it from the bare name

@@ -15,7 +15,7 @@ from ...model import queries as q
 from ...model.kinds import Kind, Parameter, Signature
 from ...model.primitives import spelling
 from ..names import PREPOSITIONS, RESERVED, Scope, Topic
-from ..phrase_parser import action_steps, bindings, calls, selections
+from ..phrase_parser import action_steps, bindings, calls, fractions, selections
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
@@ -25,7 +25,7 @@ from . import origins, steps
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
 _OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
-CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
+CHANGES = ("set", "add", "subtract", "multiply", *m.DIVISIONS, "cap", "allow", "forbid")
 
 
 def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
@@ -62,7 +62,10 @@ def ability(line: s.Line, scope: Scope) -> m.Ability:
         case s.Statement(keyword="set" | "add" | "subtract"):
             steps.step(line, scope)  # a misspelt value is the likelier fault
         case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
-            scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *CHANGES, *scope.known("action")])
+            if first.text == "divide":
+                raise Fault("needs-rounding", line.span)
+            changes = (one for one in CHANGES if one not in m.DIVISIONS)
+            scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *changes, "divide", *scope.known("action")])
         case s.FromZone():
             raise Fault("origin-of-what", line.span)
         case s.Definition() | s.Example():
@@ -169,7 +172,12 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     type = k.NUMBER if signature.role == "action" or change != "set" else signature.result
     if signature.role == "value" and signature.result != type:
         raise Fault("not-a-number", cursor.span, name=signature.name)
-    return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), e.expression(written, inner, type))
+    guard, amount = steps.guard_of(line.guard, inner), e.expression(written, inner, type)
+    if change in m.DIVISIONS and amount == m.Constant(k.NUMBER, 0):
+        raise Fault("divide-by-zero", written.span)
+    if change == "multiply" or change in m.DIVISIONS:
+        fractions.check_multiplier(amount, cursor.span.text, scope, divides=change != "multiply")
+    return m.Modifier(line.span, change, pattern, guard, amount)
 
 
 def _who(cursor: Cursor, scope: Scope) -> m.Who | m.Expr | None:

@@ -43,7 +43,7 @@ def _ends_in_a_count(line: s.Hook | s.Statement, scope: Scope) -> bool:
     last = line.expr
     while isinstance(last, s.Binary | s.Unary):
         last = last.right if isinstance(last, s.Binary) else last.operand
-    if line.keyword not in ("set", "multiply", "cap") or not isinstance(last, s.Phrase):
+    if line.keyword not in ("set", "multiply", *m.DIVISIONS, "cap") or not isinstance(last, s.Phrase):
         return False
     joints = [at for at, term in enumerate(last.terms) if word_of(term) == JOINTS[line.keyword]]
     start = joints[0] if last is line.expr and joints else 0

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import assert_never
 
 from ...ir.builder import differs, equal, negated
+from ...ir.layout import MAX_STEPS
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
@@ -18,6 +19,7 @@ from ...model.analysis.dice import handful
 from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..flow import choices, turn_order
+from ..foresight import pick_order
 from ..queries import selections
 from ..queries.nothing import doubtful
 from ..state import chance, shown_cards, witnesses
@@ -228,6 +230,17 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
     return choices.choose(f, step, pick, who, capacity, gather, none, anyway=dice.under_a_cup(f, pick, who))
 
 
+@contextmanager
+def _own_allowance(f: Frame) -> Iterator[None]:
+    """A long search for one option counts for a sixteenth, so that the searches for the others fit in too."""
+    steps, before = f.layout.steps, f.local(0)
+    with f.real():
+        f.set(before, steps)
+    yield
+    with f.real(), f.when(steps - before > MAX_STEPS // 64):
+        f.note(steps, before + ((steps - before) >> 4))
+
+
 def _several(
     f: Frame,
     step: m.Step,
@@ -243,9 +256,9 @@ def _several(
     # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
-    unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
+    unordered, latest = pick_order.cannot_matter(f.lowering.model, step, pick), f.local(FINISHED)
     is_picked = has_copy_of if q.distinction(pick.selection) else contains
-    is_moot = step_analysis.order_means_nothing(f.lowering.model, step, pick)
+    is_moot = pick_order.means_nothing(f.lowering.model, step, pick)
     left = f.local(0) if is_moot else None  # how many could still be picked
 
     def gather(offer: Callable[[Value], None]) -> None:
@@ -261,7 +274,8 @@ def _several(
                     if unordered:
                         with f.dry():
                             f.set(latest, member)
-                    offer(member)
+                    with _own_allowance(f) if unordered and f.ahead else nullcontext():
+                        offer(member)
                 with f.otherwise():
                     f.note(possible, 1)
         if pick.quantity != "exactly":

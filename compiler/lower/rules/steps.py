@@ -433,6 +433,7 @@ def _try(f: Frame, step: m.Try) -> None:
 
 def _take_turns(f: Frame, step: m.Repeat, turns: m.ForEach) -> None:
     """Who takes part is asked anew at each seat. It also ends when nobody does."""
+    traces.reached(f, turns)
     player, passed_over = turn_order.first_of(f, turns.selection), f.local(0)
     with f.block(repeats=True) as loop:
         f.leave_if(passed_over >= f.layout.players, loop)

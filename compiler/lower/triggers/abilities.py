@@ -95,6 +95,8 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
         case "add" | "subtract" | "multiply":
             operator = {"add": "+", "subtract": "-", "multiply": "*"}[modifier.change]
             f.set(result, arithmetic(f, operator, current, result, modifier.span))
+        case "divide_down" | "divide_up":
+            f.set(result, arithmetic(f, m.DIVISIONS[modifier.change], current, result, modifier.span))
         case "cap":
             traces.modified(f, modifier, 0)
             f.give_if(current < result, current)

@@ -30,7 +30,7 @@ from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
 from . import abilities, reactions, trigger_order
 
 # The order in which modifiers apply. The rulebook states it.
-CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
+CHANGES = ("add", "multiply", "divide_down", "divide_up", "set", "cap", "allow", "forbid")
 
 
 def _keys(ability: m.Ability) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ from ..state.containers import controller, live_list
 from ..state.frame import Frame, Hook
 from . import abilities
 
-_IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
+_IN_ANY_ORDER = ("add", "multiply", "divide_down", "divide_up", "cap", "allow", "forbid")
 
 
 @contextmanager

@@ -308,7 +308,7 @@ class English(EnglishClauses):
     def adjusting(self, modifier: m.Modifier) -> Said:
         """A change to how much is gained, paid, lost or drawn."""
         pattern, (amount, per) = modifier.pattern, self.amount(modifier)
-        if modifier.change == "multiply" or literal(amount) is None:
+        if modifier.change in ("multiply", *m.DIVISIONS) or literal(amount) is None:
             return self.changing(word_for("amount"), modifier)
         verb = spaced("" if pattern.who == "you" else "they", predicate_of(self.phrase(pattern.signature)).verb)
         if modifier.change in ("set", "cap") and literal(amount) == 0:
@@ -332,6 +332,11 @@ class English(EnglishClauses):
                     "subtract": word_for("change.subtract"),
                     "multiply": word_for("change.multiply"),
                 }[change]
+            case "divide_down" | "divide_up":
+                rounded = shape("rounded", way=m.DIVISIONS[change])
+                if figure == 2:
+                    return shape("change.halved", target=target, rounded=rounded)
+                return shape("change.divided", target=target, value=self.term(amount), rounded=rounded)
             case "cap" | "set":
                 verb = word_for("change.cap") if change == "cap" else "is"
             case "allow" | "forbid":

@@ -324,6 +324,10 @@ class Japanese(JapaneseClauses):
                 return verb_of("change.times", target=target, value=text)
             case "set" if self.polite and self.procedure:  # which is no step for a player to take
                 return verb_of("change.becomes", target=target, value=text)
+            case "divide_down" | "divide_up":
+                share = shape("change.half") if figure == 2 else shape("change.share", value=text)
+                rounded = shape("rounded.up" if change == "divide_up" else "rounded.down", value=share)
+                return verb_of("change.set", target=target, value=rounded)
             case "set" | "cap":
                 return verb_of("change.set" if change == "set" else "change.cap", target=target, value=text)
             case "allow" | "forbid":

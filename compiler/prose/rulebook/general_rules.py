@@ -25,7 +25,8 @@ from ..wording import Wording
 from ..words.retired import RETIRED
 
 APPENDIX = "book.appendix"
-_CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set", "cap": "cap"}  # in their order
+_IN_ORDER = ("add", "multiply", *m.DIVISIONS, "set", "cap")
+_CHANGES = {change: change for change in _IN_ORDER} | {"subtract": "add"}
 _LOOPS = m.ForEach | m.Repeat
 _REWORDED_WHOLE = ("general.compulsory", "general.goods", "general.limits")
 

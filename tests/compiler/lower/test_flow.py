@@ -295,3 +295,10 @@ def test_a_choice_may_be_declined(answers, gold, vp):
         end_game
     """
     holds(f"answer {answers}\ngo\nexpect gold of p2 is {gold} and vp of p2 is {vp}", rules)
+
+
+def test_a_players_flag_is_a_test_of_the_player_after_it():
+    example = "example out:\n set your bidding to yes\n expect any player where not bidding player\n"
+    example += " expect count (player where bidding player) is 1\n expect bidding you"
+    game = build(examples=example, state={"bidding": {"type": "flag", "per": "player"}})
+    assert game.faults_of(game.model.examples[0]) == []

@@ -145,7 +145,7 @@ always:
   amount: price; might; gain coin; pay coin; draw; price on {spaces}; lose wood; gain vp
   modifier: |
     add 1 to your might; allow your held; forbid clear space; add {n} to {of} {amount}; subtract {n} from {of} {amount}
-    multiply {of} {amount} by 2; set {of} {amount} to {n}; cap {of} {amount} at {n}; add {n} to rank of {cards}
+    multiply {of} {amount} by 2; divide {of} {amount} by 2 rounded down; divide {of} {amount} by 3 rounded up; set {of} {amount} to {n}; cap {of} {amount} at {n}; add {n} to rank of {cards}
     subtract {n} from gap from {spaces} to {spaces}; allow clear {spaces}; forbid clear {spaces}; allow wood instead of coin
     forbid {whose} {event}; forbid {whose} {event}
   standing: "{modifier} {guard}"

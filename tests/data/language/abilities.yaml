@@ -209,6 +209,28 @@ scripts:
     ja: 「収穫」では、自分の兵力を2倍にする。
     en: During Harvest, your might is doubled.
 
+  halve_a_value:
+    effect: |
+      divide your might by 2 rounded down
+      multiply your might by 3
+      add 2 to your might
+    example: "given: scout_on east_1; expect your might is 4"
+    ja: |-
+      自分の兵力を半分（切り捨て）にする。
+      自分の兵力を3倍にする。
+      自分の兵力を+2する。
+    en: |-
+      Your might is halved (rounded down).
+      Your might is multiplied by 3.
+      Your might is +2.
+
+  divide_a_gain:
+    effect: |
+      divide your gain wood by 3 rounded up
+    example: "let had be your wood; gain 4 wood; expect your wood is had + 2"
+    ja: 自分が木材を得る時、その数を3で割った数（切り上げ）にする。
+    en: When you gain wood, the amount is divided by 3 (rounded up).
+
   set_for_some:
     effect: |
       set price on hill space to 0

@@ -337,6 +337,8 @@ change.none: "{verb} {none} instead"
 change.none_at_all: "{verb} {none} at all"
 change.plus: "{target} is +{figure} {per}"
 change.doubled: "{target} is doubled"
+change.halved: "{target} is halved {rounded}"
+change.divided: "{target} is divided by {value} {rounded}"
 change.add: is increased by
 change.subtract: is reduced by
 change.multiply: is multiplied by

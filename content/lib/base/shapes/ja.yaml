@@ -267,6 +267,8 @@ change.plus.each: "{target}を、{per}+{figure}する"
 change.minus: "{per}{target}を−{figure}する"
 change.times.figure: "{target}を{figure}倍にする"
 change.times: "{target}に{value}を掛ける"
+change.half: 半分
+change.share: "{value}で割った数"
 change.add: "{per}{target}を{value}だけ増やす"
 change.subtract: "{per}{target}を{value}だけ減らす"
 change.set: "{target}を{value}にする"

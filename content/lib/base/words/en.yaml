@@ -836,6 +836,8 @@ words:
   general.modifiers: "Changes to one number apply in this order: {changes}."
   change.add: adding and subtracting
   change.multiply: multiplying
+  change.divide_down: dividing (rounded down)
+  change.divide_up: dividing (rounded up)
   change.set: setting it outright
   change.cap: upper limits
   general.no_change.no_payment: No effect adds to a gain of 0.

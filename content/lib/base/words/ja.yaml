@@ -828,6 +828,8 @@ words:
   general.modifiers: "同じ数値への修正は、{changes}の順に適用します。"
   change.add: 足し引き
   change.multiply: 倍
+  change.divide_down: 割り算（切り捨て）
+  change.divide_up: 割り算（切り上げ）
   change.set: 「〜にする」
   change.cap: 上限
   general.no_change.no_payment: 得る数が元々0なら、効果で増えることはありません。
