@@ -17,6 +17,7 @@ STACK_CELLS = 8192  # beyond what the largest list needs
 FRAME_CELLS = 2048
 TRAIL_CELLS = 4096  # beyond what moving every card and piece needs
 FORCED_DICE = 64
+FORCED_SYMBOL = 1000  # added to a tag that an example has a die show, so that it is taken for no number
 PROMPT_VALUES = 8
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_TURNS = 10_000  # or rounds, after which a match is unfinished

@@ -510,7 +510,7 @@ class Script(Located):
     """In an example: what the players will answer, or what the dice will show."""
 
     answers: tuple[tuple[bool, str, Span], ...] = ()  # whether it must not be offered, and the option's name
-    dice: tuple[int, ...] = ()
+    dice: tuple[int | Thing, ...] = ()
 
 
 @frozen_object

@@ -11,7 +11,7 @@ from ...dsl.diagnostic import Subject
 from ...dsl.frozen import frozen_object, frozen_value
 from ...dsl.source import NOWHERE, Span
 from ..geometry.square_tiles import Drawing
-from .kinds import ACTOR, CARD, CHARACTER, DICE, PLACE, PLAYER, Kind, Signature, Type
+from .kinds import ACTOR, CARD, CHARACTER, DICE, NUMBER, PLACE, PLAYER, Kind, Signature, Type
 from .looks import Looks
 
 
@@ -160,12 +160,39 @@ class Pieces:
 
 
 @frozen_value
+class DieSort:
+    """Those of a set of dice that are alike, and whose faces game.yaml lists."""
+
+    tag: Thing | None  # None if the whole set is alike
+    count: int
+    faces: tuple[int, ...]  # numbers, or those of tags
+
+
+@frozen_value
 class Die:
     thing: Thing
     sides: int
     count: int  # in the whole game
     each: int = 0  # for each player, unless they are shared
     hidden: bool = False  # only a die's owner sees what it rolls
+    sorts: tuple[DieSort, ...] = ()  # none for ordinary dice, which count from 1
+    shows: Kind = NUMBER  # or the set of tags that are their symbols
+    cup: bool = False  # they start spare, and the spare ones lie in a cup
+
+    @property
+    def faces(self) -> list[int]:
+        """All that any of them can show, each once."""
+        return sorted({face for sort in self.sorts for face in sort.faces} or range(1, self.sides + 1))
+
+    @property
+    def offset(self) -> int:
+        """A match keeps each face less this, so that 0 is left for a die that has not been rolled."""
+        return self.faces[0] - 1
+
+    def sort_at(self, position: int) -> DieSort:
+        """Of the die that is so far into their numbers."""
+        every = [sort for sort in self.sorts for _ in range(sort.count)]
+        return every[position % len(every)]
 
     @property
     def kind(self) -> Kind:

@@ -205,6 +205,7 @@ SPARE_DIE = _value("spare.die", k.FLAG, {"die": k.DICE}, Traits(reads="supply"))
 KEPT = _value("kept.die", k.FLAG, {"die": k.DICE})
 UNKEPT = _value("unkept.die", k.FLAG, {"die": k.DICE})
 FACE = _value("face.die", k.NUMBER, {"of die": k.DICE})
+SYMBOL = _value("face.symbol", k.TAG, {"of die": k.DICE}, Traits(spelt=False))  # "face of die", if that is no number
 MOST_ALIKE = _value("most_alike.dice", k.NUMBER, {"of dice": k.Many(k.DICE)})
 LONGEST_RUN = _value("longest_run.dice", k.NUMBER, {"of dice": k.Many(k.DICE)})
 DIFFERENT_FACES = _value("different_faces.dice", k.NUMBER, {"of dice": k.Many(k.DICE)})

@@ -116,7 +116,8 @@ class BlockPrinter:
                 words = ["expect", *expression(m.Logic("and", tuple(test for _, test in parts)), scope)]
             case m.Script(answers=answers, dice=dice):
                 replies = (f"not {name}" if is_denied else name for is_denied, name, _ in answers)
-                words = ["answer", ", ".join(replies)] if answers else ["dice", ", ".join(map(str, dice))]
+                faces = (str(face) if isinstance(face, int) else face.id for face in dice)
+                words = ["answer", ", ".join(replies)] if answers else ["dice", ", ".join(faces)]
             case m.If():
                 return self.guarded(step, scope) or self.branches(step, scope)
             case m.May():

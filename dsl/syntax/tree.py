@@ -142,7 +142,7 @@ class Answer:
 @frozen_value
 class Dice:
     span: Span
-    faces: tuple[Number, ...]
+    faces: tuple[Number | Word, ...]
 
 
 @frozen_value

@@ -152,8 +152,14 @@ class TreeBuilder:
     def reply(self, denied: Token | None, name: Token) -> tuple[bool, s.Word]:
         return denied is not None, self._word(name)
 
-    def dice(self, keyword: Token, *faces: Token) -> s.Dice:
-        return s.Dice(self._span(keyword), tuple(map(self._number, faces)))
+    def dice(self, keyword: Token, *faces: s.Number | s.Word) -> s.Dice:
+        return s.Dice(self._span(keyword), faces)
+
+    def face(self, minus: Token | None, token: Token) -> s.Number:
+        number = self._number(token)
+        return s.Number(self._span(minus).to(number.span), -number.value) if minus else number
+
+    symbol = _word
 
     def when(self, keyword: Token, expr: s.Expr | None, body: s.Body) -> s.Compound:
         return s.Compound(self._span(keyword), str(keyword), expr, body)

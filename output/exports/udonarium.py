@@ -48,7 +48,7 @@ class _Room:
         self.cell_mm = _cell_mm(table)
         self.images: dict[str, bytes] = {}
         self.identifiers: dict[Bitmap, str] = {}
-        self.dice_faces: dict[int, dict[str, str]] = {}  # by the number of sides
+        self.dice_faces: dict[tuple[str, ...], dict[str, str]] = {}  # by the number of sides
 
     def whole(self) -> Element:
         table = self.table
@@ -125,11 +125,13 @@ class _Room:
 
     def die(self, dice: DiceSet) -> Group:
         # A roll picks any one of the images, so a die may have any number of sides.
-        if dice.sides not in self.dice_faces:
-            sides = map(str, range(1, dice.sides + 1))
-            self.dice_faces[dice.sides] = {side: self.image(placard(side, DIE_MM, DIE_MM)) for side in sides}
+        marks = dice.marks
+        if marks not in self.dice_faces:
+            # The chat gives the name of the image, and a face that comes again needs another name.
+            sides = (mark + " " * marks[:at].count(mark) for at, mark in enumerate(marks))
+            self.dice_faces[marks] = {side: self.image(placard(side, DIE_MM, DIE_MM)) for side in sides}
         common = {"name": die_name(self.table, dice), "size": self.cells(DIE_MM)}
-        die = _thing("dice-symbol", {"face": 1}, self.dice_faces[dice.sides], common)
+        die = _thing("dice-symbol", {"face": marks[0]}, self.dice_faces[marks], common)
         width, behind = (cells * self.cell_mm for cells in TAG_CELLS)
         return Footprint(max(width, DIE_MM), behind + DIE_MM, [(die, max(width - DIE_MM, 0) / 2, behind)])
 

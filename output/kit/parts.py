@@ -202,6 +202,11 @@ class DiceSet:
     sides: int
     count: int
     key: str = ""
+    faces: tuple[str, ...] = ()  # unless they count from 1
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return self.faces or tuple(map(str, range(1, self.sides + 1)))
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,18 @@ def dials_of(namer: Namer) -> Iterator[Dial]:
 
 
 def dice_of(namer: Namer) -> Iterator[DiceSet]:
+    things = namer.nouns.things
     for name, die in namer.nouns.dice.items():
-        yield DiceSet(namer.speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
+        title = namer.speaker.finished(namer.name(die.thing))
+        if not die.sorts:
+            yield DiceSet(title, die.sides, die.count, name)
+        for sort in die.sorts:
+            faces = tuple(str(one) if die.shows == k.NUMBER else namer.name(things[one]) for one in sort.faces)
+            if sort.tag:
+                own = namer.with_detail(title, namer.name(sort.tag))
+                yield DiceSet(own, die.sides, sort.count, f"{name}.{sort.tag.id}", faces)
+            else:
+                yield DiceSet(title, die.sides, die.count, name, faces)
 
 
 def score_sheets_of(namer: Namer) -> Iterator[ScoreSheet]:

@@ -22,7 +22,7 @@ from ...compiler.prose.wording import Wording
 from ...dsl.frozen import frozen_value
 from ...runtime.match.events import Event
 from ...runtime.match.machine import Machine
-from ...runtime.match.things import Card, Die, Piece
+from ...runtime.match.things import Card, Piece
 from .log import MAX_NAMED_CARDS, Log
 from .names import Namer
 from .story_namer import StoryNamer
@@ -172,7 +172,8 @@ class _Story(Log):
                 rolled = [event for (event,) in runs]
                 self.workings.told |= {one.id for event in rolled if isinstance(one := event.arguments[0], Thing)}
                 rolls = [
-                    self.label("story-roll", actor=self.namer.name(e.actor), number=e.arguments[1]) for e in rolled
+                    self.label("story-roll", actor=self.namer.name(e.actor), number=self.namer.name(e.arguments[1]))
+                    for e in rolled
                 ]
                 yield self.label("story-rolls", rolls=self.listed(rolls))
                 continue
@@ -240,8 +241,7 @@ class _Story(Log):
         """What the dice show, or how an amount was worked out."""
         kind, about, arguments = event.site.kind, event.site.about, event.arguments
         if kind == "dice" and about is not p.SET_DIE:
-            faces = sorted(die.face for one in run if isinstance(die := one.arguments[0], Die) and die.face)
-            return self.namer.comma.join(map(str, faces))
+            return self.namer.faces_of(one.arguments[0] for one in run)
         match about, arguments:
             case str(resource), (int(amount), int(total)) if kind in _GOODS:
                 change = amount * _GOODS[kind]

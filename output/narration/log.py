@@ -124,7 +124,7 @@ class Log:
             case "picked", _, (chosen,):
                 return namer.label("log-picked", actor=actor, chosen=namer.name(chosen))
             case "rolled", _, (_, number):
-                return namer.label("rolled", actor=actor, number=number)
+                return namer.label("rolled", actor=actor, number=namer.name(number))
             case "dice", Signature() as signature, (Die() as die, *_):
                 return self._dice(event, signature, die, [one.arguments[0] for one in run])
             case "announce", m.Call(signature=signature), (number,):
@@ -180,10 +180,9 @@ class Log:
             dice = namer.label("dice-of", owner=namer.name(first.owner), dice=dice)
         if signature is p.SET_DIE:
             return self._sentence(
-                event, signature, verbatim(dice), verbatim(str(first.face or namer.label("face-unseen")))
+                event, signature, verbatim(dice), verbatim(namer.marked(first.face or namer.label("face-unseen")))
             )
-        faces = sorted(die.face for die in run if isinstance(die, Die) and die.face)
-        return namer.with_detail(self._sentence(event, signature, verbatim(dice)), namer.comma.join(map(str, faces)))
+        return namer.with_detail(self._sentence(event, signature, verbatim(dice)), namer.faces_of(run))
 
     def _revealed(self, event: Event, told: m.Call | m.Ref, value: Known) -> str:
         namer, speaker = self.namer, self.speaker

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 
+from ...compiler.model import kinds as k
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nodes import Definition, Rule, Step
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
-from ...runtime.match.things import Card, Die, Known, Piece, Pile, Untold
+from ...runtime.match.things import Card, Die, Face, Known, Piece, Pile, Untold, face_order
 from ..locales.translator import Translator
 
 # Each seat's mark on a grid, on paper and on screen. Unlike ○ and ×, these are one cell wide in every terminal.
@@ -81,16 +83,29 @@ class Namer:
                 return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
             case Die(owner=owner):
                 noun = self.owned(owner, speaker.noun(known.kind), subject) if owner else speaker.noun(known.kind)
-                details = (self.pips(known.face), self.label("die-kept") if known.kept else "")
+                details = (self.marked(known.sort), self.pips(known.face), self.label("die-kept") if known.kept else "")
                 return self.with_detail(noun, self.comma.join(filter(None, details)))
             case Piece(place=place):
                 piece = speaker.noun(known.kind)
                 piece = self.owned(known.owner, piece, subject) if known.owner else piece
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
 
-    def pips(self, face: int | None) -> str:
+    def pips(self, face: Face) -> str:
         """What a die shows."""
-        return str(face) if face else self.label("die-unseen" if face is None else "die-unrolled")
+        return self.marked(face) if face else self.label("die-unseen" if face is None else "die-unrolled")
+
+    def marked(self, mark: int | str) -> str:
+        """A die's number, or the name of its symbol or its sort."""
+        tags = self.nouns.of_kind(k.TAG) if isinstance(mark, str) else ()
+        return next((self.name(tag) for tag in tags if tag.id == mark), str(mark))
+
+    def faces_of(self, dice: Iterable[Known]) -> str:
+        """What those dice show that have been seen, in an order that tells nothing."""
+        seen = [(die.face, die.sort) for die in dice if isinstance(die, Die) and die.face]
+        return self.comma.join(
+            self.label("die-of-sort", sort=self.marked(sort), face=self.marked(face)) if sort else self.marked(face)
+            for face, sort in sorted(seen, key=lambda one: (face_order(one[0]), one[1]))
+        )
 
     def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
         return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)

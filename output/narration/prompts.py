@@ -14,7 +14,7 @@ from ...compiler.prose.plain_text import flattened, outline
 from ...compiler.prose.plan.speaker import YOU, verbatim
 from ...runtime.match.machine import Branch, Choice, Finish, Machine
 from ...runtime.match.option_costs import payments
-from ...runtime.match.things import Card, Die, Known, Untold
+from ...runtime.match.things import Card, Die, Known, Untold, face_order
 from ...runtime.match.view import View, state_of, state_of_die, view_of
 from .names import Namer
 from .table_state import describe_holder, describe_place, on_card
@@ -108,7 +108,7 @@ def _event(namer: Namer, trigger: m.Trigger, known: Mapping[m.Variable, Known]) 
 
 def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
     if dice := [choice.value for choice in choices if isinstance(choice.value, Die)]:
-        keys = [(die.owner.number if die.owner else 0, die.face is None, die.face) for die in dice]
+        keys = [(die.owner.number if die.owner else 0, face_order(die.face), die.sort) for die in dice]
         return (*sorted(range(len(keys)), key=keys.__getitem__), *range(len(keys), len(choices)))
     cards = [choice.value for choice in choices if isinstance(choice.value, Card)]
     faces = [card.design.face for card in cards if card.design and card.zone == cards[0].zone]

@@ -8,7 +8,7 @@ from ...compiler.model import nodes as m
 from ...compiler.model.analysis.dice import is_die
 from ...compiler.model.nouns import Die
 from ...dsl.source import Span
-from ...runtime.match.things import Card
+from ...runtime.match.things import Card, listed_face
 from ...runtime.saves import stable_names
 from ...runtime.saves.record import CHOICES, RecordedMatch, count_choices
 from ...runtime.saves.replay import Replay, Stop
@@ -93,9 +93,12 @@ def _recorded(namer: Namer, before: RecordedMatch, index: int) -> str:
         answer = namer.name(machine.known(about.selection.kind, machine.numbers()[index], None))
     else:
         roller = namer.nouns.things[machine.read("asked player")]
-        is_secret = isinstance(about, Die) and about.hidden
+        face = str(index + 1)
+        if isinstance(about, Die) and about.sorts:
+            face = namer.marked(listed_face(namer.nouns, about.shows, about.sorts[0].faces[index]))
+        is_secret = isinstance(about, Die) and (about.hidden or len(about.sorts) > 1)  # or its sort is not known here
         answer = namer.label(
-            "rolled", actor=namer.name(roller), number=namer.label("face-unseen") if is_secret else index + 1
+            "rolled", actor=namer.name(roller), number=namer.label("face-unseen") if is_secret else face
         )
     return namer.label("recorded-chance", answer=answer)
 

@@ -29,15 +29,16 @@ def value_name(namer: Namer, id: int | bool | str) -> str:
 
 
 def _die_word(namer: Namer, word: str) -> str:
-    return word if word.isdecimal() else namer.label("die-kept" if word == "kept" else "unseen")
+    return word if word.lstrip("-").isdecimal() else namer.label("die-kept" if word == "kept" else "unseen")
 
 
 def die_notes(namer: Namer, die: DieView) -> str:
     return namer.comma.join(filter(None, (namer.label("die-kept") if die.kept else "", on_card(namer, die.state))))
 
 
-def pips(die: DieView) -> str:
-    return "?" if die.face is None else str(die.face or "-")
+def pips(namer: Namer, die: DieView) -> str:
+    face = "?" if die.face is None else namer.marked(die.face or "-")
+    return namer.label("die-of-sort", sort=namer.marked(die.sort), face=face) if die.sort else face
 
 
 def dice_title(namer: Namer, name: str) -> str:
@@ -50,7 +51,9 @@ def dice_lines(namer: Namer, view: View) -> Iterator[str]:
         for holder, dice in held.items():
             title = owned_by(namer, holder, dice_title(namer, name)) if holder else dice_title(namer, name)
             alike = groupby(dice, lambda die: die_notes(namer, die))
-            groups = (namer.with_detail(" ".join(f"[{pips(die)}]" for die in own), notes) for notes, own in alike)
+            groups = (
+                namer.with_detail(" ".join(f"[{pips(namer, die)}]" for die in own), notes) for notes, own in alike
+            )
             yield namer.field(namer.speaker.finished(title), "  ".join(groups))
 
 

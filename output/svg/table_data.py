@@ -43,7 +43,7 @@ def target_of(choice: Choice) -> str:
         case Piece(place=Thing() as place):
             return f"thing {place.id}"
         case Die() as die:
-            return f"die {die.kind.name} {die.owner.id if die.owner else ''} {die.face} {die.kept}"
+            return f"die {die.kind.name} {die.owner.id if die.owner else ''} {die.face} {die.kept}{die.sort}"
         case Card(design=Design() as design, zone=zone) if zone:
             return f"card {zone.zone.signature.name} {zone.holder.id if zone.holder else ''} {design.id}"
         case _:
@@ -116,8 +116,8 @@ class TableData:
                 "name": self.speaker.finished(dice_title(namer, name)),
                 "dice": [
                     {
-                        "target": f"die {name} {holder} {die.face} {die.kept}",
-                        "face": pips(die),
+                        "target": f"die {name} {holder} {die.face} {die.kept}{die.sort}",
+                        "face": pips(namer, die),
                         "notes": die_notes(namer, die),
                     }
                     for die in held[holder]

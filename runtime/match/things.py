@@ -29,12 +29,26 @@ class Piece:
     place: Thing | None  # None when spare, or when an event does not say
 
 
+# None when the seat has not seen it, and 0 before it is rolled. A face from a list in game.yaml is as written there.
+Face = int | str | None
+
+
+def face_order(face: Face) -> tuple[bool, int, str]:
+    is_symbol = face is None or str(face).isidentifier()
+    return is_symbol, face is None if is_symbol else int(face or 0), str(face)
+
+
+def listed_face(nouns: Nouns, shows: k.Kind, face: int) -> str:
+    return str(face) if shows == k.NUMBER else nouns.things[face].id
+
+
 @frozen_value
 class Die:
     kind: k.Kind
     owner: Thing | None  # None when the dice are shared
-    face: int | None  # None when the seat has not seen it, and 0 before it is rolled
+    face: Face
     kept: bool = False
+    sort: str = ""  # the id of its tag
 
 
 @frozen_value
@@ -71,7 +85,9 @@ def die(nouns: Nouns, number: int, face: int, seen: int, seat: int | None) -> Di
     declared = next(one for one in nouns.dice.values() if number in nouns.ranges[one.kind])
     position = number - nouns.ranges[declared.kind].start
     owner = nouns.things[position // declared.each + 1] if declared.each else None
-    return Die(declared.kind, owner, face if (seen == 0xFF if seat is None else seen >> seat & 1) else None)
+    shown = listed_face(nouns, declared.shows, face + declared.offset) if face and declared.sorts else face
+    tag = declared.sort_at(position).tag if declared.sorts else None
+    return Die(declared.kind, owner, shown if is_among(seat, seen) else None, sort=tag.id if tag else "")
 
 
 def plain(nouns: Nouns, type: k.Type, number: int) -> Known:
@@ -108,7 +124,7 @@ def name_of(known: Known) -> str:
             return known.zone.signature.name
         case Die():
             owner, face = known.owner.id if known.owner else "", "hidden" if known.face is None else str(known.face)
-            return " ".join(filter(None, (owner, face, "kept" if known.kept else "")))
+            return " ".join(filter(None, (owner, known.sort, face, "kept" if known.kept else "")))
         case Piece():
             return " ".join(
                 filter(None, (known.owner and known.owner.id, known.kind.name, known.place and known.place.id))

@@ -44,9 +44,10 @@ class LastingView:
 
 @dataclass(frozen=True)
 class DieView:
-    face: int | None  # None when the seat has not seen it, and 0 before it is rolled
+    face: things.Face
     kept: bool
     state: Mapping[str, int | bool | str] = field(default_factory=dict)
+    sort: str = ""
 
 
 @dataclass(frozen=True)
@@ -153,10 +154,12 @@ def _dice(machine: Machine, kind: k.Kind, seat: int | None) -> dict[str, tuple[D
     for number in _dice_in_play(machine, kind):
         die = machine.known(kind, number, seat)
         assert isinstance(die, things.Die)
-        view = DieView(die.face, die.kept, state_of_die(machine, number, seat))
+        view = DieView(die.face, die.kept, state_of_die(machine, number, seat), die.sort)
         held.setdefault(die.owner.id if die.owner else "", []).append(view)
     return {
-        holder: tuple(sorted(own, key=lambda one: (not one.kept, one.face is None, one.face, str(one.state))))
+        holder: tuple(
+            sorted(own, key=lambda one: (not one.kept, things.face_order(one.face), one.sort, str(one.state)))
+        )
         for holder, own in held.items()
     }
 

@@ -20,6 +20,7 @@ from ...model.nouns import RIVAL_SIDE, Die, Grid, Markers, Mat, Nouns, Pieces, R
 from ...model.primitives import ON_COUNTERS
 from ..names import Names, noun_for
 from . import grids, starting_cards
+from .dice import with_faces
 from .faulty_keys import doubted_settings
 from .looks import looks_of
 from .places import Board, each_place
@@ -206,16 +207,29 @@ class Declarations:
                 if hidden and not node["each"] and not node.damaged:
                     self.report.error("hidden-shared-dice", node["seen"].span)
                 count = each * players or node["count"].number_or(1)
-                dice[name] = Die(thing, node["sides"].number_or(6), count, each, hidden)
+                dice[name] = Die(thing, node["sides"].number_or(6), count, each, hidden, cup=bool(node["cup"].flag))
+                if each and node["cup"].flag:
+                    self.report.error("sorts-have-their-own", node["cup"].key_span)
+                try:
+                    dice[name] = with_faces(dice[name], node, self.names)
+                except Fault as fault:
+                    self.report.record(fault)
+                    if node["faces"] or node["sorts"]:
+                        raise Consequence from None  # with no faces, most rules would look wrong
                 if not each:
-                    signature = Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)
+                    signature = Signature(name, "value", "die", (), dice[name].shows, True, span=node.key_span)
                     self.names.signatures[name] = [signature]
         return dice
 
     def single_dice(self, dice: dict[str, Die]) -> None:
         with self.numbering(k.DICE):
             for name, die in dice.items():
-                self.take(die.kind, die.count, die.thing.span)
+                numbers = self.take(die.kind, die.count, die.thing.span)
+                for at, number in enumerate(numbers if die.sorts else ()):
+                    if tag := die.sort_at(at).tag:  # a die's sort is a field, named as its set of tags is
+                        self.things[number] = Thing(name, die.kind, number, fields={tag.kind.name: tag.number})
+                        span = die.thing.span
+                        self.tables.field(die.kind, tag.kind.name, Node(tag.kind.name, span, span))
                 if self.names.things.get(name) is die.thing:
                     self.names.kinds[name] = die.kind
 

@@ -11,6 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis import dice
+from ...model.nouns import Die
 from ..names import Scope
 from .cursor import Cursor
 
@@ -60,16 +61,65 @@ def refuse_any_is(left: m.Expr, right: m.Expr, span: Span) -> None:
 
 
 def face_of(die: m.Expr, scope: Scope, span: Span) -> m.Call:
-    return m.Call(k.NUMBER, p.FACE, scope.doer, (die,), span)
+    shows = dice.shows(scope.nouns, die.type)
+    return m.Call(shows, p.FACE if shows == k.NUMBER else p.SYMBOL, scope.doer, (die,), span)
+
+
+def require_numbers(type: k.Type, scope: Scope, span: Span) -> None:
+    if dice.shows(scope.nouns, type) != k.NUMBER:
+        die = dice.declared(scope.nouns, type)
+        raise Fault("symbol-dice", span, name=die.kind.name, symbol=scope.nouns.things[die.faces[0]].id)
+
+
+def as_read(made: m.Call, scope: Scope) -> m.Call:
+    """A value that is asked of dice, which may have symbols."""
+    given = next(iter(made.arguments), None)
+    if given and made.signature is p.LONGEST_RUN:
+        require_numbers(given.type, scope, made.span)
+    if made.signature.origin == "die" and scope.nouns.dice[made.signature.name].count > 1:
+        require_numbers(scope.nouns.dice[made.signature.name].kind, scope, made.span)
+    return face_of(given, scope, made.span) if given and made.signature is p.FACE else made
+
+
+def is_symbol(word: str, type: k.Type, scope: Scope) -> bool:
+    """Whether it is a tag that such dice may show, and that could not be their sort."""
+    tag, die = scope.names.things.get(word), scope.nouns.dice.get(k.member_kind(type).name)
+    if not (tag and die and dice.is_die(type) and tag.kind == die.shows):
+        return False
+    return not any(sort.tag and sort.tag.kind == tag.kind for sort in die.sorts)
+
+
+def showing(die: m.Expr, face: m.Expr, scope: Scope, span: Span) -> m.Compare:
+    if isinstance(face, m.Named):
+        require_face(die, face, scope, span)
+    return m.Compare("is", face_of(die, scope, span), face)
+
+
+def require_face(die: m.Expr, face: m.Constant | m.Named, scope: Scope, span: Span) -> None:
+    declared = dice.declared(scope.nouns, die.type)
+    value, name = (face.value, face.value) if isinstance(face, m.Constant) else (face.thing.number, face.thing.id)
+    if value not in declared.faces:
+        if declared.sorts:
+            raise Fault("no-such-face", span, name=declared.kind.name, face=name)
+        raise Fault("out-of-range", span, value=value, low=1, high=declared.sides)
 
 
 def total(operator: m.Summary, things: m.Selection, scope: Scope, span: Span) -> m.Total:
+    require_numbers(things.kind, scope, span)
     return m.Total(operator, face_of(m.Ref(things.variable), scope, span), things, span)
 
 
 def as_number(found: m.Expr, scope: Scope, span: Span) -> m.Expr:
     """Where a number is wanted, a die stands for the one that it shows. Anything else is left as it is."""
+    require_numbers(found.type, scope, span)
+    return as_face(found, scope, span)
+
+
+def as_face(found: m.Expr, scope: Scope, span: Span) -> m.Expr:
+    """The same where a symbol will do too."""
     if isinstance(found, m.Selection) and dice.is_only_die(found, scope.nouns):
+        if dice.shows(scope.nouns, found.kind) != k.NUMBER:
+            return face_of(m.Measure(found.kind, "the", found), scope, span)
         return total("sum", found, scope, span)
     if isinstance(found, m.Pick | m.Selection) or isinstance(found.type, k.Many):
         if dice.is_die(k.member_kind(found.type)):
@@ -88,6 +138,8 @@ def as_meant(step: m.Do, scope: Scope) -> m.Do:
     call, given = step.call, next(iter(step.call.arguments), None)
     if call.signature in (p.ROLL, p.REROLL) and isinstance(given, m.Named):
         die = scope.nouns.dice[given.thing.id]
+        if call.signature is p.ROLL:
+            _require_alike(die, step.span)
         if not die.each:
             return step
         if call.signature is p.REROLL and die.each > 1:
@@ -105,6 +157,12 @@ def as_meant(step: m.Do, scope: Scope) -> m.Do:
     return replace(step, call=replace(call, arguments=tuple(one and _unnamed(one) for one in call.arguments)))
 
 
+def _require_alike(die: Die, span: Span) -> None:
+    """For a roll of so many dice, where nobody says which."""
+    if die.cup or len(die.sorts) > 1:
+        raise Fault("which-sort", span, name=die.kind.name)
+
+
 def _doer(call: m.Call) -> m.Expr:
     return m.Ref(call.subject.selection.variable) if isinstance(call.subject, m.Pick) else call.subject
 
@@ -114,6 +172,8 @@ def _rolling(call: m.Call, pick: m.Pick, scope: Scope) -> m.Call:
     name, most = die.kind.name, die.each or die.count
     if pick.quantity in ("some", "up_to"):
         raise Fault("roll-some", call.span, name=name, owner="your " if die.each else "")
+    if pick.quantity in ("one", "exactly"):
+        _require_alike(die, call.span)
     if pick.count and (pick.count.value > most if isinstance(pick.count, m.Constant | m.Setting) else most == 1):
         raise Fault("too-few-dice", call.span, name=name, most=most, key="each" if die.each else "count")
     if pick.quantity == "one" and not die.each and not things.variable.named:

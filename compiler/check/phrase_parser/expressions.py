@@ -101,7 +101,7 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
         left, right = (_name_if_card(side, node.span, scope) for side in (left, right))
     dice.refuse_any_is(left, right, node.span)
     if k.NOTHING not in (left.type, right.type):
-        left, right = dice.as_number(left, scope, node.left.span), dice.as_number(right, scope, node.right.span)
+        left, right = dice.as_face(left, scope, node.left.span), dice.as_face(right, scope, node.right.span)
     if isinstance(left.type, Many):
         require_type(left, right.type if isinstance(right.type, Kind) else left.type.kind, node.left.span)
     if k.common(left.type, right.type) is None:
@@ -456,6 +456,6 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
         made = call(signature, subject, found, cursor.since(start - is_owned_roll), scope)
         if subject is None:
             bindings.note_unowned(made, word, scope)
-        return made
+        return dice.as_read(made, scope)
 
     return first_meaning(cursor, meanings, read)

@@ -12,6 +12,7 @@ from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.analysis.dice import shows
 from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, HAS_SEEN, PLACE_OF, TOP, spelling
 from ...model.queries import as_selection, distinction, lone_list
@@ -258,6 +259,7 @@ class SelectionParser:
             word for word in adjectives if _is_state_of_actor(word.text, scope) or naming.is_adjective(word.text, scope)
         ]
         states += (word for word in adjectives if _picked_tag(word.text, scope) and not _is_adjective(word.text, scope))
+        states += (word for word in adjectives if dice.is_symbol(word.text, variable.type, scope))
         for word in (word for word in adjectives if word not in states):
             if word.text in OWNERS:
                 _require_owner(variable, word.span, scope)
@@ -396,7 +398,7 @@ class SelectionParser:
                 raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
             return m.NextTo(neighbour)
         if word == "showing":
-            return m.Where(m.Compare("is", dice.face_of(m.Ref(variable), scope, span), self.operand(k.NUMBER)))
+            return m.Where(dice.showing(m.Ref(variable), self.operand(shows(scope.nouns, kind)), scope, span))
         if word == "through":
             place = self.operand(None)
             if _level(k.member_kind(place.type)) != k.PLACE:
@@ -540,6 +542,8 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
     tag = scope.names.things.get(word.text)
     if tag and tag.kind == k.MOMENT and k.fits(thing.type, k.CARD):
         return m.Call(k.FLAG, BEARS, scope.doer, (thing, m.Named(tag.kind, tag)), word.span)
+    if tag and dice.is_symbol(word.text, thing.type, scope):
+        return dice.showing(thing, m.Named(tag.kind, tag), scope, word.span)
     if tag and tag.kind.within(k.TAG) and (found := _tag_of(thing, tag.kind, word.span, scope)):
         named = m.Named(tag.kind, tag)
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)

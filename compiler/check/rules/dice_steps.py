@@ -9,6 +9,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import dice
+from ...model.nouns import Thing
 from ..names import Names, Scope
 from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import dice as dice_words
@@ -43,16 +44,29 @@ def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, doer
     die = action_steps.argument(target, scope, k.DICE)
     target.finish()
     inner = scope.having(die.selection.variable) if isinstance(die, m.Pick) else scope
-    number = action_steps.whole_argument(amount, inner, k.NUMBER)
+    if line.keyword != "set":
+        dice_words.require_numbers(die.type, scope, line.span)
+    number = action_steps.whole_argument(amount, inner, dice.shows(scope.nouns, die.type))
     if any(isinstance(one, m.Pick) and one.asks for one in (die, number)):
         scope.they(line.span)
     signature = _CHANGES[line.keyword]
-    if signature is p.SET_DIE and isinstance(number, m.Constant) and die.type != k.NOTHING:
-        sides = dice.declared(scope.nouns, die.type).sides
-        if not 1 <= number.value <= sides:
-            raise Fault("out-of-range", amount.span, value=number.value, low=1, high=sides)
+    if signature is p.SET_DIE and isinstance(number, m.Constant | m.Named) and die.type != k.NOTHING:
+        dice_words.require_face(die, number, scope, amount.span)
     given = (die, number) if signature is p.SET_DIE else (number, die)
     return dice_words.as_meant(m.Do(line.span, calls.call(signature, doer, given, line.span, scope)), scope)
+
+
+def queued(face: s.Number | s.Word, scope: Scope) -> int | Thing:
+    """One of the rolls that an example gives."""
+    every = scope.nouns.dice.values()
+    if isinstance(face, s.Word):
+        symbols = (scope.nouns.things[one].id for die in every if die.shows != k.NUMBER for one in die.faces)
+        return scope.names.things[scope.names.one_of(face, "name", list(symbols))]
+    numbers = [one for die in every if die.shows == k.NUMBER for one in die.faces]
+    low, high = min(numbers, default=1), max(numbers, default=0)
+    if not low <= face.value <= high:
+        raise Fault("out-of-range", face.span, value=face.value, low=low, high=high)
+    return face.value
 
 
 def check_last_rolls(model: m.Model, names: Names) -> None:

@@ -1,4 +1,4 @@
-"""Checks the lines that are short for two steps."""
+"""Checks the lines that are short for several steps."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ..names import Scope
 from ..phrase_parser import calls
+from ..phrase_parser.expressions import expression
 from ..phrase_parser.regrouping import phrase_of, with_last_name_outside, word_of
 
 Check = Callable[[s.Line, Scope], m.Step]
@@ -21,7 +22,7 @@ Check = Callable[[s.Line, Scope], m.Step]
 def steps_of(line: s.Line, scope: Scope, check: Check) -> m.Block:
     if isinstance(line, s.Statement) and not line.keyword and isinstance(line.expr, s.Phrase):
         terms = with_last_name_outside(line.expr.terms)
-        for shorthand in (_named_into_state, _moved_goods):
+        for shorthand in (_named_into_state, _moved_goods, _drawn_dice):
             if found := shorthand(line, terms, scope, check):
                 return found
     return (check(line, scope),)
@@ -59,6 +60,18 @@ def _named_into_state(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope
         return m.Assign(line.span, "set", target, m.Ref(q.picks_of(step)[-1].selection.variable), who)
 
     return _followed(check(replace(line, expr=phrase_of(terms[:-2])), scope), store)
+
+
+def _drawn_dice(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope, check: Check) -> m.Block:
+    """ "Roll 3 random spare die" draws and rolls one after another."""
+    words = [word_of(term) for term in terms]
+    if words[0] != p.spelling(p.ROLL) or words[2:4] != ["random", "spare"]:
+        return ()
+    count = expression(phrase_of(terms[1:2]), scope, k.NUMBER)
+    step = check(replace(line, expr=phrase_of((terms[0], *terms[2:]))), scope)
+    if isinstance(step, m.If):
+        return (replace(step, then=(m.Repeat(line.span, count, step.then),)),)
+    return (m.Repeat(line.span, count, (step,)),)
 
 
 def _moved_goods(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope, check: Check) -> m.Block:

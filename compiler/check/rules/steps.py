@@ -137,11 +137,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
             return m.Script(line.span, tuple((denied, word.text, word.span) for denied, word in replies))
         case s.Dice(faces=faces):
             _require_example(line.span, scope)
-            sides = max((die.sides for die in scope.nouns.dice.values()), default=0)
-            for face in faces:
-                if not 1 <= face.value <= sides:
-                    raise Fault("out-of-range", face.span, value=face.value, low=1, high=sides)
-            return m.Script(line.span, dice=tuple(face.value for face in faces))
+            return m.Script(line.span, dice=tuple(dice_steps.queued(face, scope) for face in faces))
         case s.Hook() | s.FromZone():
             raise Fault("misplaced-ability", line.span)
         case s.Definition() | s.Example():

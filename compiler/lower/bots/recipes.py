@@ -145,7 +145,7 @@ def _carry(f: Frame, player: Value, *, slots: tuple[Slot, ...], back: bool) -> N
                 f.note(pips[die], dice.faces(f)[die])
             else:
                 with f.when(equal(dice.seen(f)[die] & bit(player), 0)):
-                    anew = random_below(f, f.bots.random.base, kind.sides) + 1
+                    anew = dice.at_random(f, kind, die, f.bots.random.base)
                     f.note(dice.faces(f)[die], Either(pips[die], pips[die], anew))
     if not back:
         with f.counting(cards.start, cards.stop) as card:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...ir.builder import differs, equal
-from ...ir.layout import ASIDE, EVERYONE, KEPT, LOOSE, SPARE
+from ...ir.layout import ASIDE, EVERYONE, FORCED_SYMBOL, KEPT, LOOSE, SPARE
 from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
@@ -22,16 +22,17 @@ from ..state.frame import Frame, routine
 from ..triggers import hooks
 
 
-def _cast(f: Frame, die: Die, actor: Value, site: Value, into: Load) -> None:
+def _cast(f: Frame, die: Die, which_one: Value, actor: Value, site: Value, into: Load) -> None:
     """One roll, which an example or a record may have decided."""
     lay = f.layout
     with f.when(lay.forced_next < lay.forced.cell if f.told else 0):
         f.write(lay.forced_next, lay.forced_next + 1)
-        f.trap_if(lay.forced[lay.forced_next] > die.sides, "forced-die")
-        f.write(into, lay.forced[lay.forced_next])
+        shown = lay.forced[lay.forced_next] - (0 if die.shows == k.NUMBER else FORCED_SYMBOL)
+        f.trap_if(equal(dice.has_face(f, die, which_one, shown), 0), "forced-die")
+        f.write(into, shown - die.offset)
     with f.otherwise():
         drawn = random_below(f, stream(f, die.thing.id), die.sides)
-        f.write(into, chance.submit(f, site, actor, 0, drawn) + 1)
+        f.write(into, dice.on_side(f, die, which_one, chance.submit(f, site, actor, 0, drawn)))
 
 
 def _site(f: Frame, die: Die) -> list[int]:
@@ -42,14 +43,16 @@ def _site(f: Frame, die: Die) -> list[int]:
 def _throw(f: Frame, actor: Value, site: Value = 0, *, name: str) -> None:
     die, last = f.nouns.dice[name], f.layout.stored(name)[actor]
     f.settle()
-    _cast(f, die, actor, site, last)
+    _cast(f, die, f.nouns.ranges[die.kind].start, actor, site, last)
     if die in which.on_the_table(f.lowering.model):
         numbers, face = f.nouns.ranges[die.kind], f.local(last)
         with f.counting(numbers.start, numbers.stop) as one, f.when(differs(dice.standing(f)[one], SPARE)):
             f.write(dice.standing(f)[one], Either(face, LOOSE, ASIDE))
             f.write(dice.faces(f)[one], face)
             f.set(face, 0)
-    f.emit(f.lowering.site("rolled", f.span, None, (k.DIE, k.NUMBER)), actor, die.thing.number, last)
+    if die.offset:
+        f.write(last, last + die.offset)
+    f.emit(f.lowering.site("rolled", f.span, None, (k.DIE, die.shows)), actor, die.thing.number, last)
 
 
 def roll_one(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
@@ -80,7 +83,7 @@ def _note_total(f: Frame, kind: Die, actor: Value) -> None:
     if not kind.each:
         numbers, total = f.nouns.ranges[kind.kind], f.local(0)
         with f.counting(numbers.start, numbers.stop) as die:
-            f.set(total, total + dice.faces(f)[die])
+            f.set(total, total + dice.meaning(f, kind, dice.faces(f)[die]))
         f.write(f.layout.stored(kind.thing.id)[actor], total)
 
 
@@ -91,7 +94,7 @@ def _throw_all(f: Frame, actor: Value, some: Value, site: Value = 0, *, name: st
     if throws is not None:  # so that the log can tell one throw from the next
         f.note(throws, throws + 1)
     with f.items(some) as die:
-        _cast(f, kind, actor, site, dice.faces(f)[die])
+        _cast(f, kind, die, actor, site, dice.faces(f)[die])
         f.write(dice.standing(f)[die], LOOSE)
         if kind.hidden:
             f.write(dice.seen(f)[die], bit(f.layout.owner[die]))
@@ -155,7 +158,7 @@ def _turn(f: Frame, call: m.Call, actor: Value, die: Value, face: Value) -> None
     """A die cannot be turned to a number that it does not have."""
     given = next(one for one in call.arguments if one and which.is_die(one.type))
     kind = which.declared(f.nouns, given.type)
-    is_possible = f.local((face >= 1) & (face <= kind.sides) & dice.is_in_play(f, die))
+    is_possible = f.local(dice.has_face(f, kind, die, face) & dice.is_in_play(f, die))
     if f.needed:
         f.fail_unless(is_possible, call.span)
     else:  # only this step is left out
@@ -164,7 +167,7 @@ def _turn(f: Frame, call: m.Call, actor: Value, die: Value, face: Value) -> None
             f.report_failure("skipped", call.span, actor)
             f.fail_unless(0)
     traces.took_effect(f)
-    f.write(dice.faces(f)[die], face)
+    f.write(dice.faces(f)[die], face - kind.offset)
     if kind.hidden and call.signature is p.SET_DIE:
         f.write(dice.seen(f)[die], dice.seen(f)[die] | bit(controller(f, actor)))
     _note_total(f, kind, actor)
@@ -173,7 +176,7 @@ def _turn(f: Frame, call: m.Call, actor: Value, die: Value, face: Value) -> None
 
 def _shift(f: Frame, call: m.Call, actor: Value, amount: Value, die: Value) -> None:
     operator = "+" if call.signature is p.RAISE_DIE else "-"
-    _turn(f, call, actor, die, arithmetic(f, operator, dice.face_of(f, die), amount, call.span))
+    _turn(f, call, actor, die, arithmetic(f, operator, dice.shown_by(f, die), amount, call.span))
 
 
 def _keep(f: Frame, call: m.Call, actor: Value, die: Value) -> None:

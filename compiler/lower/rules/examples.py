@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from ...ir.builder import equal
-from ...ir.layout import FORCED_DICE
+from ...ir.layout import FORCED_DICE, FORCED_SYMBOL
 from ...model import kinds as k
 from ...model import nodes as m
 from .. import step_analysis
@@ -92,7 +92,7 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
             for face in step.dice:
                 f.trap_if(lay.forced.cell >= FORCED_DICE, "too-many-options", step.span)
                 f.write(lay.forced.cell, lay.forced.cell + 1)
-                f.write(lay.forced[lay.forced.cell], face)
+                f.write(lay.forced[lay.forced.cell], face if isinstance(face, int) else FORCED_SYMBOL + face.number)
         case m.Expect():
             with f.block() as failed:
                 for span, condition in step.parts:

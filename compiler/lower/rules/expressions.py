@@ -314,7 +314,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.SPARE_DIE: lambda f, die: equal(dice.standing(f)[die], SPARE),
     p.KEPT: lambda f, die: equal(dice.standing(f)[die], KEPT),
     p.UNKEPT: lambda f, die: differs(dice.standing(f)[die], KEPT),
-    p.FACE: dice.face_of,
+    **dict.fromkeys((p.FACE, p.SYMBOL), dice.shown_by),
     p.MOST_ALIKE: dice.most_alike,
     p.LONGEST_RUN: dice.longest_run,
     p.DIFFERENT_FACES: dice.different_faces,

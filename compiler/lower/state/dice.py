@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ...ir.builder import equal
-from ...ir.layout import EVERYONE, KEPT
+from ...ir.layout import EVERYONE, KEPT, LOOSE, SPARE
 from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.analysis import dice
+from ...model.nouns import Die
 from . import witnesses
 from .arithmetic import random_below
 from .containers import bit, contains
@@ -14,7 +15,7 @@ from .frame import Frame, routine
 
 
 def faces(f: Frame) -> Array:
-    """0 for a die that has not been rolled."""
+    """0 for a die that has not been rolled, and otherwise what it shows less its set's `offset`."""
     return f.layout.array("dice faces", f.nouns.ranges[k.DICE])
 
 
@@ -23,7 +24,52 @@ def seen(f: Frame) -> Array:
 
 
 def standing(f: Frame) -> Array:
-    return f.layout.array("dice standing", f.nouns.ranges[k.DICE])
+    in_a_cup = {number for die in f.nouns.dice.values() if die.cup for number in f.nouns.ranges[die.kind]}
+    return f.layout.array("dice standing", f.nouns.ranges[k.DICE], fill=lambda die: SPARE if die in in_a_cup else LOOSE)
+
+
+def _sort(f: Frame, die: Value) -> Value:
+    """Which of its set's sorts a die is of, from 0."""
+    found: dict[int, int] = {}
+    for kind in (one for one in f.nouns.dice.values() if len(one.sorts) > 1):
+        found |= {number: kind.sorts.index(kind.sort_at(at)) for at, number in enumerate(f.nouns.ranges[kind.kind])}
+    return f.layout.table("dice sorts", f.nouns.ranges[k.DICE], lambda die: found.get(die, 0))[die] if found else 0
+
+
+def on_side(f: Frame, kind: Die, die: Value, side: Value) -> Value:
+    """The face on a side, counted from 0, as a match keeps it."""
+    if not kind.sorts:
+        return side + 1
+    every = [face - kind.offset for sort in kind.sorts for face in sort.faces]
+    sides = f.layout.table(f"sides of {kind.thing.id}", range(len(every)), every.__getitem__)
+    return sides[side + _sort(f, die) * kind.sides]
+
+
+def at_random(f: Frame, kind: Die, die: Value, stream: Value) -> Value:
+    return on_side(f, kind, die, random_below(f, stream, kind.sides))
+
+
+def has_face(f: Frame, kind: Die, die: Value, shown: Value) -> Value:
+    if not kind.sorts:
+        return (shown >= 1) & (shown <= kind.sides)
+    found = f.local(0)
+    with f.counting(0, kind.sides) as side:
+        f.set(found, found | equal(on_side(f, kind, die, side) + kind.offset, shown))
+    return found
+
+
+def meaning(f: Frame, kind: Die, face: Value) -> Value:
+    """The number or the tag that a kept face stands for."""
+    return Either(face, face + kind.offset, 0) if kind.offset else face
+
+
+def shown_by(f: Frame, die: Value) -> Value:
+    face, nouns = face_of(f, die), f.nouns
+    offsets = {number: one.offset for one in nouns.dice.values() if one.offset for number in nouns.ranges[one.kind]}
+    if not offsets:
+        return face
+    table = f.layout.table("dice offsets", nouns.ranges[k.DICE], lambda die: offsets.get(die, 0))
+    return Either(face, face + table[die], 0)
 
 
 def lay_out(f: Frame) -> None:
@@ -94,6 +140,7 @@ def different_faces(f: Frame, some: Value) -> None:
 def look(f: Frame, die: Value, player: Value) -> Value:
     """A number that is the same for two dice of a kind just when the player sees no difference between them."""
     face = Either(seen(f)[die] & bit(player), faces(f)[die] + 1, 0)
+    face += _sort(f, die) << 24
     return f.local(face + (standing(f)[die] << 8) + (f.layout.owner[die] << 12) + (seen(f)[die] << 16))
 
 
@@ -102,4 +149,4 @@ def guess(f: Frame, player: Value, stream: Value) -> None:
     for kind in (one for one in dice.on_the_table(f.lowering.model) if one.hidden):
         numbers = f.nouns.ranges[kind.kind]
         with f.counting(numbers.start, numbers.stop) as die, f.when(equal(seen(f)[die] & bit(player), 0)):
-            f.note(faces(f)[die], random_below(f, stream, kind.sides) + 1)
+            f.note(faces(f)[die], at_random(f, kind, die, stream))

@@ -72,9 +72,9 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
             written = (row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()))
             return max((abs(value) for value in written if isinstance(value, int)), default=0)
         case m.Call(signature=k.Signature(origin="die", name=name)):
-            return nouns.dice[name].sides * nouns.dice[name].count
+            return max(map(abs, nouns.dice[name].faces)) * nouns.dice[name].count
         case m.Call(signature=p.FACE | p.MOST_ALIKE | p.LONGEST_RUN | p.DIFFERENT_FACES):
-            return max(max(die.sides, die.count) for die in nouns.dice.values())
+            return max(max(*map(abs, die.faces), die.count) for die in nouns.dice.values())
         case m.Call(signature=p.DIFFERENCE):
             return sum(bound(lowering, part) for part in expr.arguments if part)
         case _:

@@ -20,6 +20,17 @@ def declared(nouns: Nouns, type: k.Type) -> Die:
     return nouns.dice[k.member_kind(type).name]
 
 
+def shows(nouns: Nouns, type: k.Type) -> k.Kind:
+    """Numbers, unless it is dice with symbols."""
+    die = nouns.dice.get(k.member_kind(type).name)
+    return die.shows if die else k.NUMBER
+
+
+def have_a_cup(nouns: Nouns) -> bool:
+    """Whether "in the cup" can be said of every spare die."""
+    return bool(nouns.dice) and all(die.cup for die in nouns.dice.values())
+
+
 def is_whole_set(selection: m.Selection) -> bool:
     """Whether it is all the dice of a kind, or all of somebody's."""
     return all(isinstance(part, m.Owned | m.Rival) for part in selection.filters)
@@ -59,8 +70,8 @@ def written_without_owner(model: m.Model) -> frozenset[m.Variable]:
 
 
 def shower(expr: object) -> m.Expr | None:
-    """The die, if this is the number that one shows."""
-    return expr.arguments[0] if isinstance(expr, m.Call) and expr.signature is p.FACE else None
+    """The die, if this is the number or the symbol that one shows."""
+    return expr.arguments[0] if isinstance(expr, m.Call) and expr.signature in (p.FACE, p.SYMBOL) else None
 
 
 def shown_by(selection: m.Selection, part: m.Filter) -> m.Expr | None:

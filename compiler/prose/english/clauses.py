@@ -135,7 +135,7 @@ class EnglishClauses(EnglishFacts):
 
     def phrase(self, signature: k.Signature) -> str:
         slots = "".join(f" {one.preposition or 'on'} {{{one.name}}}" for one in signature.parameters)
-        if own := self.words.get(signature.name, "do"):
+        if own := self.words.get(self.key_for(signature), "do"):
             return own
         name = in_running_text(self.name(signature))  # "your turn" must be open to becoming "their turn"
         return (

@@ -192,7 +192,7 @@ class JapaneseClauses(JapaneseFacts):
         return bag.text + bag.floated
 
     def phrase(self, signature: k.Signature) -> str:
-        if own := self.words.get(signature.name, "do"):
+        if own := self.words.get(self.key_for(signature), "do"):
             return own
         slots = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'で')}" for one in signature.parameters)
         return slots + fill(word_for("perform"), {"action": self.entry_slot(signature)})

@@ -171,7 +171,14 @@ class Components:
         for name, die in nouns.dice.items():
             title = self.named(name, speaker.thing(die.thing), die.count)
             key = "count.dice.hidden" if die.hidden else "count.dice.each" if die.each else "count.dice"
-            yield name, title, say(key, count=die.each or die.count, sides=die.sides)
+            if not die.sorts:
+                yield name, title, say(key, count=die.each or die.count, sides=die.sides)
+            for sort in die.sorts:
+                faces = (str(one) if die.shows == k.NUMBER else speaker.thing(nouns.things[one]) for one in sort.faces)
+                count = say(key, count=sort.count, sides=die.sides)
+                count = say("count.dice.faces", dice=count, faces=say("join.list").join(faces))
+                own = say("count.dice.sort", dice=title, sort=speaker.thing(sort.tag)) if sort.tag else title
+                yield f"{name}.{sort.tag.id}" if sort.tag else name, own, count
         for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
             yield (
                 name,
@@ -403,6 +410,8 @@ class Components:
                 yield say(f"general.secret.{state.seen}", state=speaker.name(state.signature))
         for name in (name for name, one in nouns.resources.items() if one.hidden):
             yield say("general.secret.resource", resource=speaker.resource(name))
+        for die in (die for die in nouns.dice.values() if die.cup):
+            yield say("general.dice.cup", dice=speaker.noun(die.kind, plural=True))
         for die in (die for die in nouns.dice.values() if die.hidden):
             yield say("general.dice.hidden", dice=speaker.noun(die.kind, plural=True))
         key = "general.floor" if PAY.name in named_in(q.all_rules(self.wording.model)) else "general.floor.no_payment"

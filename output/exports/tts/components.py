@@ -31,7 +31,8 @@ function onLoad()
 end
 
 function rollOnce()
-    local result = tostring(math.random(SIDES))
+    local faces = {FACES}
+    local result = faces[math.random(#faces)]
     self.editButton({index = 0, label = result})
     broadcastToAll(self.getName() .. ": " .. result)
 end
@@ -69,12 +70,18 @@ def tokens(table: Tabletop, token: Token, assets: Assets) -> Footprint[Object]:
     return _container(sort, name, lid, token.colour, inside, assets)
 
 
+def _lua_text(text: str) -> str:
+    """Every ASCII sign goes by its code, so that a designer's words cannot become script."""
+    return '"' + "".join(sign if sign.isalnum() or ord(sign) > 127 else f"\\{ord(sign):03}" for sign in text) + '"'
+
+
 def dice(table: Tabletop, some: DiceSet) -> Iterator[Footprint[Object]]:
     name = die_name(table, some)
-    if some.sides in BUILT_IN_DICE:
+    if some.sides in BUILT_IN_DICE and not some.faces:
         die = thing(f"Die_{some.sides}", name, rise=0.8)
     else:
-        hint, script = label(table.language, "online-roll"), ROLLER.replace("SIDES", str(some.sides))
+        faces = ", ".join(map(_lua_text, some.marks))
+        hint, script = label(table.language, "online-roll"), ROLLER.replace("FACES", faces)
         die = thing("BlockSquare", name, hint, rise=0.3, scale=(1.2, 0.4, 1.2), colour=CARD_EDGE, LuaScript=script)
     return (Footprint(*DIE_ROOM, one) for one in _copies(die, some.count))
 

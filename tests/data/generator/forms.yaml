@@ -10,6 +10,7 @@ always:
     highest {n} for each {players}; lowest fame of player for each player; difference from {n} to {n}; charge on {card}
     count hand of each player; sum rank of card for each card in hand of each rival
     sum of {dice}; highest of {dice}; count {dice}; most_alike of {dice}; longest_run of {dice}; your cube; face of the {dice}
+    count gem showing lake; count fine gem; count (gem where face of gem is terrain of {space})
     different_faces of {dice}; larger of {n} and {n}; smaller of {n} and {n}; remainder of {n} by 3
     1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties {ties}
     {n} for fewest {n} excluding none with ties {ties}; 4, 2 for most {n} including none with ties {ties}
@@ -87,6 +88,7 @@ always:
     {who} put {q} {pieces} on {q} {spaces}; put {piece} on {space}; {who} move {q} {pieces} to {q} {spaces}; move {q} {pieces} to {space}
     {who} return {q} {pieces}; remove {q} {pieces}
     exchange {q} {pieces} with {q} {pieces} on {space}; lay spare region on empty spot at {n}
+    roll 2 random spare gem; return each gem showing forest; set a gem to hill
     {who} roll die; reroll die; announce might; commit
     {who} roll {q} {dice}; {who} reroll {q} {dice}; keep {q} {dice}; set {q} {dice} to {n}; add 1 to {q} {dice}; reveal {q} {dice}
     subtract {n} from {q} {dice}; return {q} {dice}; {who} look_at {q} {dice}; each player roll each their bone

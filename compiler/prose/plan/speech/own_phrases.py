@@ -83,6 +83,8 @@ class OwnPhrases(Mentions):
         if zone and zone.role == "hand":
             return "move.card.hand"
         match call.signature, call.arguments:
+            case p.RETURN_DIE, _:
+                return self.key_for(call.signature)
             case p.MOVE_CARD, (m.Pick(quantity="each"), _):
                 return name
             case p.MOVE_CARD, _ if zone and zone.seen == "nobody":

@@ -11,6 +11,7 @@ from .....dsl.text_markup import formatted, unformatted
 from ....model import kinds as k
 from ....model import nodes as m
 from ....model import primitives as p
+from ....model.analysis.dice import have_a_cup
 from ....model.analysis.flow_of_play import in_the_rules
 from ....model.kinds import Kind, Signature
 from ....model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing
@@ -79,6 +80,9 @@ class ThingNames(ABC):
                 return "next_player.in_order"
             if in_the_rules(self.model) & {p.ELIMINATE, p.GO_OUT}:
                 return "player_count.at_start"
+        is_of_spares = signature in (p.SPARE_DIE, p.RETURN_DIE) and not self.words.own["words"][signature.name]
+        if is_of_spares and have_a_cup(self.nouns):
+            return f"{signature.name}.cup"
         return signature.name
 
     def resource(self, name: str) -> str:

@@ -103,6 +103,7 @@ words:
   reroll.dice: {do: "reroll {dice}"}
   keep.die: {do: "keep {die}", passive: "keep {die}"}
   return.die: {do: "put {die} out of play", passive: "put {die} out of play"}
+  return.die.cup: {do: "put {die} back in the cup", passive: "put {die} back in the cup"}
   look_at.die: {do: "look at {die}"}
   reveal.die: {do: "reveal {die}"}
   set.die: {do: "turn {die} to show {face}"}
@@ -209,9 +210,11 @@ words:
   spare.piece: spare
   spare.tile: unused
   spare.die: out-of-play
+  spare.die.cup: undrawn
   kept.die: kept
   unkept.die: unkept
   face.die: {name: number, phrase: "the number on {die}"}
+  face.symbol: {name: symbol, phrase: "the symbol on {die}"}
   most_alike.dice: {name: largest matching set, phrase: "the size of the largest matching set among {dice}"}
   most_alike.dice.at_least: {holds: "at least {count} of {dice} show the same number"}
   longest_run.dice: {name: longest run, phrase: "the length of the longest run of consecutive numbers on {dice}"}
@@ -717,6 +720,8 @@ words:
   count.dice: "{count} with {sides} sides (bring your own)"
   count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
+  count.dice.faces: "{dice}, marked: {faces}"
+  count.dice.sort: "{dice} ({sort})"
   count.unlimited: Unlimited (substitutes will do)
   count.tokens: "{count} (substitutes will do)"
   count.substitutes: "Use substitutes for tokens that run out."
@@ -819,6 +824,7 @@ words:
   general.dice.again: To "reroll your die" after a roll of several dice, reroll them all.
   general.dice.turned: A die cannot be turned to a number that it does not have.
   general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
+  general.dice.cup: "The {dice} start in a cup (bring your own). Those in it are undrawn, and are left out unless a rule asks for them. To take one at random, draw it without looking."
   general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
   general.conceal: Only its owner, if it has one, may look at a card that was put down unseen.
   general.turn_down: Anyone may look at a face-down card that was face up first.

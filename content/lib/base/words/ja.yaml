@@ -103,6 +103,7 @@ words:
   reroll.dice: {do: "{dice}を振り直す"}
   keep.die: {do: "{die}をキープする", passive: "{die}がキープされる"}
   return.die: {do: "{die}を場から取り除く", passive: "{die}が場から取り除かれる"}
+  return.die.cup: {do: "{die}をカップに戻す", passive: "{die}がカップに戻される"}
   look_at.die: {do: "{die}を見る"}
   reveal.die: {do: "{die}を全員に見せる"}
   set.die: {do: "{die}の出目を{face}に変える"}
@@ -208,9 +209,11 @@ words:
   spare.piece: 手元の
   spare.tile: 未配置の
   spare.die: 取り除かれた
+  spare.die.cup: カップの中の
   kept.die: キープした
   unkept.die: キープしていない
   face.die: 出目
+  face.symbol: 出目
   most_alike.dice: {name: 同じ目の個数, phrase: "{dice}で最も多くそろった目の個数"}
   most_alike.dice.at_least: {holds: "{dice}に同じ目が{count}個以上ある"}
   longest_run.dice: {name: 連番の長さ, phrase: "{dice}の出目で最も長い連番の長さ"}
@@ -709,6 +712,8 @@ words:
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
+  count.dice.faces: "{dice}。各面は、{faces}"
+  count.dice.sort: "{dice}（{sort}）"
   count.unlimited: 上限なし（代用可）
   count.tokens: "{count}個（代用可）"
   count.substitutes: "トークンが足りなければ、ほかの物で代用します。"
@@ -811,6 +816,7 @@ words:
   general.dice.again: 何個かを振った直後に、個数を言わずに「振り直す」とあれば、そのすべてを振り直します。
   general.dice.turned: サイコロを、そのサイコロにない目に変えることはできません。
   general.dice.spare: 場から取り除かれたサイコロは、特に指示がなければ、振ることも、数えることも、選ぶこともしません。
+  general.dice.cup: "{dice}は、最初はすべてカップ（別に用意してください）に入れておきます。カップの中のものは、特に指示がなければ、振ることも数えることもしません。ランダムに選ぶ時は、中を見ずに取り出します。"
   general.dice.hidden: "自分の{dice}はカップの中で振り、自分だけが見ます。全員に見せたものは、次に振るまで見えるようにしておきます。"
   general.conceal: 各自の置き場に裏向きで置いたカードは、その持ち主だけが見られます。
   general.turn_down: 表から裏返したカードは、誰でも見られます。

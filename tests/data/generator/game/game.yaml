@@ -21,6 +21,7 @@ pieces:
 dice:
   die: {sides: 6}
   cube: {sides: 6, count: 3}
+  gem: {cup: true, sorts: {fine: {count: 2, faces: [forest, forest, lake]}, poor: {faces: [forest, lake, hill]}}}
   bone: {sides: 4, each: 2, seen: owner}
 counters: {charge: {}}
 moments: [instant, dawn]

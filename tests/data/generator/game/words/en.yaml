@@ -12,6 +12,7 @@ words:
   tower: tower
   die: die
   cube: cube
+  gem: gem die
   bone: bone
   instant: Instant
   dawn: Dawn

@@ -12,6 +12,7 @@ words:
   tower: 塔
   die: サイコロ
   cube: キューブ
+  gem: 宝石ダイス
   bone: 骨
   instant: 即時
   dawn: 夜明け

@@ -1,0 +1,82 @@
+# Dice with their own faces: symbols, other numbers, and several sorts in one cup.
+game:
+  tags:
+    emblem: {fish: {}, weed: {}, shark: {}}
+    water: {shallow: {}, deep: {}}
+  dice:
+    die: {faces: [-1, 0, 0, 1, 2, 5], count: 3}
+    omen_die: {faces: [fish, weed, shark]}
+    own_die: {faces: [fish, shark], each: 1}
+    net_die:
+      cup: true
+      sorts:
+        shallow: {count: 2, faces: [fish, fish, weed]}
+        deep: {count: 1, faces: [fish, weed, shark]}
+words:
+  ja: {emblem: 絵柄, fish: 魚, weed: 海藻, shark: サメ, water: 深さ, shallow: 浅瀬, deep: 深海, omen_die: 予兆ダイス, own_die: 個人ダイス, net_die: 網ダイス}
+  en: {emblem: emblem, fish: fish, weed: weed, shark: shark, water: water, shallow: shallow, deep: deep, omen_die: omen die, own_die: own die, net_die: net die}
+scripts:
+  listed_numbers:
+    steps: |
+      roll each die
+      gain (sum of die + longest_run of die) vp
+    example: dice -1, 0, 5; cast; expect your vp is 6 and your die is 4 and count die showing 0 is 1 and lowest of die is -1
+    ja: x
+    en: x
+
+  one_listed_number:
+    steps: |
+      roll a die
+      add 1 to a die
+    example: dice -1; cast; expect your die is 0; dice 2; cast; expect sum of die is 2
+    ja: x
+    en: x
+
+  last_symbol:
+    steps: |
+      roll omen_die
+      gain 1 vp if your omen_die is shark
+    example: dice shark, fish; cast; cast; expect your vp is 1
+    ja: x
+    en: x
+
+  own_symbol:
+    steps: |
+      roll own_die
+      gain 1 vp if your own_die is shark
+    example: dice shark, fish; cast; cast; expect your vp is 1
+    ja: x
+    en: x
+
+  from_the_cup:
+    steps: |
+      roll 2 random spare net_die
+      gain 1 vp per net_die showing fish
+    example: expect no net_die; dice fish, weed; cast; expect your vp is 1 and count spare net_die is 1
+    ja: x
+    en: x
+
+  of_a_sort:
+    steps: |
+      roll a spare deep net_die
+      gain 2 vp per shark net_die
+      return each net_die where water of net_die is deep
+    example: dice shark; cast; expect your vp is 2 and count spare net_die is 3
+    ja: x
+    en: x
+
+  turned_to_a_symbol:
+    steps: |
+      set each net_die to shark
+    example: dice fish, fish, fish; roll 3 random spare net_die; cast; expect count net_die showing shark is 1 and any deep shark net_die
+    ja: x
+    en: x
+
+  symbol_of_one:
+    steps: |
+      choose net_die
+      if net_die is fish: gain 1 vp
+      gain 2 vp if face of net_die is your omen_die
+    example: dice fish, fish, fish, fish; roll omen_die; roll 3 random spare net_die; answer deep; cast; expect your vp is 3
+    ja: x
+    en: x
