@@ -38,7 +38,7 @@ BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 
 class Dash(int):
-    """A value that was written "-". It counts as 0, but leaves a card's corner empty."""
+    """A value that was written "-", or an optional one left out. It counts as 0, but leaves a card's corner empty."""
 
 
 class Misread(int):

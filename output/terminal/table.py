@@ -199,6 +199,8 @@ def _shared(namer: Namer, view: View) -> Text:
                 value = _many_cards(namer, zone, cards)
             if zone.seen == "everyone" and any(card.id for card in cards) and len(cards) <= MAX_LISTED:
                 value = _cards(namer, cards)  # some may lie face down
+            if zone.single and not cards:
+                value = "-"  # a 0 could be the name of a card
             if zone.piles:
                 value = namer.comma.join(f"{value_name(namer, id)} ×{count}" for id, count in view.piles[name].items())
             facts.append(namer.field(namer.title(zone.signature), value))

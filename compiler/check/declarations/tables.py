@@ -126,7 +126,8 @@ class TableChecker:
                 elif isinstance(row[name].value, list):
                     raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
                 else:
-                    is_dash = bool(row[name]) and row[name].text in NONE
+                    is_optional = bool(declaration["fields"][name]["optional"].flag)
+                    is_dash = row[name].text in NONE if row[name] else is_optional
                     values[name] = Dash() if is_dash else self.value(row[name], type) if row[name] else 0
         return values
 

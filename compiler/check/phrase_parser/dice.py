@@ -14,6 +14,7 @@ from ...model.analysis import dice
 from ...model.nouns import Die
 from ..names import Scope
 from .cursor import Cursor
+from .regrouping import is_tag
 
 _NARROWING = ("showing", "except", "as", "with")
 
@@ -27,7 +28,7 @@ def is_noun(cursor: Cursor, scope: Scope, ahead: int, wanted: k.Type | None) -> 
         return True
     before = (s.Word(cursor.here, cursor.word(at)) for at in range(ahead))
     slots = (one.type for word in before for meaning in scope.meanings(word) for one in meaning.parameters)
-    if any(map(dice.is_die, slots)):
+    if any(map(dice.is_die, slots)) or any(is_tag(cursor.word(at), scope) for at in range(ahead)):
         return True
     is_narrowed = cursor.word(ahead + 1) in _NARROWING or isinstance(cursor.term(ahead + 1), s.Where)
     return wanted is None and is_narrowed and not (cursor.at and cursor.word(-1) == "except")

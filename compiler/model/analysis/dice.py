@@ -26,9 +26,13 @@ def shows(nouns: Nouns, type: k.Type) -> k.Kind:
     return die.shows if die else k.NUMBER
 
 
-def have_a_cup(nouns: Nouns) -> bool:
-    """Whether "in the cup" can be said of every spare die."""
-    return bool(nouns.dice) and all(die.cup for die in nouns.dice.values())
+@lru_cache(maxsize=16)
+def have_a_cup(model: m.Model) -> bool:
+    """Whether "in the cup" can be said of every spare die that the rules speak of."""
+    cups = {die.kind for die in model.nouns.dice.values() if die.cup}
+    calls = (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Call))
+    spares = (call.arguments[0] for call in calls if call.signature in (p.SPARE_DIE, p.RETURN_DIE))
+    return bool(cups) and all(one and k.member_kind(one.type) in cups for one in spares)
 
 
 def is_whole_set(selection: m.Selection) -> bool:

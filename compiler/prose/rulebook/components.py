@@ -12,6 +12,7 @@ from ...geometry.directions import depends_on_seat
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis.dice import have_a_cup
 from ...model.nouns import Deck, Design, Grid, Mat, Zone
 from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY, REPETITIONS
 from ...model.tracking import positions
@@ -411,7 +412,8 @@ class Components:
         for name in (name for name, one in nouns.resources.items() if one.hidden):
             yield say("general.secret.resource", resource=speaker.resource(name))
         for die in (die for die in nouns.dice.values() if die.cup):
-            yield say("general.dice.cup", dice=speaker.noun(die.kind, plural=True))
+            key = "general.dice.cup" if have_a_cup(self.wording.model) else "general.dice.cup.out"
+            yield say(key, dice=speaker.noun(die.kind, plural=True))
         for die in (die for die in nouns.dice.values() if die.hidden):
             yield say("general.dice.hidden", dice=speaker.noun(die.kind, plural=True))
         key = "general.floor" if PAY.name in named_in(q.all_rules(self.wording.model)) else "general.floor.no_payment"

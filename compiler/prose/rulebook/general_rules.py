@@ -317,7 +317,7 @@ def _on_dice(wording: Wording, played: tuple[object, ...]) -> list[Topic]:
         "dice.kept": p.KEEP in used,
         "dice.again": p.REROLL in used and any(die.count > 1 for die in lying),
         "dice.turned": any(one.traits.may_not_fit for one in used),
-        "dice.spare": p.RETURN_DIE in used and not dice.have_a_cup(wording.model.nouns),
+        "dice.spare": p.RETURN_DIE in used and not dice.have_a_cup(wording.model),
     }
     return _apart(needs) if lying else []
 

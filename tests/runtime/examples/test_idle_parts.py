@@ -47,6 +47,11 @@ def idle(*arguments, **parts):
     return [(code, line) for _, code, line in found(report)]
 
 
+def test_going_round_the_table_is_seen_to_be_reached():
+    rules = RULES + "    players take turns until your gold > 4: gain 1 gold\n"
+    assert idle("instant: gain 1 vp", rules) == []
+
+
 @pytest.mark.parametrize(
     ("effect", "code"),
     [

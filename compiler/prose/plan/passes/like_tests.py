@@ -14,11 +14,27 @@ from ..idioms import Kinds, adjective_tag, is_sum, joined, literal, sides, terms
 from ..step_forms import alike
 
 
+def _without_exception(players: m.Selection) -> m.Selection:
+    """ "The player except players who are bidding" is the player who is not."""
+    match players.filters:
+        case (m.Except(m.Selection(variable=other, filters=(m.Where(m.Call() as test),))),) if (
+            players.kind == other.type == k.PLAYER and test.signature.origin == "state"
+        ):
+            asked = m.rewrite(test, lambda node: m.Ref(players.variable) if node == m.Ref(other) else node)
+            return replace(players, filters=(m.Where(m.Not(asked)),))
+        case _:
+            return players
+
+
 def factored(part: m.T, *, polite: bool) -> m.T:
     def change(node: m.Node) -> m.Node:
         if isinstance(node, m.Logic):
             return _logic(node, polite)
+        if isinstance(node, m.Selection):
+            return _without_exception(node) if polite else node
         if isinstance(node, m.Arithmetic) and is_sum(node):
+            if isinstance(last := node.right, m.Arithmetic) and last.operator == "-" and literal(last.left) == 0:
+                return replace(node, operator="-", right=last.right)
             terms = _merged(terms_of(node), _counts)
             total = terms[0]
             for term in terms[1:]:
@@ -26,7 +42,7 @@ def factored(part: m.T, *, polite: bool) -> m.T:
             return node if len(terms) == len(terms_of(node)) else total
         return _per_piece(node) if isinstance(node, m.Goods) else node
 
-    compound = (node for node in m.walk(part) if isinstance(node, m.Logic | m.Arithmetic))
+    compound = (node for node in m.walk(part) if isinstance(node, m.Logic | m.Arithmetic | m.Selection))
     return m.rewrite(part, change) if any(change(node) is not node for node in compound) else part
 
 

@@ -81,7 +81,7 @@ class ThingNames(ABC):
             if in_the_rules(self.model) & {p.ELIMINATE, p.GO_OUT}:
                 return "player_count.at_start"
         is_of_spares = signature in (p.SPARE_DIE, p.RETURN_DIE) and not self.words.own["words"][signature.name]
-        if is_of_spares and have_a_cup(self.nouns):
+        if is_of_spares and have_a_cup(self.model):
             return f"{signature.name}.cup"
         return signature.name
 

@@ -824,7 +824,8 @@ words:
   general.dice.again: To "reroll your die" after a roll of several dice, reroll them all.
   general.dice.turned: A die cannot be turned to a number that it does not have.
   general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
-  general.dice.cup: "The {dice} start in a cup (bring your own). Those in it are undrawn, and are left out unless a rule asks for them. To take one at random, draw it without looking."
+  general.dice.cup: "The {dice} start in a cup (bring your own). Those in it are undrawn, and are left out unless a rule asks for them. To roll one at random, draw it without looking; it then stays out, so each such roll is of a new die."
+  general.dice.cup.out: "The {dice} start out of play, and while they are, they lie in a cup (bring your own). To roll one at random, draw it without looking; it is then in play."
   general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
   general.conceal: Only its owner, if it has one, may look at a card that was put down unseen.
   general.turn_down: Anyone may look at a face-down card that was face up first.
