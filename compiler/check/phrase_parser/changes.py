@@ -64,7 +64,7 @@ def _target_first(node: s.Expr, joint: str, scope: Scope) -> tuple[s.Phrase, s.E
 
 def _under(operations: list[s.Binary], first: s.Expr) -> s.Expr:
     for operation in reversed(operations):
-        first = replace(operation, left=first)
+        first = replace(operation, span=first.span.to(operation.span), left=first)
     return first
 
 

@@ -306,7 +306,7 @@ def test_the_rest_of_the_box_is_in_the_save(save):
         assert [one["Locked"] for one in save.named(item.name)] == [item in TABLE.mats] * item.copies
         assert save.size(save.named(item.name)[0]) / MM == pytest.approx((item.face.width, item.face.height), rel=0.01)
     assert [one["Name"] for one in save.named("plain (d6)")] == ["Die_6"] * 2
-    assert "math.random(7)" in save.named("odd (d7)")[0]["LuaScript"]
+    assert '{"1", "2", "3", "4", "5", "6", "7"}' in save.named("odd (d7)")[0]["LuaScript"]
     assert supply("hit points (Hero)") == supply("common (Hero)") == ("Counter", 0)
     assert save.fetch(save.named("Rules")[0]["CustomPDF"]["PDFUrl"]) == TABLE.rulebook_pdf
     tabs = [(tab["title"], tab["body"]) for tab in save.json["TabStates"].values()]
