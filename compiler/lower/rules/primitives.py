@@ -139,12 +139,12 @@ def _deal_all(f: Frame, call: m.Call, actor: Value, source: Value, first: Value)
         place_card(f, card, zone_of(f, zone, player), 0)
 
 
-def _report_move(f: Frame, signature: k.Signature, actor: Value, card: Value, source: Value, *zone: Value) -> None:
+def _report_move(f: Frame, signature: k.Signature, actor: Value, card: Value, source: Value, *rest: Value) -> None:
     """If it came from another player, the zone that it came from follows the action's own arguments."""
     if not f.told:
         return
-    lay, types = f.layout, (k.CARD, *(k.ZONE for _ in zone))
-    told = lay.face[card], containers.audience(f, card) if signature is p.DISCARD else lay.seen[card], *zone
+    lay, types = f.layout, tuple(parameter.type for parameter in signature.parameters)
+    told = lay.face[card], containers.audience(f, card) if signature is p.DISCARD else lay.seen[card], *rest
     with f.real():
         with f.when((lay.owner[source] > 0) & differs(lay.owner[source], actor) & equal(lay.cell("nobody acts"), 0)):
             f.emit(f.lowering.site("do", f.span, signature, (*types, k.ZONE)), actor, *told, source)
@@ -208,10 +208,10 @@ def _move_card(f: Frame, signature: k.Signature, actor: Value, card: Value, zone
 
 
 def _bury_within(f: Frame, signature: k.Signature, actor: Value, card: Value, zone: Value, *depth: Value) -> None:
+    source = _source(f, card)
     place_card(f, card, zone, 0)
     containers.sink_top(f, zone, depth[0] - 1 if depth else f.layout.size[zone] >> 1)
-    site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE, *(k.NUMBER for _ in depth)))
-    f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone, *depth)
+    _report_move(f, signature, actor, card, source, zone, *depth)
 
 
 def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:

@@ -66,3 +66,12 @@ def test_a_card_in_the_hand_binds_only_its_holder(holder, ban, offered):
 def test_an_effect_may_end_with_the_round_at_the_latest(period, gained):
     rules = f"action guard:\n    {period}: add 1 to your gain gold\n    gain 1 gold\naction lap: each player guard"
     holds(f"lap\nexpect your gold is 2\ngain 1 gold\nexpect your gold is 2 + {gained}", rules, round="lap")
+
+
+@pytest.mark.parametrize("step", ["pick_up {}", "discard {}", "move {} to deck", "bury {} in deck at 2"])
+@pytest.mark.parametrize(("whose", "is_told"), [("you", False), ("next_player of you", True)])
+def test_the_table_is_told_from_whom_a_card_was_taken(step, whose, is_told):
+    rules = f"action go:\n    each player draw 1\n    {step.format(f'(random card in hand of {whose})')}\n    end_game"
+    taken = next(one for one in build(rules).machine().events(None) if one.site.kind == "do" and one.arguments)
+    sources = taken.arguments[len(taken.site.about.parameters) :]
+    assert [pile.holder.id for pile in sources] == (["p2"] if is_told else [])

@@ -82,3 +82,10 @@ scripts:
     example: "given: p2 draw 1; answer p2, done; cast; expect hand of p2 is empty"
     ja: 即時：あなたが選んだ他のプレイヤー2人まで（1人ずつ選ぶ）は、自身の手札からカードを1枚選び、捨て札にする。
     en: "Instant: Each of up to 2 other players of your choice (chosen one at a time) discards a card from their hand."
+
+  a_sum_over_different_cards:
+    steps: |
+      gain (sum rank of card for each different card in your hand) vp
+    example: cast; expect your vp is 0
+    ja: 即時：自分の手札のランクの合計（同じ名前のカードは1枚だけ数える）と同じ数のVPを得る。
+    en: "Instant: Gain VP equal to the total rank of the cards in your hand (counting only one card of each name)."
