@@ -7,7 +7,7 @@ longer word is left plain.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -18,6 +18,7 @@ from ...dsl.frozen import frozen_value
 from ...dsl.text_markup import runs_of
 
 _SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word ends where its script does
+_BETWEEN_WORDS = "".join(f"(?!(?<=[{script}])[{script}])" for script in _SCRIPTS)
 _NUMBER = re.compile(r"[+−]?[0-9][0-9,]{0,12} ?\Z")
 _OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name or a keyword, inside which no term is highlighted
 
@@ -78,8 +79,7 @@ class Highlighter:
         self._spellings: dict[str, list[StyledRun]] = {}
         for term in sorted(reversed(terms), key=lambda term: -len(term.text)):
             self._spellings.setdefault(term.about, []).append(term)
-        wholes = map(_whole, sorted(self.terms, key=len, reverse=True))
-        self._pattern = re.compile("|".join([*wholes, _OPAQUE]))
+        self._pattern = _pattern_for(self.terms)
 
     def runs(self, text: str, finish: Finish = as_styled) -> RichText:
         is_marked = self.by_marks and isinstance(text, Marked)
@@ -159,11 +159,10 @@ def _opaque(text: str) -> StyledRun:
     return StyledRun(text, strong=text.startswith("【"))
 
 
-def _whole(term: str) -> str:
-    def script(character: str) -> str:
-        return next((one for one in _SCRIPTS if re.match(f"[{one}]", character)), "")
-
-    first, last = script(term[0]), script(term[-1])
-    # The first character comes before the look back, so that the search can skip to where a term may begin.
-    before = f"(?<![{first}].)" if first else ""
-    return re.escape(term[0]) + before + re.escape(term[1:]) + (f"(?![{last}])" if last else "")
+def _pattern_for(terms: Collection[str]) -> re.Pattern[str]:
+    """The longest whole term, or else what is opaque. All share the test of their ends, which is slow to compile."""
+    if not terms:
+        return re.compile(_OPAQUE)
+    starts = re.escape("".join({term[0]: None for term in terms}))  # which rule out most places at once
+    longest = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    return re.compile(f"(?=[{starts}]){_BETWEEN_WORDS}(?:{longest}){_BETWEEN_WORDS}|{_OPAQUE}")

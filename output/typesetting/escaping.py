@@ -17,6 +17,8 @@ _ODD = re.compile("[\ud800-\udfff\t]|\r\n?")
 
 
 def _escaped(text: str, signs: re.Pattern[str]) -> str:
+    if not (signs.search(text) or _ODD.search(text)):
+        return text
     text = _ODD.sub(lambda found: {"\t": " ", "\r": "\n"}.get(found[0][0], "\ufffd"), text)
     return signs.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", text)
 

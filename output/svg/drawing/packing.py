@@ -11,6 +11,7 @@ from .shapes import Graphic, Point, Ring
 
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 Span = tuple[float, float]
+_Line = tuple[int, float, float]  # how many graphics are in it, its width and its height
 
 GAP, MARGIN = 0.35, 0.4
 _STEPS = 36  # heights at which the first line is tried
@@ -28,6 +29,13 @@ def bounds(rings: Sequence[Ring]) -> Area:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def _lines_from(graphics: Sequence[Graphic], widest: float) -> list[_Line]:
+    """Those that start with the first graphic, longest first."""
+    runs = (graphics[:count] for count in range(len(graphics), 0, -1))
+    sized = ((run, sum(one.width + GAP for one in run) - GAP) for run in runs)
+    return [(len(run), width, max(one.height for one in run)) for run, width in sized if width <= widest or not run[1:]]
+
+
 class Packer:
     def __init__(self, rings: Sequence[Ring], anchor: Point, taken: Sequence[Area]) -> None:
         self.anchor = anchor
@@ -35,7 +43,7 @@ class Packer:
         self.taken = [one for one in taken if one[0] < self.right and one[2] > self.left]
         self.sides = [(a, b) for ring in rings for a, b in zip(ring, (*ring[1:], ring[0]), strict=True) if a[1] != b[1]]
         self.corners = sorted({y for ring in rings for _, y in ring})
-        self._free = cache(self._clear)
+        self._free, self._inside = cache(self._clear), cache(self._inside_at)
 
     def _inside_at(self, y: float) -> list[Span]:
         xs = sorted(
@@ -45,9 +53,9 @@ class Packer:
 
     def _clear(self, top: float, bottom: float) -> list[Span]:
         """The horizontal stretches that are free all the way from one height to another."""
-        spans = self._inside_at(top)
+        spans = self._inside(top)
         for y in (bottom, *(y + side for y in self.corners if top < y < bottom for side in (-1e-4, 1e-4))):
-            shared = ((max(a, c), min(b, d)) for c, d in self._inside_at(y) for a, b in spans)
+            shared = ((max(a, c), min(b, d)) for c, d in self._inside(y) for a, b in spans)
             spans = [(start, end) for start, end in shared if start < end]
         for left, above, right, below in self.taken:
             if above < bottom + 0.1 and below > top - 0.1:
@@ -56,17 +64,14 @@ class Packer:
         return spans
 
     def _placed_from(
-        self, top: float, graphics: Sequence[Graphic], widest: float
+        self, top: float, graphics: Sequence[Graphic], lines: Sequence[Sequence[_Line]]
     ) -> tuple[float, list[tuple[Graphic, Point]]]:
         """Places the graphics in lines from `top`. Gives their distance from the anchor, and no places if one fails."""
         placed: list[tuple[Graphic, Point]] = []
-        left, y, across = list(graphics), top, self.anchor[0]
-        while left:
-            for count in range(len(left), 0, -1):
-                width = sum(one.width + GAP for one in left[:count]) - GAP
-                if count > 1 and width > widest:
-                    continue
-                height = max(one.height for one in left[:count])
+        y, across = top, self.anchor[0]
+        while (first := len(placed)) < len(graphics):
+            for line in lines[first]:
+                count, width, height = line
                 starts = [
                     min(max(across - width / 2, start), end - width)
                     for start, end in self._free(y, y + height)
@@ -77,10 +82,10 @@ class Packer:
             else:
                 return 0, []
             x = min(starts, key=lambda start: abs(start + width / 2 - across))
-            for one in left[:count]:
+            for one in graphics[first : first + count]:
                 placed.append((one, (x + one.width / 2, y + height / 2)))
                 x += one.width + GAP
-            left, y = left[count:], y + height + GAP
+            y = y + height + GAP
         return sum((x - across) ** 2 + _DOWN * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
 
     def fill(self, graphics: Sequence[Graphic]) -> list[Element] | None:
@@ -97,10 +102,11 @@ class Packer:
         whole = sum(one.width + GAP for one in graphics)
         least, best = inf, []
         for widest in (width, whole * 0.72) if len(graphics) > 2 else (width,):
+            lines = [_lines_from(graphics[first:], widest) for first in range(len(graphics))]
             for top in (level, *tops):
                 if _DOWN * (top - level) ** 2 >= least * _NEAR_ENOUGH:
                     break
-                strayed, placed = self._placed_from(top, graphics, widest)
+                strayed, placed = self._placed_from(top, graphics, lines)
                 if placed and strayed < least:
                     least, best = strayed, placed
         return [one.around(*centre) for one, centre in best] or None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
 from ...kit.scene import Scene
@@ -41,18 +42,22 @@ class Graphic:
         return replace(self, parts=(element("g", *self.parts, **data),))
 
 
+@lru_cache(maxsize=4096)  # the same few sizes and colours come again and again
 def short(number: float) -> str:
     return f"{round(number, 2) + 0.0:g}"
 
 
+@lru_cache(maxsize=4096)
 def legal(text: str) -> str:
     return _NOT_XML.sub("", text)
 
 
 def element(tag: str, /, *children: Element, **attributes: str | float) -> Element:
-    made = Element(tag)
-    for name, value in attributes.items():
-        made.set(name.replace("_", "-"), legal(value) if isinstance(value, str) else short(value))
+    written = {
+        name.replace("_", "-"): legal(value) if isinstance(value, str) else short(value)
+        for name, value in attributes.items()
+    }
+    made = Element(tag, written)
     made.extend(children)
     return made
 
