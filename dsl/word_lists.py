@@ -21,6 +21,12 @@ def sentence_shapes(language: str) -> Mapping[str, str]:
     return _read(Path(__file__).parents[1] / "content" / "lib" / "base" / "shapes" / f"{language}.yaml")
 
 
+@cache
+def readings_table(language: str) -> Mapping[str, Any]:
+    """The ways in which an effect may be typed. A save or a draft keeps what was read, and no copy of this."""
+    return _read(Path(__file__).parents[1] / "content" / "lib" / "base" / "readings" / f"{language}.yaml")
+
+
 def _read(file: Path) -> Any:
     """Every scalar is a string, so "no" stays a word."""
     return yaml.load(file.read_text(encoding="utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -265,6 +265,10 @@ class Scope:
         known = {**self.variables, **{variable.name: variable for variable in variables}}
         return replace(self, variables=known, them=q.last_collection(variables) or self.them)
 
+    def asking_about(self, variable: m.Variable) -> Scope:
+        """For a test or an amount that is asked of each thing in turn."""
+        return self.having(variable)
+
     def unless_in_doubt(self) -> None:
         """Raises Consequence if an earlier line has a fault, and so may have named what is missing."""
         if None in self.variables.values():

@@ -205,10 +205,14 @@ class Wording:
             return card
         return self.stamped_card(design, name, card)
 
-    def worded_card(self, design: Design) -> CardText:
-        language, abilities = self.language, self.inliner.spelt_out(self.model.abilities[design])
+    def effect(self, abilities: tuple[m.Ability, ...]) -> tuple[Line, ...]:
+        """As a card prints it."""
         with self.speaker.using(polite=False):
-            lines = self.composer.abilities(abilities)
+            return self.composer.abilities(self.inliner.spelt_out(abilities))
+
+    def worded_card(self, design: Design) -> CardText:
+        language, abilities = self.language, self.model.abilities[design]
+        lines = self.effect(abilities)
         if text := design.text.get(language, ""):
             pin = design.pins.get(language, "")
             text = self.pinned(design.id, text, pin, design, design.span) if abilities else text

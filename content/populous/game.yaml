@@ -40,6 +40,7 @@ dice:
   die: {sides: 6, count: 2}
 
 moments: [instant]
+default_moment: instant
 
 zones:
   deck: {holds: genesis_card, seen: nobody, role: draw}

@@ -27,7 +27,7 @@ def _actors(scope: Scope) -> list[str]:
 
 def about(variable: m.Variable, scope: Scope) -> Scope:
     """For a test or an amount that is asked of each thing in turn."""
-    scope = scope.having(variable)
+    scope = scope.asking_about(variable)
     return replace(scope, topic=Topic(variable)) if k.fits(variable.type, k.ACTOR) else scope
 
 

@@ -1,0 +1,158 @@
+"""An Earley parser that keeps every parse, and works out what each phrase means as soon as it is complete.
+
+A phrase that is of the wrong kind for its slot, or that means nothing, is dropped at once. That keeps the chart small,
+and makes what it waits for at the end a good account of what can follow.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from .meanings import Meaning, Parts
+from .patterns import Mark, Pattern, Slot, beginnings
+from .tokens import Tokens, is_figure
+
+FIGURE = "figure"  # the category of a number in digits
+MAX_WORK = 60_000  # items in a chart
+
+Resorts = frozenset[int]  # the places at which a parse used a last resort
+
+
+class Rule(NamedTuple):
+    category: str
+    pattern: Pattern
+    mean: Callable[[Parts], Meaning | None]
+
+
+class TooMuchWork(Exception):
+    """The words can be taken in too many ways."""
+
+
+class State:
+    """How far some rules of one category have been matched. What follows is worked out when it is first needed."""
+
+    def __init__(self, category: str) -> None:
+        self.category = category
+        self.rests: list[tuple[Pattern, Rule]] = []
+
+    @cached_property
+    def moves(self) -> Moves:
+        found = Moves({}, {}, {}, [])
+        for rest, rule in self.rests:
+            for symbol, later in beginnings(rest):
+                if symbol is None:
+                    if not any(rule is one for one in found.ends):
+                        found.ends.append(rule)
+                else:
+                    found.after(symbol, self.category).rests.append((later, rule))
+        return found
+
+
+class Moves(NamedTuple):
+    words: dict[str, State]
+    slots: dict[str, dict[Slot, State]]  # by category
+    marks: dict[Mark, State]
+    ends: list[Rule]
+
+    def after(self, symbol: str | Slot | Mark, category: str) -> State:
+        if isinstance(symbol, Slot):
+            return self.slots.setdefault(symbol.category, {}).setdefault(symbol, State(category))
+        if isinstance(symbol, Mark):
+            return self.marks.setdefault(symbol, State(category))
+        return self.words.get(symbol) or self.words.setdefault(symbol, State(category))
+
+
+class Item(NamedTuple):
+    state: State
+    start: int
+    parts: tuple[tuple[str, Meaning], ...] = ()
+    tags: frozenset[str] = frozenset()  # of its verb's form, or of its head
+    resorts: Resorts = frozenset()
+
+
+def first_states(rules: Iterable[Rule]) -> Mapping[str, State]:
+    found: dict[str, State] = {}
+    for rule in rules:
+        found.setdefault(rule.category, State(rule.category)).rests.append((rule.pattern, rule))
+    return found
+
+
+class Chart:
+    def __init__(self, grammar: Mapping[str, State], tokens: Tokens, category: str) -> None:
+        self.grammar, self.tokens, self.category = grammar, tokens, category
+        self.items: list[set[Item]] = []  # that end before each token, as far as any do
+        self._waiting: list[dict[str, list[Item]]] = []
+        self._complete: dict[tuple[str, int, Meaning], list[Resorts]] = {}  # of those that end at the latest token
+        self._work = 0
+        agenda = [Item(grammar[category], 0)]
+        while agenda:
+            agenda = self._step(agenda)
+
+    @property
+    def reach(self) -> int:
+        """How many tokens begin something that could be understood."""
+        return len(self.items) - 1
+
+    def parses(self) -> Iterator[tuple[Meaning, Resorts]]:
+        """Of all the tokens."""
+        whole = self._complete.items() if self.reach == len(self.tokens.words) else ()
+        for (category, start, meaning), ways in whole:
+            if category == self.category and start == 0:
+                yield from ((meaning, resorts) for resorts in ways)
+
+    def _step(self, agenda: list[Item]) -> list[Item]:
+        """Deals with the items that end before one token, and gives those that take it in."""
+        at, words = len(self.items), self.tokens.words
+        word = words[at] if at < len(words) else ""
+        seen, waiting, following = set[Item](), defaultdict[str, list[Item]](list), list[Item]()
+        self.items.append(seen)
+        self._waiting.append(waiting)
+        self._complete = {}
+        while agenda:
+            if (item := agenda.pop()) in seen:
+                continue
+            seen.add(item)
+            if len(seen) + self._work > MAX_WORK:
+                raise TooMuchWork
+            moves = item.state.moves
+            if word in moves.words:
+                following.append(Item(moves.words[word], *item[1:]))
+            for category in moves.slots:
+                if category not in waiting and category in self.grammar:
+                    agenda.append(Item(self.grammar[category], at))
+                waiting[category].append(item)
+            if moves.marks:
+                agenda += self._marked(item, at)
+            for rule in moves.ends if item.start < at else ():
+                if meaning := rule.mean(dict(item.parts)):
+                    agenda += self._completed(item, meaning.tagged(item.tags))
+        self._work += len(seen)
+        if is_figure(word):
+            following += self._advanced(FIGURE, at, Meaning(str(int(word))), frozenset())
+        return following
+
+    def _marked(self, item: Item, at: int) -> Iterator[Item]:
+        for mark, state in item.state.moves.marks.items():
+            if mark.sort == "form":
+                yield Item(state, item.start, item.parts, frozenset([mark.form]), item.resorts)
+            elif mark.sort == "last resort":
+                yield Item(state, item.start, item.parts, item.tags, item.resorts | {at})
+            elif (mark.sort == "pause") == (at in self.tokens.pauses):
+                yield Item(state, *item[1:])
+
+    def _completed(self, item: Item, meaning: Meaning) -> Iterator[Item]:
+        ways = self._complete.setdefault((item.state.category, item.start, meaning), [])
+        if not any(resorts <= item.resorts for resorts in ways):
+            ways.append(item.resorts)
+            yield from self._advanced(item.state.category, item.start, meaning, item.resorts)
+
+    def _advanced(self, category: str, start: int, meaning: Meaning, resorts: Resorts) -> Iterator[Item]:
+        for item in self._waiting[start].get(category, ()):
+            for slot, state in item.state.moves.slots[category].items():
+                if slot.takes(meaning.tags):
+                    tags = item.tags | meaning.tags if slot.is_head else item.tags
+                    parts = (*item.parts, (slot.name, meaning)) if meaning.source else item.parts
+                    yield Item(state, item.start, parts, tags, item.resorts | resorts)

@@ -1,0 +1,249 @@
+"""Rules made from one game's own words: its names, and the phrases for its actions, values and conditions.
+
+The table of readings builds on their categories.
+
+| Category | Is |
+|---|---|
+| `noun` | A kind, or a card's name |
+| `named`, `tag`, `action`, `moment`, `resource`, `die`, `counter_name` | A name |
+| `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
+| `adjective`, `state` | A condition, before a noun and as a statement |
+| `deed`, `happening` | An action or a change of state, and an action that befalls something |
+| `during`, `usual_time` | The `when` of an action, and that of a value |
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from ..model import kinds as k
+from ..model import primitives as p
+from ..model.kinds import Kind, Parameter, Signature, Type
+from ..prose.plan.speaker import Speaker
+from ..prose.words.lexicon import SLOT
+from .chart import Rule
+from .joins import FOR
+from .languages import Argument, Language
+from .meanings import Meaning, NounPhrase, Parts
+from .patterns import parsed
+from .tables import listed
+
+_WHOLE_CATEGORIES = {k.NUMBER: "amount", k.MOMENT: "moment", k.DIE: "die"}
+
+
+def tags_of(type: Type) -> frozenset[str]:
+    """A kind and all that it is within. A game's own have a sign, so that none is taken for one of the table's tags."""
+    if isinstance(type, k.Many):
+        return frozenset(["zone" if type.zone else "collection"])
+    own = frozenset([type.name if type.parent in (None, k.THING, k.ACTOR) else f"={type.name}"])
+    return own | tags_of(type.parent) if type.parent else own
+
+
+def _kind_asked_for(type: Type) -> Kind:
+    """Any card may turn out to be of a given deck."""
+    kind = k.member_kind(type)
+    return k.CARD if kind.within(k.CARD) else kind
+
+
+class GameWords:
+    def __init__(self, speaker: Speaker[Any], language: Language, kinds: Iterable[Kind]) -> None:
+        self.speaker, self.model, self.nouns, self.words = speaker, speaker.model, speaker.nouns, speaker.words
+        self.language, self.kinds = language, list(kinds)
+        defined = (one.signature for one in self.model.definitions.values() if one.source in ("rules", "library"))
+        declared = (*self.nouns.fields, *(one.signature for one in self.nouns.states.values()))
+        self.signatures = [*defined, *declared, *(one for one in p.PRIMITIVES.values() if one.traits.spelt)]
+
+    def rules(self) -> Iterator[Rule]:
+        yield from self._nouns()
+        yield from self._things()
+        for name, resource in self.nouns.resources.items():
+            yield from self._named("resource", name, Meaning(name))
+            yield from self._value(resource.signature)
+        for zone in self.nouns.zones.values():
+            yield from self._zone(zone.signature, single=zone.single, role=zone.role, live=zone.live)
+        for signature in self.signatures:
+            yield from {"action": self._action, "value": self._value, "condition": self._condition}[signature.role](
+                signature
+            )
+        for state in self.nouns.states.values():
+            yield from self._changes(state.signature)
+
+    # Names
+
+    def _names(self, key: str, *more: str) -> list[str]:
+        name = self.words.get(key) or self.words.own_word(key)
+        own = [name, *more, *(one for one in self._also(key) if "{" not in one)]
+        return [form for one in own if one for form in self.language.nouns(key if one == name else "", one)]
+
+    def _also(self, key: str) -> list[str]:
+        node = self.words.node(key, "also")
+        return [one.text for one in ([node] if node.text else node)]
+
+    def _rule(self, category: str, pattern: str, meaning: Meaning) -> Iterator[Rule]:
+        if pattern.strip("() "):
+            yield Rule(category, parsed(pattern, self.language), lambda _: meaning)
+
+    def _named(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
+        return self._rule(category, self.language.any_of(self._names(key, *more)), meaning)
+
+    def _nouns(self) -> Iterator[Rule]:
+        for kind in self.kinds:
+            phrase = NounPhrase(kind.name)
+            meaning = Meaning(phrase.source, tags_of(kind) | {"alone"}, phrase)
+            yield from self._named("noun", self.speaker.kind_key(kind), meaning)
+            yield from self._named("kind", self.speaker.kind_key(kind), Meaning(kind.name, tags_of(kind)))
+        for design in (one for one in self.nouns.designs if one.id.isidentifier()):
+            phrase = NounPhrase(design.id)
+            meaning = Meaning(phrase.source, tags_of(k.CARD) | {"design"}, phrase)
+            yield from self._named("noun", design.id, meaning, design.names.get(self.words.language, ""))
+
+    def _things(self) -> Iterator[Rule]:
+        categories = {k.MOMENT: "moment", k.DIE: "die", k.COUNTER: "counter_name"}
+        for thing in self.nouns.things.values():
+            kind, name = thing.kind, thing.names.get(self.words.language, "")
+            if kind.within(k.TAG):
+                yield from self._tag(thing.id, kind)
+            elif category := categories.get(kind):
+                yield from self._named(category, thing.id, Meaning(thing.id))
+            elif kind.parent in (k.PLACE, k.CHARACTER, k.TILE, k.GROUP) and "{" not in name:
+                name = thing.id if self.nouns.grid and kind == self.nouns.grid.kind else name
+                yield from self._named("named", thing.id, Meaning(thing.id, tags_of(kind)), name)
+
+    def _tag(self, id: str, kind: Kind) -> Iterator[Rule]:
+        having = (one for one in self.signatures if len(one.parameters) == 1 and k.member_kind(one.result) == kind)
+        described = {_kind_asked_for(one.parameters[0].type) for one in having}
+        tags = frozenset(FOR + one.name for one in described)
+        yield from self._named("tag", id, Meaning(id, tags_of(kind) | tags))
+        adjective = Meaning(id, tags | {"adjective"})
+        yield from self._rule("adjective", self.language.any_of([self.words.get(id, "adjective")]), adjective)
+        # "The desert" is any place that is desert.
+        for one in described:
+            phrase = NounPhrase(one.name, (id,))
+            yield from self._named("tag_noun", id, Meaning(phrase.source, tags_of(one), phrase))
+
+    # Phrases
+
+    def _arguments(self, signature: Signature) -> dict[str, Argument]:
+        def argument(parameter: Parameter) -> Argument:
+            type = parameter.type
+            if isinstance(type, Kind) and type in _WHOLE_CATEGORIES:
+                is_plain_number = type == k.NUMBER and signature.role != "action"
+                return Argument("number" if is_plain_number else _WHOLE_CATEGORIES[type], "", parameter.optional)
+            if type == k.GOODS or (isinstance(type, k.Many) and type.zone):
+                return Argument("thing", "goods" if type == k.GOODS else "zone", parameter.optional)
+            kind = _kind_asked_for(type)
+            tag = kind.name if kind.name in tags_of(kind) else f"={kind.name}"
+            return Argument("thing", tag if signature.role == "action" else f"{tag}.single", can_be_left_out=True)
+
+        return {parameter.name: argument(parameter) for parameter in signature.parameters}
+
+    def _call(self, signature: Signature, parts: Parts) -> str:
+        name = p.spelling(signature)
+        words = [f"$own[{name}]" if signature.personal and signature.role != "action" else name]
+        for one in signature.parameters:
+            if one.name in parts:
+                given = parts[one.name].source
+                words += [one.preposition, re.sub("^\\$that:", "$arg:", given) if signature.role == "action" else given]
+            elif not one.optional:
+                words += [one.preposition, f"$gap:{_kind_asked_for(one.type).name}"]
+        return " ".join(filter(None, words))
+
+    def _phrases(self, signature: Signature, part: str, more: Sequence[str] = ()) -> Iterator[str]:
+        """Those whose slots are all known."""
+        known = {*(one.name for one in signature.parameters), *more}
+        own = [self.words.get(signature.name, part)]
+        own += self._also(signature.name) if part == ("do" if signature.role == "action" else "phrase") else []
+        return (one for one in own if one and known.issuperset(SLOT.findall(one)))
+
+    def _calling(self, category: str, pattern: str, signature: Signature, form: str, *tags: str) -> Iterator[Rule]:
+        """`form` is the source around the call."""
+
+        def mean(parts: Parts) -> Meaning:
+            return Meaning(form.format(self._call(signature, parts)), frozenset(tags))
+
+        if pattern.strip("() "):
+            yield Rule(category, parsed(pattern, self.language), mean)
+
+    def _zone(self, signature: Signature, *, single: bool, role: str, live: bool) -> Iterator[Rule]:
+        tags = ("zone", *filter(None, [role, "live" * live]))
+        for pattern in self._ways_to_name(signature):
+            yield from self._calling("zone", pattern, signature, "({})", *tags)
+            yield from self._calling("value", pattern, signature, "({})", *tags_of(k.CARD)) if single else ()
+
+    def _ways_to_name(self, signature: Signature) -> Iterator[str]:
+        yield self.language.any_of(self._names(self.speaker.key_for(signature)))
+        for phrase in self._phrases(signature, "phrase"):
+            yield self.language.noun_phrase(phrase, self._arguments(signature))
+
+    def _value(self, signature: Signature) -> Iterator[Rule]:
+        if signature.result in (k.TEXT, k.GOODS):
+            return
+        tags = (*tags_of(signature.result), signature.origin, *(["changeable"] if signature.hookable else []))
+        for pattern in self._ways_to_name(signature):
+            yield from self._calling("value", pattern, signature, "({})", *tags)
+        when = self.language.any_of([self.words.get(signature.name, "when")])
+        yield from self._rule("usual_time", when, Meaning(signature.name))
+
+    def _condition(self, signature: Signature) -> Iterator[Rule]:
+        name, arguments = signature.name, self._arguments(signature)
+        for phrase in self._phrases(signature, "holds"):
+            for pattern, form in self.language.statement(phrase, arguments, personal=signature.personal):
+                yield from self._calling("state", pattern, signature, "({})", *filter(None, [form]))
+        if len(signature.parameters) == 1 or (signature.personal and not signature.parameters):
+            kind = _kind_asked_for(signature.parameters[0].type) if signature.parameters else k.ACTOR
+            told = {p.IN_PLAY: "located", p.SPARE_PIECE: "spare"}.get(signature, "adjective")
+            meaning = Meaning(p.spelling(signature), frozenset(["adjective", told, FOR + kind.name]))
+            own = self.words.get(name, "adjective") or self.words.get(name) or self.words.own_word(name)
+            yield from self._rule("adjective", self.language.any_of([own, *self._also(name)]), meaning)
+        if not signature.parameters:
+            yield from self._calling("flag", self.language.any_of(self._names(name)), signature, "({})")
+        if signature is p.SPARE_PIECE:
+            for kind in (one.kind for one in self.nouns.pieces):
+                place = self.language.any_of([self.words.get(kind.name, "spare")])
+                yield from self._rule("store", place, Meaning("spare", frozenset(["adjective", "spare", FOR + kind.name])))
+
+    def _action(self, signature: Signature) -> Iterator[Rule]:
+        name, arguments = signature.name, self._arguments(signature)
+        tags = ["cost"] if signature.traits.can_stop else []
+        everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
+        patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
+        for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):
+            yield from self._calling("deed", pattern, signature, "$who {}", *tags)
+        for phrase in self._phrases(signature, "passive"):
+            yield from self._calling("happening", self.language.clause(phrase, arguments), signature, "$who {}")
+        if signature.origin == "defined":
+            is_nobodys = name in (self.model.flow.round, self.model.flow.setup)
+            tags = ["nobodys" if is_nobodys else "taken", *(["turn"] if name == self.model.flow.turn else [])]
+            yield from self._named("action", name, Meaning(name, frozenset(tags)))
+            when = self.language.any_of([self.words.get(name, "when")])
+            yield from self._rule("during", when, Meaning(f"$during[{name}]"))
+
+    def _everyday(self, written: str, arguments: Mapping[str, Argument]) -> str:
+        """A pattern of the table's `actions`. There `{card}` is an argument, and `{card!}` is one that is the object."""
+        if re.fullmatch(r"[\w.]+", written, re.ASCII):
+            return self.language.clause(self.words.get(written, "do"), arguments)
+
+        def slot(found: re.Match[str]) -> str:
+            return arguments[found[1]].slot(found[1], is_object=bool(found[2])) if found[1] in arguments else found[0]
+
+        return re.sub(r"\{(\w+)(!?)\}", slot, written)
+
+    def _changes(self, state: Signature) -> Iterator[Rule]:
+        is_number, is_flag = state.result == k.NUMBER, state.result == k.FLAG
+        cleared = "0" if is_number else "no" if is_flag else "nothing"
+        forms = {"set": "set {} to " + ("yes" if is_flag else "VALUE"), "clear": "set {} to " + cleared}
+        forms |= {"add": "add VALUE to {}", "subtract": "subtract VALUE from {}"}
+        value = Parameter("", "value", state.result)
+        arguments = self._arguments(Signature("", "action", "defined", (*state.parameters, value)))
+        arguments["value"] = arguments["value"]._replace(can_be_left_out=not is_number)
+        for part, form in forms.items():
+            for phrase in self._phrases(state, part, ["value"]):
+
+                def mean(parts: Parts, form: str = form) -> Meaning:
+                    given = parts["value"].source if "value" in parts else f"$gap:{_kind_asked_for(state.result).name}"
+                    return Meaning("$who " + form.format(self._call(state, parts)).replace("VALUE", given))
+
+                if pattern := self.language.clause(phrase, arguments):
+                    yield Rule("deed", parsed(pattern, self.language), mean)

@@ -1,0 +1,101 @@
+"""Every form in which a verb may be typed, each with the tag that names the form.
+
+An English form is `base`, `past`, `done` or `doing`. A Japanese form is an ending, such as `plain`, `te` or `past`.
+Before that come its voice, if it is `can_`, `passive_` or `perfect_`, and `not_` if it is denied.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from ..prose.english.morphology import Predicate as EnglishPredicate
+from ..prose.english.morphology import participle
+from ..prose.japanese.morphology import Ending, Predicate, predicate_of
+from .patterns import Choice, Mark, Pattern
+
+Tokeniser = Callable[[str], tuple[str, ...]]
+
+_E_ROW = dict(zip("うくぐすつぬぶむる", "えけげせてねべめれ", strict=True))
+_PAST = {
+    "break": "broke", "choose": "chose", "draw": "drew", "give": "gave", "hide": "hid", "steal": "stole",
+    "take": "took", "throw": "threw", "do": "did", "go": "went", "grow": "grew", "see": "saw", "run": "ran",
+    "become": "became", "begin": "began", "come": "came", "eat": "ate", "fall": "fell", "fly": "flew",
+}  # fmt: skip
+
+
+def _any_form(forms: Iterator[tuple[tuple[str, ...], str]]) -> Choice:
+    return Choice(tuple((*words, Mark("form", form)) for words, form in dict.fromkeys(forms)))
+
+
+def in_english(verb: str, tokens: Tokeniser) -> Pattern:
+    if verb == "be":
+        forms = {"be": "base", "is": "base", "are": "base", "was": "past", "were": "past", "been": "done"}.items()
+    else:
+        done = participle(verb)
+        doubled = done[:-2] if done == f"{verb}{verb[-1]}ed" else re.sub(r"(?<=[^e])e$", "", verb)
+        doubled = verb + verb[-1] if re.fullmatch(r"[^aeiou]+[aeiou][^aeiouwxy]", verb) else doubled
+        third = str(EnglishPredicate(verb, "").third_person)
+        forms = [(verb, "base"), (third, "base"), (_PAST.get(verb, done), "past"), (done, "done")]
+        forms.append((f"{doubled}ing", "doing"))
+    return (_any_form((tokens(word), form) for word, form in forms),)
+
+
+def in_japanese(words: str, conjugation: str = "") -> tuple[int, Pattern] | None:
+    """How many of the last characters change, and all that they can become. None if the words end in no verb."""
+    verb = Predicate(words[:-1], "adjective") if words.endswith("い") else predicate_of(words, conjugation)
+    if not verb:
+        return None
+    stem = str(verb.stem)
+    return len(words) - len(stem), (_endings(verb.ending, verb.kana, "行" if stem.endswith("行") else "・"),)
+
+
+@cache
+def _endings(ending: Ending, kana: str, stem: str) -> Choice:
+    verb = Predicate(stem, ending, kana)
+    voices = {"": [verb]}
+    if ending in ("ichidan", "godan", "suru"):
+        passive = {"suru": "さ", "ichidan": "ら"}.get(ending) or str(verb.negated().stem)[1:-1]
+        able = {"suru": ["でき", "出来"], "ichidan": ["られ", "れ"]}.get(ending) or [_E_ROW[kana]]
+        voices["passive_"] = [Predicate(f"{stem}{passive}れ", "ichidan")]
+        voices["can_"] = [Predicate(stem + one, "ichidan") for one in able]
+        voices["perfect_"] = [verb.perfect]
+    forms = (
+        (words[1:], denied + voice + form)
+        for voice, verbs in voices.items()
+        for one in verbs
+        for denied, forms in (("", _affirmed(one)), ("not_", _denied(one)))
+        for words, form in forms
+    )
+    return _any_form((tuple(words), form) for words, form in forms)
+
+
+def _affirmed(verb: Predicate) -> Iterator[tuple[str, str]]:
+    stem, plain, polite, past = str(verb.stem), str(verb.plain), str(verb.polite), str(verb.past)
+    yield from ((plain, "plain"), (polite, "plain"), (str(verb.te), "te"), (past, "past"), (f"{past}ら", "then"))
+    yield str(verb.continuing), "joining"
+    if verb.ending == "adjective":
+        yield f"{stem}ければ", "then"
+    else:
+        yield plain[:-1] + _E_ROW[plain[-1]] + "ば", "then"
+    if verb.ending == "copula":
+        yield from ((f"{stem}だ", "plain"), (f"{stem}だった", "past"), (f"{stem}だったら", "then"))
+        yield from ((f"{stem}の", "before_noun"), (f"{stem}な", "before_noun"))
+    elif verb.ending != "adjective":
+        yield from ((f"{polite[:-1]}した", "past"), (polite[:-2], "joining"))
+    if verb.ending in ("suru", "copula"):
+        yield stem, "noun"
+
+
+def _denied(verb: Predicate) -> Iterator[tuple[str, str]]:
+    denied = verb.negated() if verb.ending != "aru" else Predicate(f"{verb.stem}な", "adjective")
+    yield from _affirmed(denied)
+    if verb.ending == "copula":
+        for joint in ("で", "じゃ"):
+            yield from _affirmed(Predicate(f"{verb.stem}{joint}な", "adjective"))
+        yield f"{verb.stem}ではありません", "plain"
+    elif verb.ending != "adjective":
+        yield str(verb.polite_negative), "plain"
+        yield f"{denied.stem}くて", "te"
+        yield from [(f"{verb.stem}せず", "joining")] if verb.ending == "suru" else [(f"{denied.stem[:-1]}ず", "joining")]

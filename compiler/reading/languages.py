@@ -1,0 +1,205 @@
+"""How each language's verbs inflect, and how loosely one of a game's own phrases may be typed."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...dsl.word_lists import readings_table
+from ..prose.english.morphology import with_s
+from ..prose.words.lexicon import Lexicon
+from ..prose.words.shapes import Shapes
+from .inflection import in_english, in_japanese
+from .patterns import Choice, Pattern, literal
+from .tokens import words_of
+
+
+class Argument(NamedTuple):
+    """What may stand in one slot of a game's phrase."""
+
+    category: str
+    tag: str = ""
+    can_be_left_out: bool = False
+
+    def slot(self, name: str, *, is_object: bool = False) -> str:
+        category = "object" if is_object and self.category == "thing" else self.category
+        return f"{{{name}:{category}{self.tag and f'.{self.tag}'}}}"
+
+
+class Language(ABC):
+    """It is the `Vocabulary` of one game's patterns."""
+
+    def __init__(self, words: Lexicon) -> None:
+        self.words, self.shapes = words, Shapes(words.language)
+        self.table: Mapping[str, Any] = readings_table(words.language)
+        self.spellings: Mapping[str, str] = self.table.get("spellings", {})
+        self._alike = {self.tokens(one): alike for alike in self.table["alike"] for one in alike}
+        self._conjugations = {
+            self.tokens(entry[part].text)[-2:]: entry["conjugation"].text
+            for _, entry in words.own["words"].items()
+            for part in ("do", "holds", "set")
+            if entry["conjugation"]
+        }
+
+    def tokens(self, words: str) -> tuple[str, ...]:
+        return words_of(words, self.spellings)
+
+    def phrase(self, key: str) -> str:
+        """A sentence shape, or an entry of the words. `key/part` is another part than its name."""
+        key, _, part = key.partition("/")
+        if not part and key in self.shapes.written:
+            return self.shapes.word(key)
+        return self.words.get(self.words.built_in(key), part or "name")
+
+    def any_of(self, own: Iterable[str]) -> str:
+        """A pattern for these words. As a last resort, it takes any that the table says are like one of them."""
+        own = [one for one in dict.fromkeys(own) if self.tokens(one)]
+        alike = dict.fromkeys(other for one in own for other in self._alike.get(self.tokens(one), ()))
+        return "|".join([*map(literal, own), *(f"^{literal(one)}" for one in alike if one not in own)]).join("()")
+
+    def inflected(self, pattern: Pattern) -> Pattern:
+        at = self.verb_at(pattern)
+        if isinstance(choice := pattern[at], Choice):
+            return (*pattern[:at], Choice(tuple(map(self.inflected, choice.ways))), *pattern[at + 1 :])
+        return self.with_verb_inflected(pattern, at)
+
+    @abstractmethod
+    def verb_at(self, pattern: Pattern) -> int: ...
+
+    @abstractmethod
+    def with_verb_inflected(self, pattern: Pattern, at: int) -> Pattern: ...
+
+    @abstractmethod
+    def nouns(self, key: str, name: str) -> Sequence[str]:
+        """Each form of a name."""
+
+    @abstractmethod
+    def clause(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        """A pattern for a phrase of the words that has a verb. It is empty if the phrase turns out to have none."""
+
+    @abstractmethod
+    def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:
+        """The same for a phrase that says what holds, with the form of each pattern if it is no verb's."""
+
+    def noun_phrase(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        return _filled(phrase, lambda name: arguments[name].slot(name))
+
+
+def _filled(phrase: str, slot: Callable[[str], str], words: Callable[[str], str] = literal) -> str:
+    parts = re.split(r"\{(\w+)\}", phrase)
+    return "".join(slot(part) if at % 2 else words(part) for at, part in enumerate(parts))
+
+
+class Japanese(Language):
+    # A stretch up to a particle. Such stretches may come in any order before the verb.
+    _STRETCH = re.compile(r"\{\w+\}(?:を|から|[にへでがと](?![あきのとな])|(?=[^{}]*$)[枚個回人点])|(?:\{\w+\})?[^{}]+?(?:を|に(?![なし]))")
+    _LOOSELY = (("に$", "(に|へ)"), ("へ$", "(に|へ)"))
+
+    def verb_at(self, pattern: Pattern) -> int:
+        return len(pattern) - 1
+
+    def with_verb_inflected(self, pattern: Pattern, at: int) -> Pattern:
+        last = [one for one in pattern[-3:] if isinstance(one, str)]
+        found = in_japanese("".join(last), self._conjugations.get(tuple(last[-2:]), ""))
+        if not found:
+            raise ValueError(f"not a verb: {pattern}")
+        return pattern[: len(pattern) - found[0]] + found[1]
+
+    def nouns(self, key: str, name: str) -> Sequence[str]:
+        return [name, self.words.get(key, "unit")]
+
+    def clause(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        stretches, at = list[str](), 0
+        while (found := self._STRETCH.match(phrase, at)) and found.end() < len(phrase):
+            stretches.append(self._stretch(found[0], arguments))
+            at = found.end()
+        lead, _, verb = phrase[at:].rpartition("}")
+        if not in_japanese("".join(self.tokens(verb))):
+            return ""
+        before = self.noun_phrase(lead and f"{lead}}}", arguments)
+        return f"({' & '.join(stretches)}){before}{self.any_of([verb])}~"
+
+    def _stretch(self, words: str, arguments: Mapping[str, Argument]) -> str:
+        if not (found := re.match(r"\{(\w+)\}", words)):
+            noun = self.any_of([words[:-1]])
+            return f"{noun}[を|が|は|も][1{{counter}}]" if words[-1] == "を" else f"{noun}[に|へ|で]"
+        argument, rest = arguments[found[1]], words[found.end() :]
+        if argument.category == "amount":
+            rest = rest.lstrip("枚個回人点")
+        slot = argument.slot(found[1], is_object=rest == "を")
+        rest = "" if slot != argument.slot(found[1]) else literal(rest)
+        for ending, loosely in self._LOOSELY:
+            rest, count = re.subn(ending, loosely, rest)
+            if count:
+                break
+        return f"[{slot}{rest}]" if argument.can_be_left_out else slot + rest
+
+    def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:
+        return [(pattern, "")] if (pattern := self.clause(phrase, arguments)) else []
+
+
+class English(Language):
+    _PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
+    _SLOT = re.compile(rf"(?:\b({_PREPOSITIONS}) )?\{{(\w+)\}}")
+    _LOOSELY: Mapping[str, str] = {
+        "a": "[a|an|the|1]",
+        "an": "[a|an|the|1]",
+        "the": "[a|an|the]",
+        "your": "[your|their]",
+        "its": "(its|their)",
+        **dict.fromkeys(("in", "on", "into", "onto"), "(in|on|into|onto|to)"),
+        "to": "(to|into|onto)",
+    }
+
+    def verb_at(self, pattern: Pattern) -> int:
+        return next(at for at, one in enumerate(pattern) if isinstance(one, str | Choice))
+
+    def with_verb_inflected(self, pattern: Pattern, at: int) -> Pattern:
+        return pattern[:at] + in_english(str(pattern[at]), self.tokens) + pattern[at + 1 :]
+
+    def nouns(self, key: str, name: str) -> Sequence[str]:
+        name = re.sub(r"(?i)^(an?|the) ", "", name)
+        return [name, self.words.get(key, "plural") or (f"{name[:-1]}ce" if name.endswith("die") else with_s(name))]
+
+    def clause(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        verb, _, rest = phrase.partition(" ")
+        return f"{self.any_of([verb])}~ {self._loosely(rest, arguments)}" if verb.isalpha() else ""
+
+    def _loosely(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        def plain(words: str) -> str:
+            return " ".join(self._word(one) for one in words.split())
+
+        parts = self._SLOT.split(phrase)
+        pattern = plain(parts[0])
+        for preposition, name, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            slot = f"{plain(preposition or '')} {arguments[name].slot(name, is_object=not preposition)}"
+            pattern += f" [{slot}] " if arguments[name].can_be_left_out else f" {slot} "
+            pattern += plain(after)
+        return pattern
+
+    def _word(self, word: str) -> str:
+        if word.endswith("(s)"):
+            return self.any_of([word[:-3], with_s(word[:-3])])
+        return self._LOOSELY.get(word) or (self.any_of([word, with_s(word)]) if word.isalpha() else literal(word))
+
+    def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:
+        """Its subject is left to the table, if that is `you` or a slot."""
+        subject = re.match(r"you |\{(\w+)\} ", phrase)
+        rest = phrase[subject.end() :] if subject else phrase
+        forms = {"is": "(is|are)", "are": "(is|are)", "has": "(has|have)", "have": "(has|have)"}
+        verb, _, after = rest.partition(" ")
+        if not subject:
+            yield self._loosely(phrase, arguments), "whole"
+            yield self._loosely(re.sub(r"\b(is|are|has|have|can)\b", r"\1 not", phrase, count=1), arguments), "not_whole"
+            return
+        after = self._loosely(after, arguments)
+        stem = verb.removesuffix("s")
+        yield f"{forms.get(verb) or self.any_of([verb, stem, with_s(stem)])} {after}", "base"
+        denials = [f"{forms[verb]} not"] if verb in forms else ["cannot", "can not"] if verb == "can" else []
+        denials += [] if verb in ("is", "are", "can") else [f"(do|does) not {'have' if verb in forms else stem}"]
+        yield f"({'|'.join(denials)}) {after}", "not_base"
+
+
+LANGUAGES: Mapping[str, type[Language]] = {"ja": Japanese, "en": English}

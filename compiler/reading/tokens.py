@@ -1,0 +1,106 @@
+"""Divides typed words into tokens, and evens out how they were typed. A grammar's own words go the same way."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from unicodedata import normalize
+
+from ...dsl.frozen import frozen_value
+
+STOP, LINE = ".", "\n"
+OPEN, ITEM, CLOSE = "⟨", "•", "⟩"  # of a list
+
+_DIGITS, _POWERS = "〇一二三四五六七八九", {"十": 10, "百": 100, "千": 1000}
+_LETTER = "a-zà-öø-ÿ"
+# Japanese has no spaces, so each of its characters is a token, and the grammar finds the words.
+_TOKEN = re.compile(
+    rf"\d+\.\d+|\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+|[{_DIGITS}{''.join(_POWERS)}]+|[{_LETTER}]+|[-=]+>|\S", re.ASCII
+)
+_MARKER = re.compile(r" *(?:[-*] |[•・●◯○] ?|\d{1,2}[.)] |\(\d{1,2}\) ?)")
+_SIGNS = {"。": STOP, "!": STOP, "⇒": "→", "➡": "→", "−": "-", "–": "-", "—": "-", "‐": "-", "’": "'", "〜": "~", "&": "and"}
+_PAUSES = frozenset(",、()")
+_QUOTES = frozenset('「」『』【】〈〉《》〔〕[]"“”')
+_CLUSTER = re.compile(r"(?s).[\u3099\u309a\uff9e\uff9f]?")
+
+
+@frozen_value
+class Tokens:
+    words: tuple[str, ...]
+    places: tuple[tuple[int, int], ...]  # where each starts and ends in the text
+    pauses: frozenset[int]  # the tokens that follow a comma or a bracket
+
+
+def tokenised(text: str, spellings: Mapping[str, str]) -> Tokens:
+    """`spellings` gives the one form of words that have several."""
+    found: list[tuple[str, int, int]] = []
+    pauses: set[int] = set()
+    for word, start, end in _with_lists(text):
+        if word in _PAUSES:
+            pauses.add(len(found))
+        elif word in (STOP, LINE, OPEN, ITEM, CLOSE):
+            # Several ends of a sentence are one end, and the last of them says most.
+            if found and (found[-1][0] == STOP or (found[-1][0] == LINE and word != STOP)):
+                found.pop()
+            if found and not (word == STOP and found[-1][0] == LINE):
+                found.append((word, start, end))
+        elif word not in _QUOTES:
+            found.append((spellings.get(word, word), start, end))
+    while found and found[-1][0] in (STOP, LINE):
+        found.pop()
+    words, places = tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found)
+    return Tokens(words, places, frozenset(at for at in pauses if 0 < at < len(words)))
+
+
+def words_of(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
+    """Of a part of one line."""
+    words = (word for word, _, _ in _in_line(normalize("NFKC", text).lower(), 0))
+    return tuple(spellings.get(word, word) for word in words if word not in _PAUSES and word not in _QUOTES)
+
+
+def is_figure(word: str) -> bool:
+    return word.isascii() and word.isdigit()
+
+
+def _with_lists(text: str) -> Iterator[tuple[str, int, int]]:
+    clusters = [(normalize("NFKC", one[0]).lower(), one.span()) for one in _CLUSTER.finditer(text)]
+    typed_at = [span for letters, span in clusters for _ in letters]
+    depths: list[int] = []  # how far each open list is indented
+    for line in re.finditer(r".*\S.*", "".join(letters for letters, _ in clusters)):
+        here = typed_at[line.start()]
+        marker = _MARKER.match(line[0]) if line.start() else None
+        depth = len(line[0]) - len(line[0].lstrip()) if marker else -1
+        while depths and depths[-1] > depth:
+            depths.pop()
+            yield CLOSE, *here
+        if marker and (not depths or depths[-1] < depth):
+            depths.append(depth)
+            yield OPEN, *here
+        else:
+            yield ITEM if marker else LINE, *here
+        skipped = marker.end() if marker else 0
+        for word, start, end in _in_line(line[0][skipped:], line.start() + skipped):
+            yield word, typed_at[start][0], typed_at[end - 1][1]
+    yield from ((CLOSE, len(text), len(text)) for _ in depths)
+
+
+def _in_line(line: str, offset: int) -> Iterator[tuple[str, int, int]]:
+    for found in _TOKEN.finditer(line):
+        word, (start, end) = found[0], found.span()
+        if word == "-" and re.fullmatch(rf"[{_LETTER}]-[{_LETTER}]", line[max(start - 1, 0) : end + 1]):
+            continue  # "face-up" is "face up"
+        if word[0] in _DIGITS or word[0] in _POWERS:
+            word = str(_from_kanji(word))
+        elif word[0].isdigit():
+            word = word.replace(",", "")
+        yield "→" if word[1:] and word[-1] == ">" else _SIGNS.get(word, word), start + offset, end + offset
+
+
+def _from_kanji(numeral: str) -> int:
+    total = digits = 0
+    for sign in numeral:
+        if sign in _POWERS:
+            total, digits = total + (digits or 1) * _POWERS[sign], 0
+        else:
+            digits = digits * 10 + _DIGITS.index(sign)
+    return total + digits
