@@ -42,6 +42,9 @@ from .secrecy.survey import Resurvey, Survey, survey
 
 if TYPE_CHECKING:
     from .ir.program import Program
+    from .reading.rows import RowReader
+
+Tables = Mapping[str, Sequence[Row]]
 
 
 class Faulty(Exception):
@@ -61,10 +64,36 @@ class Session:
         self._wordings: dict[str, Wording] = {}
         self._model: m.Model | None = None
         if sources:
-            with report.catching():
-                self.checker = edited or Checker(sources, report)
-                self._model = self.checker.model()
+            undo = report.undoing()
+            self._check(sources, edited)
+            # An effect is taken for words only once it has failed as the language, so other games pay nothing.
+            if self._model and not edited and (tables := self._with_words_read(sources.tables, report)):
+                undo()
+                self._check(replace(sources, tables=tables))
         self.is_sound = self._model is not None and not report.failed
+
+    def _check(self, sources: Sources, edited: _Rechecker | None = None) -> None:
+        self._sources, self._model = sources, None
+        with self.report.catching():
+            self.checker = edited or Checker(sources, self.report)
+            self._model = self.checker.model()
+
+    def _with_words_read(self, tables: Tables, report: Report) -> dict[str, tuple[Row, ...]]:
+        """The tables anew, or nothing if no effect that has an error in the report turns out to be words."""
+
+        def read(row: Row) -> Row:
+            faults = report.errors_in([row.node["effect"].span]) if row.node["effect"].text and not row.reading else ()
+            return self.row_reader.read(row, faults) if faults else row
+
+        anew = {name: tuple(map(read, rows)) for name, rows in tables.items()} if report.failed else {}
+        is_same = all(new is old for name, rows in anew.items() for new, old in zip(rows, tables[name], strict=True))
+        return {} if is_same else anew
+
+    @cached_property
+    def row_reader(self) -> RowReader:
+        from .reading.rows import RowReader
+
+        return RowReader(self.checker, self.model_with_faults)
 
     def require_no_errors(self) -> None:
         if self.report.failed:
@@ -170,9 +199,7 @@ class Session:
 
     def with_rows(self, table: str, rows: Sequence[Row], report: Report) -> Session:
         """Each row takes the place of the one with its id, or else is added to the table."""
-        checker = _Rechecker(self, report)
-        can_keep = checker.replace_rows(table, rows)
-        return self._after(checker, can_keep=can_keep)
+        return self._after_rows(rows, report, lambda checker, read: checker.replace_rows(table, read))
 
     def with_cards_alone(self, table: str, rows: Sequence[Row], report: Report, former_id: str = "") -> Session:
         """The same, but no other card is checked or worded, so the cost does not grow with the deck.
@@ -180,9 +207,23 @@ class Session:
         It is only for looking at these cards: it has no rulebook and no program, and takes no further edit. Which
         fields their deck leaves out or gives a line of their own stays as it was. `former_id` is of a renamed card.
         """
-        checker = _Rechecker(self, report)
-        can_keep = checker.single_out(table, rows, former_id)
-        return self._after(checker, can_keep=can_keep)
+        return self._after_rows(rows, report, lambda checker, read: checker.single_out(table, read, former_id))
+
+    def _after_rows(
+        self, rows: Sequence[Row], report: Report, edit: Callable[[_Rechecker, Sequence[Row]], bool]
+    ) -> Session:
+        """`edit` says whether anything can be kept."""
+
+        def edited(rows: Sequence[Row]) -> Session:
+            checker = _Rechecker(self, report)
+            return self._after(checker, can_keep=edit(checker, rows))
+
+        undo = report.undoing()
+        session = edited(rows)
+        if session._edited and (read := self._with_words_read({"": rows}, report)):
+            undo()
+            return edited(read[""])
+        return session
 
     def _after(self, checker: _Rechecker, *, can_keep: bool = True) -> Session:
         """Parts that were migrated are not kept, since they would be migrated again."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import field
+from copy import copy
+from dataclasses import field, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -105,6 +106,8 @@ class Report:
     def add(self, found: Diagnostic) -> None:
         if found.severity == "error":
             self.losses += 1
+        if found.span.file.typed_at:
+            found = replace(found, span=found.span.typed)
         if found.code in self._ignored or any(span.holds(found.span) for span in self._muted):
             return
         if self._outer:
@@ -116,6 +119,11 @@ class Report:
     def withdraw(self, code: str, span: Span) -> None:
         """Takes a warning back, to make way for an error."""
         self._found = {key: found for key, found in self._found.items() if key[:3] != ("warning", code, span)}
+
+    def undoing(self) -> Callable[[], None]:
+        """What will take it back to how it is now."""
+        saved = {name: copy(part) if isinstance(part, set | list | dict) else part for name, part in vars(self).items()}
+        return lambda: vars(self).update(saved)
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for found in diagnostics:

@@ -219,9 +219,12 @@ class _GameReader:
         subject = Subject("card" if part == "decks" else "row", row["id"].text, names)
         with self.report.inside(subject) if subject.id else nullcontext():
             valid = validated(row, schema, self.report)
-            effect = parse_scalar(valid["effect"], self.report)
+        syntax_faults = Report()
+        with syntax_faults.inside(subject) if subject.id else nullcontext():
+            effect = parse_scalar(valid["effect"], syntax_faults)
         if valid["id"]:
-            return Row(valid, effect, row)
+            return Row(valid, effect, row, syntax_faults.diagnostics)
+        self.report.extend(syntax_faults.diagnostics)
         # It goes by its line, and the name by which rules call it is lost.
         self.reader.complete = False
         for span in row.spans():

@@ -16,6 +16,7 @@ BREAK = "\u2028"  # a line break inside a cell
 class SourceFile:
     name: str  # relative to the game's folder, with forward slashes
     text: str = field(repr=False)  # every line ends in a plain line feed
+    typed_at: Span | None = field(default=None, kw_only=True)  # the words that it was read from, if nobody wrote it
 
     @cached_property
     def part(self) -> str:
@@ -82,7 +83,12 @@ class Span:
     @property
     def location(self) -> str:
         """As `file:line`."""
-        return f"{self.file.name}:{self.line}"
+        return f"{self.file.name}:{self.typed.line}"
+
+    @property
+    def typed(self) -> Span:
+        """The place to show a designer."""
+        return self.file.typed_at or self
 
     def holds(self, other: Span) -> bool:
         """Whether the other starts in this one, or at its very end."""

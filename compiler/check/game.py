@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
@@ -30,7 +31,7 @@ from .mistakes.leaks import check_secrets
 from .mistakes.named_cards import check_names
 from .mistakes.several_highest import check_several_highest
 from .mistakes.unfit_pieces import check_pieces
-from .names import Names
+from .names import Names, Scope
 from .phrase_parser import bindings, calls
 from .rules import abilities, dice_steps, measures, strategies
 from .rules.definitions import Definitions
@@ -179,13 +180,14 @@ class Checker:
         return self.nouns.designs
 
     def card_abilities(self, designs: Sequence[Design]) -> Mapping[Design, tuple[m.Ability, ...]]:
-        effects = {row.node["id"].span: row.effect for rows in self.sources.tables.values() for row in rows}
+        rows = {row.node["id"].span: row for table in self.sources.tables.values() for row in table}
         found = {}
         for design in designs:
             self.report.losers.discard(design.id)  # a field that it has lost leaves its effect whole
             with self.report.inside(design.subject):
-                found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
-        idle = [design for design in designs if design.text and not effects[design.span]]
+                self.report.extend(rows[design.span].faults)
+                found[design] = abilities.abilities(rows[design.span].effect, self.definitions.scope(on_card=True))
+        idle = [design for design in designs if design.text and not rows[design.span].effect]
         written = (one.body for one in self.names.definitions.values() if idle and not s.is_of_examples(one))
         named = {word for body in written for word in s.words_of(body)}  # a rule may do what the card's text says
         idle = [design for design in idle if design.id not in named]
@@ -196,6 +198,14 @@ class Checker:
                 with self.report.inside(design.subject):
                     self.report.warning("does-nothing", design.span, name=design.id)
         return found
+
+    def scope_apart(self, report: Report) -> Scope:
+        """For an effect that is only tried, and leaves no mark on the game's own report."""
+        return replace(self.definitions.scope(on_card=True), names=self.names.copy(report))
+
+    def accepts(self, effect: s.Body) -> bool:
+        abilities.abilities(effect, self.scope_apart(report := Report()))
+        return not report.losses
 
     def flow(self, game: Node) -> m.Flow:
         actions = dict.fromkeys(("setup", "round", "turn"), "")

@@ -202,7 +202,9 @@ class GameWords:
         if signature is p.SPARE_PIECE:
             for kind in (one.kind for one in self.nouns.pieces):
                 place = self.language.any_of([self.words.get(kind.name, "spare")])
-                yield from self._rule("store", place, Meaning("spare", frozenset(["adjective", "spare", FOR + kind.name])))
+                yield from self._rule(
+                    "store", place, Meaning("spare", frozenset(["adjective", "spare", FOR + kind.name]))
+                )
 
     def _action(self, signature: Signature) -> Iterator[Rule]:
         name, arguments = signature.name, self._arguments(signature)
@@ -221,7 +223,7 @@ class GameWords:
             yield from self._rule("during", when, Meaning(f"$during[{name}]"))
 
     def _everyday(self, written: str, arguments: Mapping[str, Argument]) -> str:
-        """A pattern of the table's `actions`. There `{card}` is an argument, and `{card!}` is one that is the object."""
+        """In a pattern of the table's `actions`, `{card}` is an argument, and `{card!}` one that is the object."""
         if re.fullmatch(r"[\w.]+", written, re.ASCII):
             return self.language.clause(self.words.get(written, "do"), arguments)
 

@@ -98,4 +98,6 @@ def _denied(verb: Predicate) -> Iterator[tuple[str, str]]:
     elif verb.ending != "adjective":
         yield str(verb.polite_negative), "plain"
         yield f"{denied.stem}くて", "te"
-        yield from [(f"{verb.stem}せず", "joining")] if verb.ending == "suru" else [(f"{denied.stem[:-1]}ず", "joining")]
+        yield from (
+            [(f"{verb.stem}せず", "joining")] if verb.ending == "suru" else [(f"{denied.stem[:-1]}ず", "joining")]
+        )

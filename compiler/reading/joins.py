@@ -210,7 +210,9 @@ def as_target(whose: Meaning | None, value: Meaning) -> Meaning | None:
 @_join
 def guarded(guard: Meaning, ability: Meaning) -> Meaning:
     """`guard` goes on the first line, or on each of several modifiers."""
-    lines = (f"{line.removesuffix(':')} {guard.source}{':' * line.endswith(':')}" for line in ability.source.split("\n"))
+    lines = (
+        f"{line.removesuffix(':')} {guard.source}{':' * line.endswith(':')}" for line in ability.source.split("\n")
+    )
     typed = ability.source.split("\n")
     return Meaning("\n".join(old if old[0] == " " else new for old, new in zip(typed, lines, strict=True)))
 

@@ -94,8 +94,9 @@ def _filled(phrase: str, slot: Callable[[str], str], words: Callable[[str], str]
 
 class Japanese(Language):
     # A stretch up to a particle. Such stretches may come in any order before the verb.
-    _STRETCH = re.compile(r"\{\w+\}(?:を|から|[にへでがと](?![あきのとな])|(?=[^{}]*$)[枚個回人点])|(?:\{\w+\})?[^{}]+?(?:を|に(?![なし]))")
-    _LOOSELY = (("に$", "(に|へ)"), ("へ$", "(に|へ)"))
+    _STRETCH = re.compile(
+        r"\{\w+\}(?:を|から|[にへでがと](?![あきのとな])|(?=[^{}]*$)[枚個回人点])|(?:\{\w+\})?[^{}]+?(?:[をへ]|に(?![なし]))"
+    )
 
     def verb_at(self, pattern: Pattern) -> int:
         return len(pattern) - 1
@@ -130,10 +131,7 @@ class Japanese(Language):
             rest = rest.lstrip("枚個回人点")
         slot = argument.slot(found[1], is_object=rest == "を")
         rest = "" if slot != argument.slot(found[1]) else literal(rest)
-        for ending, loosely in self._LOOSELY:
-            rest, count = re.subn(ending, loosely, rest)
-            if count:
-                break
+        rest = re.sub("[にへ]$", "(に|へ)", rest)
         return f"[{slot}{rest}]" if argument.can_be_left_out else slot + rest
 
     def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:
@@ -192,7 +190,10 @@ class English(Language):
         verb, _, after = rest.partition(" ")
         if not subject:
             yield self._loosely(phrase, arguments), "whole"
-            yield self._loosely(re.sub(r"\b(is|are|has|have|can)\b", r"\1 not", phrase, count=1), arguments), "not_whole"
+            yield (
+                self._loosely(re.sub(r"\b(is|are|has|have|can)\b", r"\1 not", phrase, count=1), arguments),
+                "not_whole",
+            )
             return
         after = self._loosely(after, arguments)
         stem = verb.removesuffix("s")

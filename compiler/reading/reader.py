@@ -1,10 +1,10 @@
-"""Reads one effect: parses it in every way, keeps the parses that the checker accepts, and merges those that are one."""
+"""Reads one effect: keeps each parse that the checker accepts, and merges those that mean the same."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic, Report
@@ -59,6 +59,8 @@ class _ScopeOfWords(Scope):
             kind = variable.type if isinstance(variable.type, k.Kind) else None
             while kind:
                 latest[THAT + kind.name], kind = variable, kind.parent
+            if variable.name == "rival":
+                latest[f"{THAT}rival"] = variable
         inner = super().having(*variables)
         return replace(inner, variables={**inner.variables, **latest})
 
@@ -102,7 +104,9 @@ class Reader:
     def _only_meaning(self, parses: dict[str, list[Resorts]], typed: Tokens) -> Outcome:
         found: list[tuple[Reading, Resorts, bool]] = []
         first_faults: Sequence[Diagnostic] = ()
-        moments = [self.default_moment] if self.default_moment else [one.id for one in self.checker.nouns.of_kind(k.MOMENT)]
+        moments = (
+            [self.default_moment] if self.default_moment else [one.id for one in self.checker.nouns.of_kind(k.MOMENT)]
+        )
         for source, ways in sorted(parses.items(), key=lambda one: (min(map(len, one[1])), one[0])):
             lacks_timing = UNTIMED in source and not self.default_moment
             for timed in [source.replace(UNTIMED, one) for one in moments] if UNTIMED in source else [source]:
@@ -126,9 +130,8 @@ class Reader:
 
     def _checked(self, source: str) -> tuple[Reading | None, Sequence[Diagnostic]]:
         report = Report()
-        scope = self.checker.definitions.scope(on_card=True)
-        details = {one.name: getattr(scope, one.name) for one in fields(scope)} | {"names": scope.names.copy(report)}
-        effect = abilities(parse_file(SourceFile("", source + "\n"), report), _ScopeOfWords(**details))
+        scope = _ScopeOfWords(**vars(self.checker.scope_apart(report)))
+        effect = abilities(parse_file(SourceFile("", source + "\n"), report), scope)
         if effect and not report.losses:
             with suppress(Unprintable):
                 return Reading(self.printer.text(effect), "\n".join(outline(self.wording.effect(effect)))), ()

@@ -20,6 +20,8 @@ class Row:
     node: Node  # the valid part of it
     effect: syntax.Body
     raw: Node = field(default_factory=Node)  # before it was validated; damaged if the row itself is in doubt
+    faults: tuple[Diagnostic, ...] = ()  # of its effect's syntax. They wait for the checker, since it may be in words
+    reading: str = ""  # its effect in the language, if it was typed in words
 
 
 @frozen_value

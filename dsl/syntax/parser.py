@@ -136,15 +136,18 @@ def parse_rules(file: SourceFile, report: Report) -> Iterator[tuple[str, Span, s
 
 
 def parse_scalar(node: Node, report: Report) -> s.Body:
-    if not node.text:
-        return ()
+    return _parse(_without_comments(node.text), locator(node), report) if node.text else ()
+
+
+def locator(node: Node) -> Locate:
+    """From a stretch of a scalar's text to its place in the file."""
     offsets = node.offsets()
 
     def locate(start: int, end: int) -> Span:
         first, last = (offsets[min(at, len(offsets) - 1)] for at in (start, max(start, end - 1)))
         return Span(node.span.file, first, last + 1)
 
-    return _parse(_without_comments(node.text), locate, report)
+    return locate
 
 
 def _without_comments(text: str) -> str:

@@ -80,7 +80,9 @@ def game_of(feature):
         examples = [example_of(name, script) for name, script in scripts.items() if "example" in script]
         for path, parts in (("rules/scripts.rules", rules), ("examples/scripts.rules", examples)):
             (folder / path).write_text("\n".join(parts) + "\n", encoding="utf-8")
-        return LoadedGame(folder)
+        # A script that is not in the language must fail, and not be read as words.
+        with patch.object(LoadedGame, "_with_words_read", return_value={}):
+            return LoadedGame(folder)
 
 
 @cache

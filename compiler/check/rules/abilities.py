@@ -24,7 +24,7 @@ from ..type_rules import require_type
 from . import origins, steps
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
-_OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
+OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
 CHANGES = ("set", "add", "subtract", "multiply", *m.DIVISIONS, "cap", "allow", "forbid")
 
 
@@ -58,14 +58,14 @@ def ability(line: s.Line, scope: Scope) -> m.Ability:
             if steps.label_of(line) and scope.names.doubts(first.text):
                 raise Consequence
             if not _is_known(first.text, scope):
-                scope.names.unknown(first, "keyword", [*moments, *_OPENINGS])
+                scope.names.unknown(first, "keyword", [*moments, *OPENINGS])
         case s.Statement(keyword="set" | "add" | "subtract"):
             steps.step(line, scope)  # a misspelt value is the likelier fault
         case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
             if first.text == "divide":
                 raise Fault("needs-rounding", line.span)
             changes = (one for one in CHANGES if one not in m.DIVISIONS)
-            scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *changes, "divide", *scope.known("action")])
+            scope.names.unknown(first, "keyword", [*OPENINGS, *moments, *changes, "divide", *scope.known("action")])
         case s.FromZone():
             raise Fault("origin-of-what", line.span)
         case s.Definition() | s.Example():

@@ -30,7 +30,7 @@ words:
   return.own: {do: "return {piece} to your board"}
   die: die
   vp: VP
-  fp: FP
+  fp: {name: FP, also: [faith, faith point]}
   food: food
   genesis_card: genesis card
   number: number

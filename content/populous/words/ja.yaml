@@ -29,7 +29,7 @@ words:
   return.own: {do: "{piece}を種族ボードへ戻す"}
   die: サイコロ
   vp: {name: VP, unit: VP}
-  fp: {name: FP, unit: FP}
+  fp: {name: FP, unit: FP, also: [信仰, 信仰点]}
   food: フード
   genesis_card: 創世カード
   number: 数字

@@ -43,6 +43,7 @@ words:
   production: Production
   activation: Action
 
+  kind.card: {also: location}
   faction_board: faction board
   common_card: common card
   faction_card: faction card

@@ -43,6 +43,7 @@ words:
   production: 生産
   activation: アクション
 
+  kind.card: {also: 施設}
   faction_board: {name: 文明ボード, counter: 枚}
   common_card: 共通カード
   faction_card: 専用カード

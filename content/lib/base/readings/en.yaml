@@ -95,10 +95,10 @@ phrases:
     "after end_game": [<end_game/when>, "[at] [the] (game end|end of [the] game|endgame|end game)"]
     "after {thing} enters play": "{when}{thing.card.single} enters play"
     "after {thing} leaves play": "{when}{thing.card.single} leaves play"
-    "after you roll {die|$die} {during} $if[your {die|$die} is {figure}]": "{when} you roll a {figure}[on (a|the){die}][{during}]"
+    "after you roll {die} {during} $if[your {die} is {figure}]": "{when} you roll a {figure} on (a|the){die}[{during}]"
 
   who:
-    you: you
+    "#pronoun you": you
     rival: (another player|an opponent|any opponent|your opponent|any other player|a rival)
     anyone: (anyone|any player|a player|someone)
 
@@ -309,7 +309,7 @@ phrases:
     "#player #anyone #thing #pronoun you": (you|yourself)
     "#card #thing this": (this card|this)
     "$that:{kind}": "(that|the chosen){*kind}"
-    "#player #anyone $that:player": that opponent
+    "#player #anyone $that:rival": that opponent
     "#card $that:card": it
     "#piece $that:piece": it
     "#place $that:place": it
@@ -452,7 +452,7 @@ phrases:
     pay: (pay|spend)
     lose: lose
   flowing:
-    "{who} {flow} {resource} {during}": "{when}{who}{flow}{resource}[{during}]"
+    "{who|your} {flow} {resource} {during}": "{when}(you|{who.!pronoun}){flow}{resource}[{during}]"
 
   change:
     "add $amount[{figure}] to {target}":

@@ -94,8 +94,8 @@ phrases:
   trigger:
     "{occasion}: {steps}": "{occasion}[:|→][{line}]{steps}"
     "{occasion} $if[{condition}]: {passage}": "{occasion}{condition}{passage:unbranched}"
-    "instead of {event}: {steps}": "{event:event.plain}{case}(代わり|かわり)に{steps}"
-    "instead of {event} $if[{condition}]: {steps}": "{event:event.plain}{case}{condition}(代わり|かわり)に{steps}"
+    "instead of {event}: {steps}": "{event.plain/passive_plain}{case}(代わり|かわり)に{steps}"
+    "instead of {event} $if[{condition}]: {steps}": "{event.plain/passive_plain}{case}{condition}(代わり|かわり)に{steps}"
     "instead of {event}: nothing": "{event.not_passive_plain/not_plain.befalls}"
     "after you roll {die} {during}: may reroll {die}": "[{during}][自分が]振った{die}を振り直して{may}"
 
@@ -111,7 +111,7 @@ phrases:
       - "{event.past/passive_past}({after}|{when}|{every_time})"
       - "{event.plain/passive_plain}({every_time}|{when}|と)"
       - "{event.then/passive_then}"
-      - "{event.noun}[の]({when}|{after}|{every_time}|で|→)"
+      - "^{event.noun}[の]({when}|{after}|{every_time}|で|→)"
     "after {who|you} {action}": "[{who}(の|が)]{action.taken}[の]({when}|{after}|{every_time}|終了{when}|終了{after}|終わりに|最後に)"
     "before {who|you} {action}": "[{who}の|毎|各]{action.taken}[の](開始{when}|(直前|前|初め|始め|はじめ|最初)に)"
     "after {action}": "[各|毎]{action.nobodys}[の](終了{when}|終わりに|最後に)"
@@ -130,7 +130,7 @@ phrases:
     "after {who|you} {event}": "([{who}が] & (最初に|初めて)){event:bare_event.past}({when}|{after})"
 
   who:
-    you: (自分|あなた|自身)
+    "#pronoun you": (自分|あなた|自身)
     rival: ({rival}|{rival}の誰か|他の誰か)
     anyone: (誰か|だれか|いずれかのプレイヤー|プレイヤー|^全員|^全プレイヤー)
 
@@ -192,7 +192,7 @@ phrases:
     "#plain repeat {figure} times: {run}": "{run.plain}[こと]を{figure}回(行う|繰り返す|行います|繰り返します)"
     "#plain repeat {figure} times: $who may: {run}": "{run.plain}[こと]を{figure}回まで(行って|繰り返して){may}"
   led:
-    "@taken_by {subject}, {clauses}": "{subject}(は|が|も)[それぞれ|各自]{*clauses}"
+    "@taken_by {subject}, {clauses}": ["{subject}(は|が|も)[それぞれ|各自]{*clauses}", "{subject.each}は全員{*clauses}"]
   subject_run:
     "@taken_by {subject}, {run}": "{subject}(は|が)[それぞれ]{*run}"
 
@@ -232,10 +232,13 @@ phrases:
   subject:
     you: (あなた|自分)
     "{one}": "{one.anyone}"
-    "#pick each (a player)": ["[あなたを含む|自分を含む](各プレイヤー|全プレイヤー|全員|プレイヤー全員|すべてのプレイヤー|全てのプレイヤー)[は全員]"]
-    "#pick each (a rival)": ["(他|ほか)の(各プレイヤー|全プレイヤー|全員|すべてのプレイヤー)", "^{rival}"]
-    "@picked {things}, each": ["{things.anyone}[は](全員|すべて)", "各{things.anyone}"]
+    "#pick #each each (a player)": ["[あなたを含む|自分を含む](各プレイヤー|全プレイヤー|全員|プレイヤー全員|すべてのプレイヤー|全てのプレイヤー)"]
+    "#pick #each each (a rival)": ["(他|ほか)の(各プレイヤー|全プレイヤー|全員|すべてのプレイヤー)", "^{rival}"]
+    "@picked {things}, each": ["{things.anyone}(全員|すべて)", "各{things.anyone}", "{things:each_described}"]
     "@picked {things}, 1": "{things.anyone}1{counter}"
+    "#pick (a rival)": ^相手
+  each_described:
+    "@described {things}, {modifier}": "{modifier}各{things.anyone}"
 
   # What is done
 
@@ -359,7 +362,8 @@ phrases:
     "#player #anyone #thing #pronoun you": (自分|あなた)
     "#card #thing this": このカード
     "$that:{kind}": "(その|選んだ){*kind}"
-    "#player #anyone $that:player": [その相手, その人, "相手"]
+    "#player #anyone $that:player": その人
+    "#player #anyone $that:rival": "[その]相手"
     "#card $that:card": それ
     "#piece $that:piece": それ
     "#place $that:place": (そこ|それ)
@@ -500,15 +504,18 @@ phrases:
     "@as_target {absent}, {value}": "{value.changeable}"
     "@as_target rival, {value}": "((他|ほか)の(各プレイヤー|全員)|{rival}全員)の{value.changeable}"
     "@as_target anyone, {value}": "(全員|各プレイヤー|全プレイヤー)の{value.changeable}"
-    "{who|your} {flow} {resource}": "[{who}が]{flow.plain}{resource}[の(数|量)]"
+    "{whose|your} {flow} {resource}": "[{whose}が]{flow.plain}{resource}[の(数|量)]"
     "your draw": "[自分が|あなたが]引く[カードの]枚数"
+  whose:
+    your: (自分|あなた)
+    "{who}": "{who.!pronoun}"
   flow:
     gain: (得る|もらう|獲得する|もらえる|得られる)~
     pay: (支払う|払う)~
     lose: 失う~
   changed:
     "{target}": "{target}[を|が|は|に]"
-    "{who|your} {flow} {resource}": "[{who}が]{resource}を{flow.plain}{when}[その数を]"
+    "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}{when}[その数を]"
 
   change:
     "add {plus} to {changed}": "{changed}{plus}"

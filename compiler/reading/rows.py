@@ -1,0 +1,93 @@
+"""Gives each row whose effect is not in the language what its words mean, or else the fault that explains why not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from ...dsl.diagnostic import Diagnostic, Fact, Report
+from ...dsl.project.sources import Row
+from ...dsl.source import SourceFile, Span
+from ...dsl.syntax import tree as s
+from ...dsl.syntax.parser import locator, parse_file
+from ..check.game import Checker
+from ..check.rules.abilities import CHANGES, OPENINGS
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.nouns import Design
+from ..prose.wording import Wording
+from ..prose.words.lexicon import JAPANESE
+from .reader import MAX_LENGTH, Outcome, Reader
+
+MAX_LISTED = 4  # readings in one message
+
+
+class _WordingOfNoCard(Wording):
+    def designs(self) -> Sequence[Design]:
+        return ()
+
+
+class RowReader:
+    """For one game, in all of its languages. The model may have faults."""
+
+    def __init__(self, checker: Checker, model: m.Model) -> None:
+        self.checker, self.model = checker, model
+        self.reader, self.outcome = cache(self._reader), cache(self._outcome)
+
+    def _reader(self, language: str) -> Reader:
+        words = self.checker.sources.words[language]
+        return Reader(self.checker, _WordingOfNoCard(self.model, language, words, Report()))
+
+    def _outcome(self, text: str) -> Outcome:
+        """Words with no Japanese in them, such as "+2VP", may be of either language."""
+        known = self.checker.sources.words
+        wanted = ["ja"] if JAPANESE.search(text) and "ja" in known else sorted(known)
+        outcomes = list[Outcome]()
+        for language in wanted:
+            outcomes.append(self.reader(language).read(text))
+            if not outcomes[-1].trouble:
+                break
+        return max(outcomes, key=lambda one: (not one.trouble, bool(one.readings), one.understood))
+
+    def read(self, row: Row, faults: Sequence[Diagnostic]) -> Row:
+        """`faults` are those that its effect has as the language. It stays as it is if they are the ones to show."""
+        cell = row.node["effect"]
+        if not self.checker.sources.words or self._is_in_the_language(row):
+            return row
+        outcome = self.outcome(cell.text)
+        if not outcome.trouble:
+            source = outcome.readings[0].source
+            file = SourceFile(cell.span.file.name, f"{source}\n", typed_at=cell.span)
+            return replace(row, effect=parse_file(file, Report()), faults=(), reading=source)
+        place = locator(cell)(*_stretch(outcome, cell.text))
+        got_further = outcome.readings or (outcome.trouble == "not-understood" and place.start > faults[0].span.end)
+        if self._opens_as_the_language(cell.text) and not got_further:
+            return row
+        fault = Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
+        return replace(row, effect=(s.Unreadable(cell.span),), faults=(replace(fault, subject=faults[0].subject),))
+
+    def _is_in_the_language(self, row: Row) -> bool:
+        """Then its fault is one that only the rest of the game shows."""
+        return not row.faults and self.checker.accepts(row.effect)
+
+    def _opens_as_the_language(self, text: str) -> bool:
+        moments = [one.id for one in self.model.nouns.of_kind(k.MOMENT)]
+        first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
+        is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *moments, "from", "at")
+        return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text
+
+    def _facts(self, outcome: Outcome, place: Span) -> Iterator[tuple[str, Fact]]:
+        yield from {"words": place.text, "limit": MAX_LENGTH}.items()
+        listed = enumerate(outcome.readings[:MAX_LISTED], 1)
+        yield "readings", " ".join(f"({number}) {reading.wording}" for number, reading in listed)
+
+
+def _stretch(outcome: Outcome, text: str) -> tuple[int, int]:
+    """What to underline."""
+    end = len(text.rstrip())
+    if outcome.trouble == "not-understood":
+        clause = re.compile(r"[^,.;、。，\n]+|.", re.DOTALL).match(text, outcome.understood)
+        return clause.span() if clause else (0, end)
+    return (max(end - 1, 0), end) if outcome.trouble == "unfinished" else (0, end)
