@@ -106,7 +106,7 @@ class Report:
     def add(self, found: Diagnostic) -> None:
         if found.severity == "error":
             self.losses += 1
-        if found.span.file.typed_at:
+        if found.span.typed is not found.span:
             found = replace(found, span=found.span.typed)
         if found.code in self._ignored or any(span.holds(found.span) for span in self._muted):
             return

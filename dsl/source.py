@@ -16,7 +16,6 @@ BREAK = "\u2028"  # a line break inside a cell
 class SourceFile:
     name: str  # relative to the game's folder, with forward slashes
     text: str = field(repr=False)  # every line ends in a plain line feed
-    typed_at: Span | None = field(default=None, kw_only=True)  # the words that it was read from, if nobody wrote it
 
     @cached_property
     def part(self) -> str:
@@ -62,6 +61,13 @@ class SheetFile(SourceFile):
         return bisect_right(self.starts[line - 1][:-1], at - 1) or 1 if line <= len(self.starts) else 1
 
 
+@frozen_object
+class ReadFile(SourceFile):
+    """Source that nobody wrote: what an effect in words was read as."""
+
+    typed_at: Span
+
+
 @frozen_value
 class Span:
     file: SourceFile
@@ -88,7 +94,7 @@ class Span:
     @property
     def typed(self) -> Span:
         """The place to show a designer."""
-        return self.file.typed_at or self
+        return self.file.typed_at if isinstance(self.file, ReadFile) else self
 
     def holds(self, other: Span) -> bool:
         """Whether the other starts in this one, or at its very end."""

@@ -9,7 +9,7 @@ from functools import cache
 
 from ...dsl.diagnostic import Diagnostic, Fact, Report
 from ...dsl.project.sources import Row
-from ...dsl.source import SourceFile, Span
+from ...dsl.source import ReadFile, Span
 from ...dsl.syntax import tree as s
 from ...dsl.syntax.parser import locator, parse_file
 from ..check.game import Checker
@@ -59,7 +59,7 @@ class RowReader:
         outcome = self.outcome(cell.text)
         if not outcome.trouble:
             source = outcome.readings[0].source
-            file = SourceFile(cell.span.file.name, f"{source}\n", typed_at=cell.span)
+            file = ReadFile(cell.span.file.name, f"{source}\n", cell.span)
             return replace(row, effect=parse_file(file, Report()), faults=(), reading=source)
         place = locator(cell)(*_stretch(outcome, cell.text))
         got_further = outcome.readings or (outcome.trouble == "not-understood" and place.start > faults[0].span.end)
