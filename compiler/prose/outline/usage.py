@@ -68,12 +68,13 @@ class Usage:
         )
 
     def _is_plain_tie_break(self, name: str) -> bool:
-        """Whether it is a count, or a total of resources."""
+        """Whether it is a count of a player's own things, or a total of their resources."""
         entries, formula = self.entries, getattr(self.entries.bodies[name], "formula", None)
         is_tie_break = [score.signature.name == name for _, score in self.flow.score if self.flow.ranked]
         if not formula or not any(is_tie_break[1:]) or sum(name == name_of(one) for one in self.flow.rankings) > 1:
             return False
-        is_count = isinstance(formula, m.Measure) and formula.operator == "count" and len(m.walk(formula)) <= MAX_PHRASE
+        counted = formula.collection if isinstance(formula, m.Measure) and formula.operator == "count" else None
+        is_count = _are_yours(counted) and len(m.walk(formula)) <= MAX_PHRASE  # the verdict says that they "have" them
         is_total = all(
             isinstance(one, m.Call) and resource_of(one) and isinstance(one.subject, m.You) for one in terms_of(formula)
         )
@@ -187,3 +188,13 @@ class Usage:
             yield from map(options, first)
             offers = (site.name for site in entries.sites(name) if site.position == "offer")
             yield [one for one in offers if one in entries.written]
+
+
+def _are_yours(things: m.Expr | None) -> bool:
+    if isinstance(things, m.Selection):
+        places = (one.container for one in things.filters if isinstance(one, m.Within))
+        owners = (one.owner for one in things.filters if isinstance(one, m.Owned))
+        return any(isinstance(one, m.You) for one in owners) or any(map(_are_yours, places))
+    if isinstance(things, m.Call) and things.signature.origin == "zone":
+        return things.signature.personal and isinstance(things.subject, m.You)
+    return False

@@ -261,6 +261,8 @@ def test_a_tie_break_is_about_whoever_wins_it(monkeypatch):
     monkeypatch.setitem(globals(), "GAME", GAME.replace("{highest: fame}", "{highest: fame}, {lowest: stock}"))
     told = sections(game(RULES + "value stock:\n    count your hand\n", stock={"name": "stock"}))
     assert "Ties go to whoever has the fewest cards in their hand." in told["Winning"]
+    told = sections(game(RULES + "value stock:\n    count deck\n", stock={"name": "stock"}))
+    assert "whoever has the fewest cards" not in told["Winning"] and "cards in the deck" in " ".join(told.values())
 
 
 def test_a_long_book_says_what_tokens_are_for(monkeypatch):
