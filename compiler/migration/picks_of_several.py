@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from ..model import nodes as m
-from ..model import queries as q
 from ..model.analysis import picking
-from .whole_model import retiring, rewrite_rules
+from .whole_model import rewrite_rules
 
 
 def one_at_a_time(model: m.Model) -> m.Model:
@@ -13,9 +12,3 @@ def one_at_a_time(model: m.Model) -> m.Model:
         return picking.said_singly(node, picking.picked_first(model, node)) if isinstance(node, m.Do) else node
 
     return rewrite_rules(model, change)
-
-
-def ask_for_an_order(model: m.Model) -> m.Model:
-    """A player who had to take all that fitted was still asked which came first."""
-    is_used = any(isinstance(node, m.Pick) and node.quantity == "exactly" for node in m.walk(q.everything(model)))
-    return retiring(model, "asking for an order") if is_used else model

@@ -17,7 +17,7 @@ from .open_secrets import (
     reveal_what_look_ahead_read,
     tell_copies_apart,
 )
-from .picks_of_several import ask_for_an_order, one_at_a_time
+from .picks_of_several import one_at_a_time
 from .true_from_the_start import happen_if_already_true
 
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language,
@@ -26,7 +26,6 @@ REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
     1: (
         only_while_in_play,
         one_at_a_time,
-        ask_for_an_order,
         choose_by_the_unseen,
         hide_positions,
         face_up_in_hiding,

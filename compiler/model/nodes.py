@@ -756,7 +756,6 @@ Retired = Literal[
     "looking no further than an ability",
     "face up in hiding",
     "true from the start",
-    "asking for an order",
 ]
 
 

@@ -72,11 +72,10 @@ def choose(
     none: Callable[[], None],
     standing_in: tuple[str, str] | None = None,
     anyway: Callable[[], Value] | None = None,
-    moot: Value | None = None,
 ) -> Local:
     """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed.
 
-    `anyway` gives whether to ask even if there is only one option. Where `moot` holds, the first is the only one.
+    `anyway` gives whether to ask even if there is only one option.
     """
     if f.arranging:
         return _first(f, step, chooser, gather, none)
@@ -122,9 +121,6 @@ def choose(
                 f.emit(f.lowering.site("no options", step.span), player)
                 with f.using(doer=chooser):
                     none()
-            if moot is not None:
-                with f.when(moot):
-                    f.note(Load(options), 1)
             f.tell(f.layout.asked_by, f.you)
             with f.using(values=f.values | shown):
                 for at, variable in enumerate(known):

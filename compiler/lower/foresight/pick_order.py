@@ -1,4 +1,4 @@
-"""Whether the order of a pick of several matters: to look-ahead, which would try every one, or to the player."""
+"""Whether the order of a pick of several can matter to look-ahead, which would then try every one."""
 
 from __future__ import annotations
 
@@ -29,39 +29,6 @@ def cannot_matter(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
         return isinstance(step, m.Choose | m.Assign)
     # Moving one member must not change which others qualify.
     return _commutes(model, step, ahead) and (is_list_first or _is_steady(pick.selection.filters))
-
-
-def means_nothing(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
-    """Whether a player who has to pick all the things that fit has nothing left to decide."""
-    if "asking for an order" in model.retired or pick.quantity != "exactly" or q.distinction(pick.selection):
-        return False
-    later = (one for one in _within_reach(model, step) if isinstance(one, m.Do | m.ForEach))
-    if not cannot_matter(model, step, pick) or any(_goes_through(one, pick) for one in later):
-        return False
-    if not isinstance(step, m.Do):
-        return True
-    if not (step.call.signature.traits.commutes and _is_steady(pick.selection.filters)):
-        return False
-    move, nodes, zones = step.call.signature, m.walk(q.everything(model)), model.nouns.zones
-    if any(isinstance(node, m.Pattern) and node.signature in (move, p.ENTER_PLAY, p.LEAVE_PLAY) for node in nodes):
-        return False
-    if not move.traits.stacks:
-        return True
-
-    def named(part: object) -> set[str]:
-        return {one.signature.name for one in m.walk(part) if isinstance(one, m.Call)} & {*zones} or {*zones}
-
-    ordered = {name for name, zone in zones.items() if zone.role == "draw" or zone.live or zone.single}
-    for node in nodes:
-        if isinstance(node, m.Call) and node.signature is p.POSITION:
-            return False
-        if isinstance(node, m.Call) and node.signature.traits.from_the_top:
-            pile = next((one for one in node.arguments[:2] if one and k.fits(one.type, k.ZONE)), None)
-            ordered |= named(pile) if pile else set()
-        elif isinstance(node, m.Pick) and node.quantity == "topmost":
-            ordered |= named(node.selection)
-    discards = {name for name, zone in zones.items() if zone.role == "discard"}
-    return ordered.isdisjoint(discards if move is p.DISCARD else named(step.call.arguments[1]))
 
 
 def _within_reach(model: m.Model, step: m.Step) -> list[m.Node]:

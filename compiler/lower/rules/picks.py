@@ -258,18 +258,12 @@ def _several(
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = pick_order.cannot_matter(f.lowering.model, step, pick), f.local(FINISHED)
     is_picked = has_copy_of if q.distinction(pick.selection) else contains
-    is_moot = pick_order.means_nothing(f.lowering.model, step, pick)
-    left = f.local(0) if is_moot else None  # how many could still be picked
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        if left is not None:
-            f.set(left, 0)
         with _on_offer(f, step, pick) as member:
             f.note(Load(picked), taken)
             with f.when(negated(is_picked(f, picked, member))):
-                if left is not None:
-                    f.set(left, left + 1)
                 with f.when(member > floor):
                     if unordered:
                         with f.dry():
@@ -296,9 +290,8 @@ def _several(
             with f.real():
                 f.note(f.layout.cell("picked so far"), picked)
         anyway = dice.under_a_cup(f, pick, who) if pick.quantity == "exactly" else None
-        takes_all = None if left is None else left <= wanted - taken
         stuck = none if f.needed else no_more
-        member = choices.choose(f, step, pick, who, capacity + 1, gather, stuck, anyway=anyway, moot=takes_all)
+        member = choices.choose(f, step, pick, who, capacity + 1, gather, stuck, anyway=anyway)
         f.leave_if(equal(member, FINISHED), loop)
         f.trap_if(taken >= capacity, "too-many-options", step.span)
         _note_picked(f, pick, member)

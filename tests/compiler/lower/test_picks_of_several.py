@@ -1,7 +1,7 @@
 """Several things are all picked before the step shows anything, or changes what could have been picked."""
 
 import pytest
-from support.engine_games import build, holds
+from support.engine_games import holds
 
 THREE_CARDS = "given: move c1 to your hand\ngiven: move c2 to your hand\ngiven: move c3 to your hand\n"
 
@@ -46,18 +46,3 @@ def test_a_step_with_a_cost_offers_only_what_can_still_be_paid_for():
     rules = "action buy card:\n    pay (rank of card) gold\n    discard card\n    roll die"
     steps = "given: gain 3 gold\nanswer c1, not c3, c2\nbuy some card in your hand\nexpect your gold is 0"
     holds(THREE_CARDS + steps, rules)
-
-
-@pytest.mark.parametrize(
-    ("held", "step", "asks"),
-    [
-        (2, "discard 2 card in your hand", False),
-        (2, "discard 3 card in your hand", False),
-        (3, "discard 2 card in your hand", True),
-        (2, "discard up to 2 card in your hand", True),
-        (2, "move 2 card in your hand to deck", True),
-        (2, "discard 2 card in your hand\n    draw 1 from pile", True),
-    ],
-)
-def test_nobody_is_asked_to_pick_all_that_there_are_unless_their_order_matters(held, step, asks):
-    assert build(f"action go:\n    draw {held}\n    {step}\n    end_game").machine().waiting == asks
