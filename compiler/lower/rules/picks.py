@@ -19,7 +19,7 @@ from ...model.analysis.dice import handful
 from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..flow import choices, turn_order
-from ..foresight import pick_order
+from ..foresight import pick_order, rising_totals
 from ..queries import selections
 from ..queries.nothing import doubtful
 from ..state import chance, shown_cards, witnesses
@@ -257,19 +257,23 @@ def _several(
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = pick_order.cannot_matter(f.lowering.model, step, pick), f.local(FINISHED)
+    is_rising = unordered and rising_totals.more_is_no_worse(f.lowering.model, step, pick)
     is_picked = has_copy_of if q.distinction(pick.selection) else contains
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        with _on_offer(f, step, pick) as member:
+        with f.block() if is_rising else nullcontext() as tried, _on_offer(f, step, pick) as member:
             f.note(Load(picked), taken)
             with f.when(negated(is_picked(f, picked, member))):
                 with f.when(member > floor):
-                    if unordered:
+                    if unordered and not is_rising:
                         with f.dry():
                             f.set(latest, member)
                     with _own_allowance(f) if unordered and f.ahead else nullcontext():
                         offer(member)
+                    if tried is not None:  # that run took all the rest, so no other set can do better
+                        with f.dry():
+                            f.leave(tried)
                 with f.otherwise():
                     f.note(possible, 1)
         if pick.quantity != "exactly":

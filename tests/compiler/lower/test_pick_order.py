@@ -42,7 +42,37 @@ def game(steps, cards, **parts):
     ],
 )
 def test_a_hopeless_bid_is_not_offered(steps):
-    assert not game(f"{steps}; require your total > 100", 9, engine=Interpreter).machine().waiting
+    assert not game(f"{steps}; require your total is 100", 9, engine=Interpreter).machine().waiting
+
+
+@pytest.mark.parametrize(
+    ("step", "total"),
+    [
+        ("move some card in your hand to your board", "your total"),
+        ("discard some card in your hand as lot", "sum rank of card for each card in lot"),
+    ],
+)
+def test_a_bid_from_thirty_cards_is_offered_just_when_all_of_them_would_do(step, total):
+    def offered(more_than):
+        test = f"({total}) > {more_than} + (highest total of rival for each rival)"
+        return bool(game(f"{step}; require {test}", 30, engine=Interpreter).machine().waiting)
+
+    whole_hand = sum(range(2, 32))
+    assert offered(whole_hand - 1) and not offered(whole_hand)
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "your total > 2 and your total < 4",
+        "your total > 0 and count your hand > 1",
+        "your total + 2 > 2 * (highest total of player for each player) and your total >= 0",
+        "count your hand > count your board and count your board > 0",
+    ],
+)
+def test_fewer_cards_are_tried_where_all_of_them_are_too_many(test):
+    machine = game(f"move some card in your hand to your board; require {test}", 3).machine()
+    assert names(machine) == ["yes", "no"]
 
 
 def test_fifteen_cards_of_which_most_lead_nowhere():
