@@ -37,6 +37,7 @@ from .prose.plan.definitions import Manner
 from .prose.rulebook.chapters import rulebook
 from .prose.wording import CardText, Names, Wording
 from .prose.words.lexicon import Lexicon
+from .prose.words.other_names import check_other_names
 from .prose.words.translations import check_translations
 from .secrecy.survey import Resurvey, Survey, survey
 
@@ -70,6 +71,9 @@ class Session:
             if self._model and not edited and (tables := self._with_words_read(sources.tables, report)):
                 undo()
                 self._check(replace(sources, tables=tables))
+            if not edited:
+                self._report_unchecked_effects()
+                self._keep_readings()
         self.is_sound = self._model is not None and not report.failed
 
     def _check(self, sources: Sources, edited: _Rechecker | None = None) -> None:
@@ -82,12 +86,41 @@ class Session:
         """The tables anew, or nothing if no effect that has an error in the report turns out to be words."""
 
         def read(row: Row) -> Row:
-            faults = report.errors_in([row.node["effect"].span]) if row.node["effect"].text and not row.reading else ()
-            return self.row_reader.read(row, faults) if faults else row
+            cell = row.node["effect"]
+            if not (faults := cell.text and report.errors_in([cell.span])):
+                return row
+            from .reading.kept import read_anew
 
-        anew = {name: tuple(map(read, rows)) for name, rows in tables.items()} if report.failed else {}
+            if row.meant:
+                return read_anew(row, faults, self.row_reader) if self.sources.readings.is_own(cell) else row
+            return self.row_reader.read(row, faults)
+
+        is_wanted = report.failed and self.sources.reads_words
+        anew = {name: tuple(map(read, rows)) for name, rows in tables.items()} if is_wanted else {}
         is_same = all(new is old for name, rows in anew.items() for new, old in zip(rows, tables[name], strict=True))
         return {} if is_same else anew
+
+    def _report_unchecked_effects(self) -> None:
+        """Where a fault keeps the checker from a card, its words cannot be read either, and are not blamed."""
+        checked = {design.span for design in self._model.nouns.designs} if self._model and self.report.failed else ()
+        for row in self.sources.rows if self.report.failed else ():
+            if row.faults and row.node["id"].span not in checked:
+                from .reading.rows import opens_as_the_language
+
+                self.report.extend(row.faults if opens_as_the_language(row.source, self.sources.game) else ())
+
+    def _keep_readings(self) -> None:
+        sources = self.sources
+        if (
+            self._model
+            and sources.reads_words
+            and (sources.readings.sections or any(row.meant for row in sources.rows))
+        ):
+            from .reading.kept import brought_up_to_date
+
+            self._sources = replace(
+                sources, readings=brought_up_to_date(sources, self.checker, lambda: self.row_reader)
+            )
 
     @cached_property
     def row_reader(self) -> RowReader:
@@ -151,6 +184,8 @@ class Session:
                     check_translations(self.model, self.sources.words, language, self.report)
             elif self._model and self.sources.complete and words.complete:
                 Wording(self._model, language, words, self.report)
+            if self._model and not words.faults:
+                check_other_names(self._model, language, words, self.report)
 
     def printed(self, language: str) -> list[m.Example]:
         """The worked examples that one language's rulebook has, as long as they hold."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +15,8 @@ from .diagnostic import Diagnostic, Fault, Report, Subject, closest
 from .project.draft_paths import draft_called, split_at_draft
 from .project.edition import Edition
 from .project.file_reader import Reader
-from .project.files import CONTENT, LIBRARY, Directory, Kept
+from .project.files import CONTENT, LIBRARY, Directory, Files, Kept
+from .project.readings import READINGS, Readings, Section, fingerprint_of, section_name, sections_in
 from .project.sources import FORMAT, Row, Sources, Words
 from .project.table_files import TableFiles
 from .sheets.rows import ROW_KEYS, RowMaker
@@ -49,8 +50,8 @@ def find_game(game: str | Path) -> Path | None:
     return draft_called(Path(home), name) if name else None
 
 
-def read_game(game: Path | Edition, report: Report) -> Sources | None:
-    """Raises WrongEdition for a variant or a setting that the game does not have."""
+def read_game(game: Path | Edition, report: Report, newer: Mapping[str, Section] | None = None) -> Sources | None:
+    """Raises WrongEdition for a variant or a setting that the game lacks. `newer` readings replace those kept."""
     edition = game if isinstance(game, Edition) else Edition(Directory(game))
     reader = (ListReader if isinstance(edition.files, ImpliedGame) else Reader)(edition.files, report)
     raw = reader.tree("game.yaml")
@@ -63,12 +64,21 @@ def read_game(game: Path | Edition, report: Report) -> Sources | None:
         report.error("newer-format", raw["format"].span, found=raw["format"].text, known=FORMAT)
         return None
     layers = [Layer("", raw.with_plain_names()), *read_variants(reader, edition.variants)]
-    return _GameReader(reader, layers).read(edition)
+    kept = _kept_readings(edition.files, report)
+    return _GameReader(reader, layers, replace(kept, sections={**kept.sections, **(newer or {})})).read(edition)
+
+
+def _kept_readings(files: Files, report: Report) -> Readings:
+    """The file is not among those that the game is said to be read from, since it changes when the game does not."""
+    reader = Reader(files, report)
+    if isinstance(files, ImpliedGame) or not (file := reader.has(READINGS) and reader.file(READINGS)):
+        return Readings()
+    return Readings(sections_in(file, report), text=file.text)
 
 
 def rows_in(file: SourceFile, table: str, sources: Sources, report: Report) -> tuple[Row, ...]:
     """Reads a few rows apart from the rest of the game, as if that file were the whole of one of its decks' tables."""
-    game = _GameReader(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)])
+    game = _GameReader(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)], sources.readings)
     game.languages, game.taken = list(sources.words), taken_in(sources.game, sources.lines)
     return game.table("decks", next(node for _, node in tables_of(sources.game) if node["table"].text == table))
 
@@ -78,8 +88,9 @@ def taken_in(game: Node, lines: syntax.Body) -> set[str]:
 
 
 class _GameReader:
-    def __init__(self, reader: Reader, layers: list[Layer]) -> None:
-        self.reader, self.report, self.layers = reader, reader.report, layers
+    def __init__(self, reader: Reader, layers: list[Layer], kept: Readings) -> None:
+        self.reader, self.report, self.layers, self.kept = reader, reader.report, layers, kept
+        self.typed_rows: dict[str, list[Node]] = {layer.name: [] for layer in layers}
         self.overlay = Overlay(layers, self.report)
         self.folders = {layer: TableFiles(reader, layer.folder) for layer in layers}
         if isinstance(reader.files, ImpliedGame):
@@ -144,7 +155,19 @@ class _GameReader:
         return Sources(
             game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured,
             reader.lost_a_variant, reader.passages, self.headed, reader.files.rules_version, edition.variants,
+            self.readings(),
         )  # fmt: skip
+
+    def readings(self) -> Readings:
+        def fingerprint(layer: Layer) -> str:
+            files = (file for file in self.reader.read.values() if file.variant in layer.lineage)
+            return fingerprint_of(files, (row for name in layer.lineage for row in self.typed_rows[name]))
+
+        last = self.layers[-1]
+        own = section_name(last.name) if len(last.lineage) == len(self.layers) else None
+        return replace(
+            self.kept, fingerprints={section_name(one.name): fingerprint(one) for one in self.layers}, own=own
+        )
 
     def examples(self, layer: Layer) -> syntax.Body:
         """A fault outside every example and helper is the game's, since that text may have been meant as a rule."""
@@ -182,6 +205,7 @@ class _GameReader:
                 )
             if name.text in tables.headed_files:
                 self.headed[f"{layer.folder}{name.text}"] = tables.headed_files[name.text], tuple(rows or ())
+            self.typed_rows[layer.name] += rows or ()
             self.taken |= taken | {row["id"].text for row in rows or ()}
         if needed and not versions:
             with self.catching_lost_table():
@@ -219,18 +243,23 @@ class _GameReader:
         subject = Subject("card" if part == "decks" else "row", row["id"].text, names)
         with self.report.inside(subject) if subject.id else nullcontext():
             valid = validated(row, schema, self.report)
-        syntax_faults = Report()
-        with syntax_faults.inside(subject) if subject.id else nullcontext():
-            effect = parse_scalar(valid["effect"], syntax_faults)
+        made, syntax_faults = Row(valid, (), row), Report()
+        if meant := self.kept.of(valid["effect"]):
+            made = made.read_as(meant)
+        else:
+            with syntax_faults.inside(subject) if subject.id else nullcontext():
+                effect = parse_scalar(valid["effect"], syntax_faults)
+            made = Row(valid, effect, row, syntax_faults.diagnostics)
         if valid["id"]:
-            return Row(valid, effect, row, syntax_faults.diagnostics)
-        self.report.extend(syntax_faults.diagnostics)
+            return made
         # It goes by its line, and the name by which rules call it is lost.
         self.reader.complete = False
         for span in row.spans():
-            self.report.mute(span)
+            if span != valid["effect"].span:
+                self.report.mute(span)
         cells = {**dict(valid.items()), "id": Node(f"line_{row.span.line}", row.span, row.span)}
-        return Row(replace(valid, value=cells), effect, replace(row, damaged=True, unread=row.unread or row.text))
+        raw = replace(row, damaged=True, unread=row.unread or row.text)
+        return replace(made, node=replace(valid, value=cells), raw=raw)
 
     def words(self, language: Node, libraries: list[str], gone: set[str]) -> Words:
         name, report = f"words/{language.text}.yaml", Report()

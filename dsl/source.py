@@ -96,6 +96,11 @@ class Span:
         """The place to show a designer."""
         return self.file.typed_at if isinstance(self.file, ReadFile) else self
 
+    @property
+    def typed_line(self) -> str:
+        """The line that it starts in, or the words that it was read from."""
+        return self.file.line(self.line).strip() if self.typed is self else " ".join(self.typed.text.split())
+
     def holds(self, other: Span) -> bool:
         """Whether the other starts in this one, or at its very end."""
         return other.file is self.file and self.start <= other.start <= self.end

@@ -16,6 +16,7 @@ from ...dsl.frozen import frozen_value
 from ...dsl.project.draft_paths import draft_around
 from ...dsl.project.edition import Edition, settings_of, variants_of
 from ...dsl.project.files import Directory
+from ...dsl.project.readings import READINGS
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.yaml.tree import Node
@@ -26,6 +27,7 @@ from ...output.pipeline.game_context import GameContext
 from ...output.pipeline.loaded_game import LoadedGame
 from ..language import first_language, own_language
 from ..storage.atomic_write import refusing_file_errors
+from ..storage.readings_file import keep_readings
 from ..versions.folder_checks import edited_since, found_game
 from .arguments import game_implied_by, languages_for
 from .console import FAULT, WrongCall, refusals_in, show_diagnostics
@@ -36,7 +38,9 @@ Repeated = Sequence[str] | None  # each value of an option that may be given man
 def folder_of(game: str, language: str | None) -> Path:
     with refusing_file_errors():
         folder = found_game(game)
-        if (draft := draft_around(folder)) and (edited := edited_since(draft, (".yaml", ".rules", *SUFFIXES))):
+        if (draft := draft_around(folder)) and (
+            edited := edited_since(draft, (".yaml", ".rules", READINGS, *SUFFIXES))
+        ):
             say = Translator(language or first_language(folder))
             typer.echo(say("draft-edited", name=draft.name, files=say.some(edited)), err=True)
     return folder
@@ -96,6 +100,7 @@ def opened(
 ) -> Iterator[GameContext]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
     source = LoadedGame(edition_of(game, language, variants, sets, of_list))
+    keep_readings(source)
     found = GameContext(source, game, language or own_language(source))
     with suppress(Faulty), refusals_in(found.language):
         yield found

@@ -12,8 +12,12 @@ from ...dsl.refusal import Refusal
 _READ_AS_THE_GAME = ("rules", "examples", "words", "variants", DRAFTS)
 
 
+def is_protected(path: Path) -> bool:
+    return bool(draft_around(path)) or path.resolve().is_relative_to(CONTENT)
+
+
 def require_outside_drafts(path: Path) -> None:
-    if draft_around(path) or path.resolve().is_relative_to(CONTENT):
+    if is_protected(path):
         raise Refusal("draft-not-here", path=path)
 
 

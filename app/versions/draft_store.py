@@ -18,6 +18,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from ...dsl.project.draft_paths import DRAFTS, MANIFEST, MAX_NAME, comparable, drafts_in, is_good_name
+from ...dsl.project.readings import READINGS
 from ...dsl.project.sources import RULES_VERSION
 from ...dsl.refusal import Refusal
 from ..storage.atomic_write import discard_partial_writes
@@ -61,10 +62,12 @@ class DraftStore:
         """What is here already under that name, or under one that could be confused with it."""
         return next((path.name for path in self.folder.iterdir() if comparable(path.name) == comparable(name)), "")
 
-    def freeze(self, name: str, note: str = "") -> Hashes:
+    def freeze(self, name: str, note: str = "", readings: str = "") -> Hashes:
+        """`readings` take the place of the game's file of them, which may not have been writable."""
         if taken := self.taken(name):
             raise Refusal("draft-exists", name=taken)
         work, files = _work_folder(), own_files(self.game)
+        files = {**files, READINGS: readings.encode()} if readings else files
         write_files(self.game / work, files)
         hashes = hashes_of({file: self.game / work / file for file in files})
         manifest = Manifest(datetime.now().astimezone().isoformat(), note, hashes)

@@ -13,13 +13,14 @@ from .draft_manifest import read_manifest
 from .draft_store import checked_name, open_draft_store
 from .folder_checks import edited_since, found_draft, require_finished, unfinished_change
 from .game_files import Hashes, differing, hashes_of, links_in, own_files
+from .kept_readings import keep_all_readings
 
 
 def freeze(game: Path, typed: str, note: str, say: Translator) -> Iterator[str]:
     name = checked_name(typed)
     with open_draft_store(game) as store:
         require_finished(game)
-        files = store.freeze(name, note)
+        files = store.freeze(name, note, keep_all_readings(game))
     yield say("draft-made", name=name, count=len(files), path=game / DRAFTS / name)
     if links := links_in(game):
         yield say("draft-links", files=say.some(links))
@@ -66,6 +67,7 @@ def restore(game: Path, typed: str, say: Translator) -> Iterator[str]:
     if edited := edited_since(draft):
         yield say("draft-edited", name=draft.name, files=say.some(edited))
     with open_draft_store(game) as store:
+        keep_all_readings(game)
         files = own_files(draft)
         present, wanted = hashes_of(own_files(game)), hashes_of(files)
         if not differing(present, wanted) and not unfinished_change(game):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ...dsl.project.files import limit_of
+from ...dsl.project.readings import READINGS
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...output.locales.translator import Translator
@@ -16,9 +17,11 @@ from .draft_store import open_draft_store
 from .folder_checks import require_finished
 from .freeze_and_restore import way_back
 from .game_files import hashes_of, own_files
+from .kept_readings import keep_all_readings
 
 
 def promote(game: Path, source: LoadedGame, say: Translator) -> Iterator[str]:
+    keep_all_readings(game)
     promoted = worked_out(own_files(game), source, say)
     if not promoted.changes:
         yield say("promote-nothing")
@@ -36,6 +39,6 @@ def promote(game: Path, source: LoadedGame, say: Translator) -> Iterator[str]:
 
 
 def worked_out(files: Mapping[str, Path], overlaid: LoadedGame, say: Translator) -> Promoted:
-    readable = (name for name in files if name.lower().endswith((".yaml", ".yml", ".rules", *SUFFIXES)))
+    readable = (name for name in files if name.lower().endswith((".yaml", ".yml", ".rules", READINGS, *SUFFIXES)))
     read = {name: files[name].read_bytes() for name in readable if files[name].stat().st_size <= limit_of(name)}
     return checked_promotion(files, read, overlaid, say)

@@ -19,6 +19,7 @@ from ...dsl.game_reader import rows_in
 from ...dsl.project.draft_paths import DRAFTS, draft_around
 from ...dsl.project.edition import Edition, WrongEdition
 from ...dsl.project.files import CONTENT, Directory
+from ...dsl.project.readings import READINGS, text_of
 from ...dsl.project.sources import Sources
 from ...dsl.sheets.rows import RowMaker
 from ...dsl.source import SheetFile
@@ -31,6 +32,7 @@ from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import CardTemplateError
 from ...output.svg.maps import map_scene
 from ..language import first_language
+from ..storage.readings_file import keep_readings
 from .example_runner import ExampleRunner
 from .faults import Declined
 from .picture_cache import PictureCache
@@ -57,6 +59,7 @@ class WatchedGame:
         self.listeners: set[Callable[[], None]] = set()
         self.writing = Lock()  # for whoever changes the folder
         self._changes = 0
+        self._readings = ""  # that the game was last shown with
         self._lock, self._stale, self._stop = Lock(), Event(), Event()
         self._threads: list[Thread] = []
         self._viewed = language or ""
@@ -101,6 +104,9 @@ class WatchedGame:
     def _matters(self, _: watchfiles.Change, path: str) -> bool:
         parts = Path(path).relative_to(self.root).parts if Path(path).is_relative_to(self.root) else ()
         is_passing = any(part.startswith((".", "~")) or part.endswith(("~", ".tmp")) for part in parts)
+        with suppress(Fault):
+            if parts == (READINGS,) and self.files.read(READINGS).text == self._readings:
+                return False
         return bool(parts) and parts[0] not in ("build", DRAFTS, SAVES) and not is_passing
 
     def _watch(self, watching: Event) -> None:
@@ -168,6 +174,12 @@ class WatchedGame:
         began, shown, source, trouble = self._changes, {}, None, None
         try:
             source = self.source()
+            if self.writing.acquire(blocking=False):  # or else another change is on its way
+                try:
+                    keep_readings(source)
+                    self._readings = text_of(source.sources.readings.sections) if source.languages else ""
+                finally:
+                    self.writing.release()
             shown = self._shown_of(source)
         except Exception as error:
             trouble = error

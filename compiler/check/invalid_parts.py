@@ -104,7 +104,7 @@ class InvalidParts:
         has_strays = any(one.damaged for key, one in row.node.items() if key not in known)
         if not (faults or design.id in self.report.losers or cell.damaged or row.raw.damaged or has_strays):
             return checked
-        mentions = self.mentions("\n".join([cell.text, *_lost_cells(row, design)]))
+        mentions = self.mentions("\n".join([row.source, *_lost_cells(row, design)]))
         return (m.Invalid(cell.span, cell.text, faults, tuple(mentions), checked),)
 
     def row(self, one: Design | Thing) -> m.Invalid | None:

@@ -50,7 +50,9 @@ def rules_alone(sources: Sources, model: m.Model) -> Sources:
         entries = {key: entry for key, entry in own["words"].items() if key not in dropped}
         own = replace(own, value={**dict(own.items()), "words": replace(own["words"], value=entries)})
         words[language] = replace(known, layers=(*library, own))
-    return replace(sources, game=changed(sources.game, ("estimate",), None), lines=lines, words=words)
+    return replace(
+        sources, game=changed(sources.game, ("estimate",), None), lines=lines, words=words, reads_words=False
+    )
 
 
 def changed(node: Node, path: Path, value: str | None) -> Node:
@@ -197,8 +199,10 @@ class _Mutants:
         if design.copies and row.effect:
             node = row.node["effect"]
             offsets = node.offsets()
-            for text, change in self.rewrites(self.model.abilities[design], node.text):
-                span = Span(node.span.file, offsets[change.start], offsets[change.end - 1] + 1)
+            for text, change in self.rewrites(self.model.abilities[design], row.source):
+                span = row.effect_span
+                if not row.meant:
+                    span = Span(node.span.file, offsets[change.start], offsets[change.end - 1] + 1)
                 yield Mutant(Revalued(table, (at, "effect"), text), printed, span, change.before, change.after, subject)
 
 

@@ -15,7 +15,7 @@ Change = tuple[Path, Node, str | None]  # where, what stands there, and what tak
 
 # Keys of game.yaml that decide nothing in play, and those that only give names. A star stands for any name.
 _UNPLAYED = (
-    "format", "languages", "estimate", "use", "moments", "tags", "look", "decks.*.look",
+    "format", "languages", "estimate", "use", "moments", "default_moment", "tags", "look", "decks.*.look",
     "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape",
     "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "decks.*.group",
     "decks.*.shows", "decks.*.requires", "decks.*.advises", "characters.*.sheet", "referee",

@@ -8,13 +8,14 @@ from dataclasses import replace
 from functools import cache
 
 from ...dsl.diagnostic import Diagnostic, Fact, Report
+from ...dsl.project.readings import Meant
 from ...dsl.project.sources import Row
-from ...dsl.source import ReadFile, Span
+from ...dsl.source import Span
 from ...dsl.syntax import tree as s
-from ...dsl.syntax.parser import locator, parse_file
+from ...dsl.syntax.parser import locator
+from ...dsl.yaml.tree import Node
 from ..check.game import Checker
 from ..check.rules.abilities import CHANGES, OPENINGS
-from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
 from ..prose.wording import Wording
@@ -58,13 +59,13 @@ class RowReader:
             return row
         outcome = self.outcome(cell.text)
         if not outcome.trouble:
-            source = outcome.readings[0].source
-            file = ReadFile(cell.span.file.name, f"{source}\n", cell.span)
-            return replace(row, effect=parse_file(file, Report()), faults=(), reading=source)
+            return row.read_as(Meant(outcome.readings[0].source, outcome.readings[0].wording))
         place = locator(cell)(*_stretch(outcome, cell.text))
         got_further = outcome.readings or (outcome.trouble == "not-understood" and place.start > faults[0].span.end)
-        if self._opens_as_the_language(cell.text) and not got_further:
+        if opens_as_the_language(cell.text, self.checker.sources.game) and not got_further:
             return row
+        if any(one.span.file.part in ("game.yaml", "variant.yaml") for one in self.checker.report.errors):
+            return replace(row, effect=(s.Unreadable(cell.span),), faults=())  # the words may need what is at fault
         fault = Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
         return replace(row, effect=(s.Unreadable(cell.span),), faults=(replace(fault, subject=faults[0].subject),))
 
@@ -72,16 +73,16 @@ class RowReader:
         """Then its fault is one that only the rest of the game shows."""
         return not row.faults and self.checker.accepts(row.effect)
 
-    def _opens_as_the_language(self, text: str) -> bool:
-        moments = [one.id for one in self.model.nouns.of_kind(k.MOMENT)]
-        first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
-        is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *moments, "from", "at")
-        return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text
-
     def _facts(self, outcome: Outcome, place: Span) -> Iterator[tuple[str, Fact]]:
         yield from {"words": place.text, "limit": MAX_LENGTH}.items()
         listed = enumerate(outcome.readings[:MAX_LISTED], 1)
         yield "readings", " ".join(f"({number}) {reading.wording}" for number, reading in listed)
+
+
+def opens_as_the_language(text: str, game: Node) -> bool:
+    first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
+    is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *(one.text for one in game["moments"]), "from", "at")
+    return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text
 
 
 def _stretch(outcome: Outcome, text: str) -> tuple[int, int]:

@@ -25,6 +25,7 @@ tags:
     trouble: {colour: "#7a5c8e"}
 
 moments: [work, attack]
+default_moment: work
 
 zones:
   supply: {seen: everyone, piles: true}

@@ -9,6 +9,7 @@ settings: {goal: 10}
 resources:
   charm: {track: 20}
 moments: [trick]
+default_moment: trick
 zones:
   deck: {seen: nobody, role: draw}
   discards: {seen: everyone, role: discard}

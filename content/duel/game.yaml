@@ -23,6 +23,7 @@ tags:
     trick: {colour: "#b5683a"}
 
 moments: [splash]
+default_moment: splash
 
 zones:
   deck: {per: player, seen: nobody, role: draw}

@@ -37,6 +37,7 @@ tags:
   slot: {region_slot: {}, uncivilised_slot: {}, civilised_slot: {}, open_slot: {}}
 
 moments: [played, exhausting, solstice, scoring, accession, tribute]
+default_moment: played
 
 zones:
   box: {seen: everyone}

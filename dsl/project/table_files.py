@@ -15,12 +15,23 @@ from ..yaml.recovery import recovered_rows
 from ..yaml.tree import Node
 from ..yaml.validation import validated
 from .file_reader import Reader
+from .files import Files
 
 _UNREAD = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
 
 
 def _comparable(text: str) -> str:
     return normalize("NFC", plain(text)).strip()
+
+
+def _is_table(name: str, folder: str) -> bool:
+    # Excel keeps a "~$" file beside one that is open.
+    is_own = name not in ("game.yaml", "variant.yaml" if folder else "") and not name.startswith("~$")
+    return is_own and (is_sheet(name) or name.lower().endswith((".yaml", ".yml")))
+
+
+def has_tables(files: Files, folder: str) -> bool:
+    return any(_is_table(name, folder) for name in files.names(folder))
 
 
 def _lists_in(file: SourceFile, known: Headings) -> list[CellGrid]:
@@ -39,9 +50,7 @@ class TableFiles:
         self.reader, self.report, self.folder = reader, reader.report, folder
         self.files: dict[str, list[str]] = {}
         for name in reader.files.names(folder):
-            # Excel keeps a "~$" file beside one that is open.
-            is_own = name not in ("game.yaml", "variant.yaml" if folder else "") and not name.startswith("~$")
-            if is_own and (is_sheet(name) or name.lower().endswith((".yaml", ".yml"))):
+            if _is_table(name, folder):
                 self.files.setdefault(_comparable(name.rpartition(".")[0]), []).append(folder + name)
         self.headed_files: dict[str, str] = {}  # the file of each table that was read by its headings
 

@@ -43,7 +43,7 @@ def still_measuring(
 
 def names_gone(overlay: Overlay, game: Node, tables: RowsByTable, lines: s.Body, replaced: s.Body) -> set[str]:
     """Those that the game had and has no longer, whether or not an example still speaks of them."""
-    effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
+    effects = (f"{row.node['id'].words} {row.source}" for table in tables.values() for row in table)
     rules = tuple(line for line in lines if not s.is_of_examples(line))
     helpers = tuple(line for line in lines if s.is_of_examples(line) and not isinstance(line, s.Example))
     left = {*s.words_of(rules), *map(s.name_of, lines), *words_in(" ".join([game.words, *effects]))}

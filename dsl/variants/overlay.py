@@ -74,6 +74,8 @@ class Overlay:
                 if self._removes(layer, name, ("game", *path)):
                     game = _without(game, path)
             for name in layer.removes:
+                if name.text == game["default_moment"].text:
+                    game = _without(game, ("default_moment",))
                 for key in ("icons", "aid", "tracks"):
                     game = _without(game, ("look", key, name.text))
             before, game = game, self._merged(game, layer.declared, layer, ("game",), [])

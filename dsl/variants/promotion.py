@@ -16,6 +16,7 @@ from ..editing.yaml_editor import rewritten
 from ..editing.yaml_positions import Data, YamlPositions, keyed
 from ..project.file_reader import Reader
 from ..project.files import LIBRARY, Kept
+from ..project.readings import READINGS, UNCONFIRMED, Section, section_name, sections_in, text_of
 from ..project.sources import Sources
 from ..refusal import Refusal
 from ..source import SourceFile
@@ -42,6 +43,7 @@ class Promotion:
         self._definitions()
         self._words()
         self._other_variants()
+        self._readings()
 
     def set_aside(self, names: Collection[str]) -> None:
         """Moves examples and helpers to where they are kept but not read, and takes their entries out of the words."""
@@ -175,6 +177,14 @@ class Promotion:
         file = next((other for other in others if other.casefold() == file.casefold()), file)
         if text:
             self.texts[file] = after_blank_line(self.texts.get(file, ""), text.rstrip("\n") + "\n")
+
+    def _readings(self) -> None:
+        """The cards keep their meanings, and are compared with the words that the game now has when it is next read."""
+        effects = {row.node["effect"].text.strip(): row.meant for row in self.sources.rows if row.meant}
+        kept = sections_in(SourceFile(READINGS, self.texts.pop(READINGS)), Report()) if READINGS in self.texts else {}
+        others = {name: one for name, one in kept.items() if name not in map(section_name, self.variants)}
+        if text := text_of(others | {"": Section(effects, UNCONFIRMED)}):
+            self.texts[READINGS] = text
 
     def _other_variants(self) -> None:
         """They need no longer include what is promoted, nor remove what it has removed."""

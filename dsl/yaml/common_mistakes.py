@@ -20,6 +20,12 @@ _ENTRY = re.compile(rf"(?P<key>\w+) *{_SEPARATOR}")
 _FLOW_ENTRY = re.compile(rf""""[^"]*"|'[^']*'|[{{,] *(?P<key>[a-z]+){_SEPARATOR}""")
 _BARE_COLOUR = re.compile(r""""[^"]*"|'[^']*'|(?<=: )(?P<colour>#[0-9a-fA-F]{6})(?= *(?:[,}]|$))""")
 _PLAIN_WITH_COLON = re.compile(r"""(?!["'\[{|>&*!#])(?:(?! #).)*?:(?: |$)""")
+# Words that YAML would take for a list, a quotation, an alias or a tag, and then stumble over.
+_SIGN_FIRST = re.compile(
+    r"""(?:\[[^][]*\]|"[^"\\]*"|'[^']*'(?!')) *[^\s#,\]}]"""
+    r"""|[-?] |[%@`]|\*(?![\w-]+ *(?:[#,\]}]|$))"""
+)
+_WORDS = ("effect", "text", "flavour")
 _FREE_TEXT = ("story", "advice", "intro", "note", "effect", "ja", "en")  # whatever stands under these is not keys
 
 
@@ -78,6 +84,12 @@ def _slips(file: SourceFile) -> Iterator[_Slip]:
         value_of = len(spaced) if runs_on else None
         if entry:
             yield from _separator(entry, file)
+        if entry and entry["key"] in _WORDS and (sign := _SIGN_FIRST.match(value)):
+            fault = Fault(
+                "yaml-sign", Span(file, value_at, value_at + 1), key=entry["key"], value=value, sign=sign[0][0]
+            )
+            yield _Slip(value_at, value_at, "|-\n" + " " * (len(spaced) + 1), fault)
+            continue
         if value.startswith(("{", "[")):
             for inner in _FLOW_ENTRY.finditer(file.text, value_at, end):
                 yield from _separator(inner, file) if inner["key"] else ()

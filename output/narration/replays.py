@@ -121,7 +121,7 @@ def _lost_card(
 
 
 def _rule(namer: Namer, span: Span) -> str:
-    place, text = [span.location], span.file.line(span.line).strip()
+    place, text = [span.location], span.typed_line
     if found := stable_names.step_at(namer.wording.model, span):
         home, step = found
         if not isinstance(home, m.Definition):

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...compiler.prose.document import Rulebook
 from ...compiler.prose.rulebook.chapters import card_list
-from ...compiler.session import Session
+from ...compiler.session import Faulty, Session
 from ...dsl.card_lists.implied_game import ImpliedGame
-from ...dsl.diagnostic import Report
+from ...dsl.diagnostic import Diagnostic, Report
 from ...dsl.game_reader import read_game
 from ...dsl.project.edition import Edition
 from ...dsl.project.files import Directory
+from ...dsl.project.readings import Section, section_name
+from ...dsl.project.sources import Sources
 
 # The runtime and the kit are imported where they are used, so that a command loads only those that it needs.
 if TYPE_CHECKING:
@@ -34,7 +38,34 @@ class LoadedGame(Session):
         self.implied_game = self.edition.files if isinstance(self.edition.files, ImpliedGame) else None
         self._with_examples: Program | None = None
         report = Report(_ONLY_OF_GAMES if self.implied_game else ())
-        super().__init__(read_game(self.edition, report), report)
+        sources = read_game(self.edition, report)
+        if sources and self.edition.variants:
+            self._check_with_variants(sources, report)
+        else:
+            super().__init__(sources, report)
+
+    def _check_with_variants(self, sources: Sources, report: Report) -> None:
+        """Words are read in the edition that they were typed for, and before the variants drop what seems unused."""
+        kept = sources.readings
+        super().__init__(replace(sources, reads_words=False), report)
+        cells = [row.node["effect"] for row in sources.rows if row.node["effect"].text] if report.failed else []
+        in_doubt = {section_name(cell.span.file.variant) for cell in cells if report.errors_in([cell.span])}
+        in_doubt |= set(filter(kept.is_stale, kept.fingerprints))
+        if not in_doubt:
+            self._sources = sources
+            self._keep_readings()
+            return
+        newer, warnings = dict[str, Section](), list[Diagnostic]()
+
+        for name in (name for name in kept.fingerprints if name in in_doubt):  # each after those that it includes
+            with suppress(Faulty):
+                own = Report()
+                home = Session(read_game(Edition(self.edition.files, (name,) if name else ()), own, newer), own)
+                newer |= {name: one} if (one := home.sources.readings.sections.get(name)) else {}
+                warnings += (one for one in own.diagnostics if one.code in ("reading-changed", "reading-lost"))
+        report = Report()
+        super().__init__(read_game(self.edition, report, newer), report)
+        report.extend(one for one in warnings if section_name(one.span.file.variant) != kept.own)
 
     def check(self) -> None:
         """Everything that `check` does, apart from pictures.

@@ -208,10 +208,7 @@ def _rules(ctx: ReportContext) -> Iterator[Block]:
     passages = ctx.study.counted.passages
     if unreached := [passages[at] for at in ctx.findings.unreached]:
         yield ctx.say("about-unreached", high=ctx.study["reached"][str(ctx.findings.unreached[0])].high)
-        rows = [
-            [RowHeading(ctx.names.holder(one.holder), one.span.file.line(one.span.line).strip()), one.span.location]
-            for one in unreached
-        ]
+        rows = [[RowHeading(ctx.names.holder(one.holder), one.span.typed_line), one.span.location] for one in unreached]
         yield ReportTable(["", ctx.say("place")], rows)
     else:
         yield ctx.say("all-reached")

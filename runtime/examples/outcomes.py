@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from ...compiler.check.game import check_game
 from ...compiler.model.nodes import Model
+from ...compiler.session import Session
 from ...dsl.diagnostic import Diagnostic, Report, Subject
 from ...dsl.game_reader import read_game
 from ...dsl.project.edition import Edition
+from ...dsl.project.readings import Section
 from ...dsl.project.sources import Sources
 from ...dsl.syntax import tree as syntax
 from .runner import Faults, try_examples
@@ -56,19 +57,18 @@ def outcome_of(edition: Edition, sources: Sources, faults: Mapping[str, Faults])
     changed: set[str] = set()
     for variants, names in by_variant.items():
         if variants != edition.variants or edition.settings:
-            changed |= names - _failing_in(Edition(edition.files, variants), names)
+            changed |= names - _failing_in(Edition(edition.files, variants), names, sources.readings.sections)
     return ExampleOutcomes(
         {name: own for name, own in faults.items() if name not in changed},
         {name: own for name, own in faults.items() if name in changed},
     )
 
 
-def _failing_in(edition: Edition, names: Collection[str]) -> set[str]:
+def _failing_in(edition: Edition, names: Collection[str], readings: Mapping[str, Section]) -> set[str]:
     """Those of the named examples that fail there. In a game with errors none can be run, and so none counts."""
     report = Report()
-    sources = read_game(edition, report)
-    model = sources and check_game(sources, report)
-    return {name for name, faults in try_examples(model, names) if faults} if model and not report.failed else set()
+    game = Session(read_game(edition, report, readings), report)
+    return {name for name, faults in try_examples(game.model, names) if faults} if game.is_sound else set()
 
 
 def _is_same(one: Diagnostic, other: Diagnostic) -> bool:

@@ -151,7 +151,7 @@ def follow_example(machine: Machine, example: m.Example, report: Report) -> None
 
 def _report_stop(machine: Machine, report: Report) -> None:
     step, failure = machine.program.sites[machine.read("example at")].span, machine.last_failure()
-    place = {"file": failure.span.file.name, "line": failure.span.line}
+    place = {"file": failure.span.file.name, "line": failure.span.typed.line}
     if failure.test is None:
         report.error("example-stopped", step, **place)
         return

@@ -39,8 +39,8 @@ class RuleError(Exception):
     def diagnostic(self, players: int) -> Diagnostic:
         facts = {"seed": self.seed, "players": players}
         if self.imagined:
-            return Diagnostic("warning", self.code, self.span, facts, subject=Subject("thinking", ""))
-        return Diagnostic("error", self.code, self.span, facts)
+            return Diagnostic("warning", self.code, self.span.typed, facts, subject=Subject("thinking", ""))
+        return Diagnostic("error", self.code, self.span.typed, facts)
 
 
 def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:

@@ -9,6 +9,7 @@ from ...dsl.diagnostic import Report
 from ...dsl.game_reader import read_game
 from ...dsl.project.edition import Edition, WrongEdition
 from ...dsl.project.files import LIBRARY, Kept, portable
+from ...dsl.project.readings import READINGS, text_of
 from ...dsl.project.sources import Sources
 from ...dsl.sheets.grid import content_of
 
@@ -16,7 +17,8 @@ from ...dsl.sheets.grid import content_of
 def texts_of(sources: Sources, *, examples: bool = False) -> dict[str, str]:
     """The words of lib/base belong to the program, which must be free to change them."""
     own = (file for name, file in sources.files.items() if not name.startswith(f"{LIBRARY}base/"))
-    return {portable(file.name): file.text for file in own if examples or file.part != "examples"}
+    texts = {portable(file.name): file.text for file in own if examples or file.part != "examples"}
+    return texts | {READINGS: readings} if (readings := text_of(sources.sections_in_use())) else texts
 
 
 def needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
@@ -34,7 +36,10 @@ def needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
 
 def changed_files(saved: Sources, present: Sources) -> list[str]:
     then, now = ({name: content_of(name, text) for name, text in texts_of(one).items()} for one in (saved, present))
-    return sorted(name for name in then.keys() | now.keys() if then.get(name, "\n") != now.get(name, "\n"))
+    changed = {name for name in then.keys() | now.keys() if then.get(name, "\n") != now.get(name, "\n")} - {READINGS}
+    # The folder may not have read its words yet, or may have more of them.
+    readings = ((row, present.readings.of(row.node["effect"])) for row in saved.rows if row.meant)
+    return sorted(changed | {READINGS for row, meant in readings if meant and meant.source != row.reading})
 
 
 def settings_still_known(settings: Mapping[str, str], edition: Edition) -> dict[str, str]:

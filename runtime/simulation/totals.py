@@ -104,7 +104,8 @@ class RunTotals:
 
 def _key_of(error: RuleError) -> object:
     """Groups like errors. It uses the file's name, since an error from another machine has its own copy of the file."""
-    return error.code, error.span.file.name, error.span.start, error.span.end, error.imagined
+    span = error.span.typed
+    return error.code, span.file.name, span.start, span.end, error.imagined
 
 
 def _sum(numbers: Numbers) -> int:

@@ -5,12 +5,19 @@ from typing import Annotated
 import typer
 
 from ....dsl.refusal import Refusal
+from ....output.locales.labels import label
+from ....output.pipeline.loaded_game import LoadedGame
+from ...language import own_language
+from ...storage.atomic_write import refusing_file_errors
+from ...storage.readings_file import forget_disputed
+from ...versions.folder_checks import found_game, require_editable
 from ..console import echo_json, show_diagnostics, show_understood
-from ..game_arguments import ListOptions, opened
+from ..game_arguments import ListOptions, edition_of, opened
 from .shared_options import Columns, GameOrList, Json, Lang, Sets, Variants
 
 Drift = Annotated[bool, typer.Option("--drift", help="help-check-drift")]
 Sample = Annotated[int | None, typer.Option(min=1, metavar="N", help="help-check-sample")]
+Reread = Annotated[bool, typer.Option("--reread", help="help-check-reread")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="help-check-seed")]
 
 
@@ -20,6 +27,7 @@ def check(
     drift: Drift = False,
     sample: Sample = None,
     seed: Seed = None,
+    reread: Reread = False,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
@@ -32,6 +40,8 @@ def check(
         raise Refusal("needs-option", given="--sample", needed="--drift")
     if seed is not None and sample is None:
         raise Refusal("needs-option", given="--seed", needed="--drift --sample N")
+    if reread:
+        _reread(game, lang, variant, sets)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns)) as found:
         source, count = found.source, None
         source.check()
@@ -55,3 +65,11 @@ def check(
             typer.echo(found.say("drift-sampled" if count["tried"] < count["possible"] else "drift-counted", **count))
         elif drift:
             typer.echo(found.say("drift-skipped"))
+
+
+def _reread(game: str, language: str | None, variants: Variants, sets: Sets) -> None:
+    with refusing_file_errors():
+        require_editable(folder := found_game(game), game)
+        source = LoadedGame(edition_of(game, language, variants, sets))
+        count = forget_disputed(source, folder)
+    typer.echo(label(language or own_language(source), "reread", count=count), err=True)

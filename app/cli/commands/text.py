@@ -21,12 +21,14 @@ def text(
         book = markdown(found.source.rulebook(found.game_language))
         found.source.require_no_errors()
         wording = found.source.wording(found.language)
+        effects = {row.node["id"].span: row.source.strip() for row in found.source.sources.rows}
         cards = [
             {
                 "deck": card.design.deck.name,
                 "id": card.design.id,
                 "name": "" if wording.speaker.is_nameless(card.design) else card.name,
                 "copies": card.design.copies,
+                "effect": effects[card.design.span],
                 "text": "\n".join(outline(card.lines)),
                 "fields": {name: wording.speaker.field_text(value, name) for name, value in card.design.fields.items()},
             }

@@ -6,10 +6,11 @@ A field that a whole sort of row leaves out, or that many of one sort do, is tak
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 
 from ....dsl.diagnostic import Report, Subject
 from ....dsl.project.sources import Sources
+from ....dsl.source import Span
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
@@ -29,6 +30,8 @@ def warn_of_blank_cells(model: m.Model, sources: Sources, report: Report) -> Non
     sorting = {
         one.name for one in model.nouns.fields if one.result == k.FLAG or k.member_kind(one.result).within(k.TAG)
     }
+    moments = {one.id for one in model.nouns.of_kind(k.MOMENT)}
+    keywords = {row.node["id"].span: _keywords(row.source, moments) for row in sources.rows}
     for what, declared, entries in _tables(sources):
         for name, field in declared["fields"].items():
             if name not in read or field["from"] or field["optional"].flag or not entries:
@@ -37,7 +40,7 @@ def warn_of_blank_cells(model: m.Model, sources: Sources, report: Report) -> Non
                 report.warning("blank-column", field.key_span, name=name)
                 continue
             others = [other for other, _ in declared["fields"].items() if other in sorting and other != name]
-            slips = _slips(entries, name, others, {one.id for one in model.nouns.of_kind(k.MOMENT)})
+            slips = _slips(entries, name, others, keywords)
             for values, row in slips:
                 span = row["id"].span if values is row else values.span
                 names = tuple(named(row["name"], model.languages).items())
@@ -70,7 +73,9 @@ def _tables(sources: Sources) -> Iterator[tuple[str, Node, list[Entry]]]:
     yield "row", tiles["cells"], [(cell, row) for row in rows(tiles) for cell in row["cells"]]
 
 
-def _slips(entries: Sequence[Entry], name: str, others: Sequence[str], moments: Collection[str]) -> list[Entry]:
+def _slips(
+    entries: Sequence[Entry], name: str, others: Sequence[str], keywords: Mapping[Span, Hashable]
+) -> list[Entry]:
     """Those that lack the field, if they are only a few of their sort."""
     if all(values[name] for values, _ in entries):
         return []
@@ -82,7 +87,7 @@ def _slips(entries: Sequence[Entry], name: str, others: Sequence[str], moments: 
         odd = (min(len(lacking(sort)), len(sort) - len(lacking(sort))) for sort in sorts)
         return sum(odd) + _COST_OF_A_SORT * len(sorts)
 
-    keys = [[()] * len(entries), [_keywords(row, moments) for _, row in entries]]
+    keys = [[()] * len(entries), [keywords[row["id"].span] for _, row in entries]]
     keys += ([values[other].words for values, _ in entries] for other in others)
     best = min((_divided(entries, own) for own in keys), key=cost)
     return [entry for sort in best if _are_few(len(lacking(sort)), len(sort)) for entry in lacking(sort)]
@@ -92,9 +97,9 @@ def _are_few(count: int, among: int) -> bool:
     return 2 * count <= among if count <= _FEW else 10 * count <= among
 
 
-def _keywords(row: Node, moments: Collection[str]) -> frozenset[str]:
+def _keywords(effect: str, moments: Collection[str]) -> frozenset[str]:
     """The moments of its effect, which often are all that says what sort of card it is."""
-    return frozenset(line.partition(":")[0] for line in row["effect"].text.splitlines()).intersection(moments)
+    return frozenset(line.partition(":")[0] for line in effect.splitlines()).intersection(moments)
 
 
 def _divided(entries: Sequence[Entry], keys: Sequence[Hashable]) -> list[list[Entry]]:

@@ -52,6 +52,9 @@ class Declarations:
         with self.numbering(k.MOMENT):
             for node in self.game["moments"]:
                 self.add(node.text, k.MOMENT, node.span)
+        with self.report.catching():
+            if self.game["default_moment"]:
+                self.names.one_of(self.game["default_moment"], "keyword", [node.text for node in self.game["moments"]])
         with self.numbering(k.ACTION):
             for written in self.names.definitions.values():
                 if written.keyword == "action":

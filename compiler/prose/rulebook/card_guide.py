@@ -77,7 +77,7 @@ class CardGuide:
         by_frequency = sorted((*self.moments(*self.decks), None), key=lambda one: -len(self.having(one)))
         for effect in by_frequency:
             if effect not in shown and (those := [card for card in cards if effect in self.effects[card.design]]):
-                samples.append(_typical(those))
+                samples.append(self.typical(those))
                 shown |= self.effects[samples[-1].design]
         yield self.aside(self.speaker.noun(k.CARD, plural=True), samples[:MAX_SAMPLES])
 
@@ -164,7 +164,7 @@ class CardGuide:
             cards = [card for card in self.of_deck(deck) if card.lines]
             users = {name for moment in self.moments(deck) for name in self.users[moment]}
             zones = {name for name, zone in self.nouns.zones.items() if zone.live and zone.holds == deck.kind}
-            yield zones or users, self.aside(self.speaker.noun(deck.kind), [_typical(cards)])
+            yield zones or users, self.aside(self.speaker.noun(deck.kind), [self.typical(cards)])
 
     def aside(self, subject: str, cards: Sequence[CardText]) -> Aside:
         say, faces, lines = self.say, self.wording.faces, []
@@ -176,11 +176,11 @@ class CardGuide:
             lines.append(Line(say(key, name=card.name, details=details, text=text)))
         return Aside(say("book.example", name=subject), tuple(lines), SAMPLE, is_story=True)
 
+    def typical(self, cards: Sequence[CardText]) -> CardText:
+        """One of the simpler ones, but not the barest. It is the same in every language, however it was typed."""
 
-def _typical(cards: Sequence[CardText]) -> CardText:
-    """One of the simpler ones, but not the barest. It is the same in every language."""
+        def size(card: CardText) -> int:
+            nodes = m.walk(self.wording.model.abilities[card.design])
+            return sum(map(bool, card.design.fields.values())) + len(list(nodes))
 
-    def size(card: CardText) -> int:
-        return sum(map(bool, card.design.fields.values())) + len(card.design.typed_effect.split())
-
-    return sorted(cards, key=size)[len(cards) // 4]
+        return sorted(cards, key=size)[len(cards) // 4]

@@ -17,7 +17,7 @@ from .retired import RETIRED
 from .spelt_numbers import amount_in, amount_in_heading
 
 
-def _signatures(model: m.Model) -> list[k.Signature]:
+def signatures_in(model: m.Model) -> list[k.Signature]:
     nouns = model.nouns
     declared = (*model.definitions.values(), *nouns.states.values(), *nouns.zones.values(), *nouns.resources.values())
     return [*PRIMITIVES.values(), *nouns.fields, *(one.signature for one in declared)]
@@ -26,7 +26,7 @@ def _signatures(model: m.Model) -> list[k.Signature]:
 def declared_names(model: m.Model) -> set[str]:
     """Those of the game's own things. A kind called `place` or `tile` is the built-in one, as are a grid's fields."""
     nouns = model.nouns
-    signatures = (one for one in _signatures(model) if one.origin != "primitive")
+    signatures = (one for one in signatures_in(model) if one.origin != "primitive")
     kinds = (kind for kind in nouns.ranges if kind.parent and kind.parent != k.THING and kind.name != kind.parent.name)
     named = (*signatures, *kinds, *model.rules, *model.examples, *model.metrics, *nouns.markers, *nouns.mats)
     ids = (one.id for one in (*nouns.things.values(), *nouns.designs))
@@ -46,7 +46,7 @@ def check_slots(model: m.Model, words: Lexicon) -> None:
         if one.invalid and not one.invalid.checked:  # its parameters are not certain
             for span in words.own["words"][name].spans():
                 words.report.mute(span)
-    for signature in (one for one in _signatures(model) if one.name in phrased):
+    for signature in (one for one in signatures_in(model) if one.name in phrased):
         slots = signature.parameters
         optional = [slot.name for slot in slots if slot.optional]
         if signature.origin == "primitive":
@@ -71,7 +71,7 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
     names = {words.get(key, part) or words.own_word(key) for key in named for part in ("name", "plural", "unit")} - {""}
     counters = {words.get(key, "counter") for key in keys} - {""}
     rules = {*model.definitions, *(rule.name for rule in model.rules)}
-    phrased = rules | {signature.name for signature in _signatures(model)}
+    phrased = rules | {signature.name for signature in signatures_in(model)}
     for key, entry in words.own["words"].items():
         phrases = [node for part, node in entry.items() if part in (*PHRASES, "adjective", "when")]
         phrases += [role for _, role in entry["roles"].items()]
@@ -92,7 +92,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
     variables = variables_in(model)
     known = {
         *words.library_keys,
-        *(one.name for one in (*_signatures(model), *nouns.ranges, *model.rules, *model.examples, *variables)),
+        *(one.name for one in (*signatures_in(model), *nouns.ranges, *model.rules, *model.examples, *variables)),
         *(thing.id for thing in nouns.things.values() if thing.kind != k.PLAYER),
         *(design.id for design in nouns.designs),
         *(one.name for one in (*model.strategies, *model.metrics)),

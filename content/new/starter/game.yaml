@@ -20,6 +20,8 @@ resources:
   vp: {track: 40}
 
 moments: [instant]
+# タイミングを書かなかった効果は、これになります。 / For an effect in words that gives no timing.
+default_moment: instant
 
 zones:
   deck: {seen: nobody, role: draw}
