@@ -62,7 +62,7 @@ class RowReader:
             return row.read_as(Meant(outcome.readings[0].source, outcome.readings[0].wording))
         place = locator(cell)(*_stretch(outcome, cell.text))
         got_further = outcome.readings or (outcome.trouble == "not-understood" and place.start > faults[0].span.end)
-        if opens_as_the_language(cell.text, self.checker.sources.game) and not got_further:
+        if opens_as_the_language(cell.text, self.checker.sources.game) and (not got_further or "_" in cell.text):
             return row
         if any(one.span.file.part in ("game.yaml", "variant.yaml") for one in self.checker.report.errors):
             return replace(row, effect=(s.Unreadable(cell.span),), faults=())  # the words may need what is at fault

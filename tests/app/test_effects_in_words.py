@@ -108,14 +108,17 @@ def test_it_prints_and_plays_as_in_the_language(game, tmp_path, form):
     assert not (other / READINGS).exists()
 
 
+@pytest.mark.long
 def test_drift_tries_the_same_changes(game, tmp_path):
     write(other := tmp_path / "other", GAME | cards(IN_WORDS.values()))
     assert as_json("check", game, "--drift") == as_json("check", other, "--drift")
 
 
+@pytest.mark.long
 def test_a_fault_in_play_is_shown_at_the_words(game):
     write(game, cards(["Gain 2 coin.", "Gain 999999 VP for each VP you have."]))
     edit(game / "rules/game.rules", "each player draw 2", "each player draw 2\n  each player gain 999999 vp")
+    edit(game / "rules/game.rules", "  use instant of card\n", "  use instant of card\n" * 4)
     assert "cards.yaml:10:5" in run("play", game, "--seats", "random,random", "--seed", 1).output
     assert "cards.yaml:10" in run("sim", game, "--games", 20, "--seats", "random,random").output
 
@@ -134,6 +137,7 @@ def test_what_was_read_is_kept_and_used_without_the_reader(game, monkeypatch):
     assert not (game / READINGS).exists()
 
 
+@pytest.mark.long
 def test_a_slip_that_hides_a_card_does_not_lose_its_reading(game):
     run_checked("check", game)
     kept = read(game / READINGS)
@@ -154,6 +158,7 @@ def test_words_that_now_mean_something_else_are_reported_until_that_is_accepted(
     assert effects(game)[0] == "instant: gain 2 wood"
 
 
+@pytest.mark.long
 def test_a_thing_that_is_renamed_is_reported_until_it_has_its_old_name_too(game):
     run_checked("check", game)
     edit(game / "words/ja.yaml", "wood: 木材", "wood: 丸太")
@@ -162,6 +167,7 @@ def test_a_thing_that_is_renamed_is_reported_until_it_has_its_old_name_too(game)
     assert not faults(game)
 
 
+@pytest.mark.long
 def test_a_new_id_needs_no_edit_but_a_reading_that_cannot_run_is_never_replaced_silently(game):
     run_checked("check", game)
     for name in ("game.yaml", "words/en.yaml", "words/ja.yaml"):
@@ -187,6 +193,7 @@ def with_variant(game):
     write(game / "variants/odd", {"words/en.yaml": words, "cards.yaml": "- {id: c1, effect: Gain 2 coin.}\n"})
 
 
+@pytest.mark.long
 def test_words_are_read_in_the_edition_that_they_were_typed_for(game, monkeypatch):
     with_variant(game)
     assert effects(game, "--variant", "odd") == ["instant: gain 2 coin", "instant: gain 2 wood"]
@@ -198,6 +205,7 @@ def test_words_are_read_in_the_edition_that_they_were_typed_for(game, monkeypatc
     assert "odd" not in read(game / READINGS)
 
 
+@pytest.mark.long
 def test_a_promotion_keeps_each_meaning(game):
     with_variant(game)
     edit(game / "variants/odd/cards.yaml", "2 coin", "3 coin")
