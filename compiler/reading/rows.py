@@ -60,14 +60,18 @@ class RowReader:
         outcome = self.outcome(cell.text)
         if not outcome.trouble:
             return row.read_as(Meant(outcome.readings[0].source, outcome.readings[0].wording))
-        place = locator(cell)(*_stretch(outcome, cell.text))
-        got_further = outcome.readings or (outcome.trouble == "not-understood" and place.start > faults[0].span.end)
+        fault = self.fault(cell, outcome)
+        is_further = outcome.trouble == "not-understood" and fault.span.start > faults[0].span.end
+        got_further = outcome.readings or is_further
         if opens_as_the_language(cell.text, self.checker.sources.game) and (not got_further or "_" in cell.text):
             return row
         if any(one.span.file.part in ("game.yaml", "variant.yaml") for one in self.checker.report.errors):
             return replace(row, effect=(s.Unreadable(cell.span),), faults=())  # the words may need what is at fault
-        fault = Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
         return replace(row, effect=(s.Unreadable(cell.span),), faults=(replace(fault, subject=faults[0].subject),))
+
+    def fault(self, cell: Node, outcome: Outcome) -> Diagnostic:
+        place = locator(cell)(*_stretch(outcome, cell.text))
+        return Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
 
     def _is_in_the_language(self, row: Row) -> bool:
         """Then its fault is one that only the rest of the game shows."""
