@@ -460,6 +460,7 @@ class _Rewording(Wording):
     def __init__(self, checker: _Rechecker, model: m.Model, language: str, report: Report) -> None:
         session = checker.earlier
         self.checker, self.earlier, self.earlier_entry = checker, session.wording(language), session._entries
+        self.new_entry = cache(super().entry)  # a section asks for some entries several times
         super().__init__(model, language, session.sources.words[language], report)
 
     def card_fields(self) -> CardFields:
@@ -536,4 +537,4 @@ class _Rewording(Wording):
         can_keep = stands_alone and self.has_same_marks
         if can_keep and self.is_unchanged(written, before) and all(self.is_unchanged(*pair) for pair in inside):
             return self.earlier_entry(self.language, written, spelt, manner)
-        return super().entry(written, spelt, manner)
+        return (self.new_entry if stands_alone else super().entry)(written, spelt, manner)
