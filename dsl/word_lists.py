@@ -24,7 +24,17 @@ def sentence_shapes(language: str) -> Mapping[str, str]:
 @cache
 def readings_table(language: str) -> Mapping[str, Any]:
     """The ways in which an effect may be typed. A save or a draft keeps what was read, and no copy of this."""
-    return _read(Path(__file__).parents[1] / "content" / "lib" / "base" / "readings" / f"{language}.yaml")
+    table: dict[str, Any] = {"phrases": {}}
+    for file in readings_files(language):
+        part = _read(file)
+        table |= part | {"phrases": table["phrases"] | part.get("phrases", {})}
+    return table
+
+
+def readings_files(language: str) -> list[Path]:
+    """One file, or a folder with one for each subject."""
+    folder = Path(__file__).parents[1] / "content" / "lib" / "base" / "readings"
+    return sorted([*folder.glob(f"{language}.yaml"), *folder.glob(f"{language}/*.yaml")])
 
 
 def _read(file: Path) -> Any:

@@ -19,6 +19,7 @@ FIGURE = "figure"  # the category of a number in digits
 MAX_WORK = 60_000  # items in a chart
 
 Resorts = frozenset[int]  # the places at which a parse used a last resort
+AS_PRINTED = -1  # among those, marks a parse that counts only if the words are its regular wording
 
 
 class Rule(NamedTuple):
@@ -140,6 +141,8 @@ class Chart:
                 yield Item(state, item.start, item.parts, frozenset([mark.form]), item.resorts)
             elif mark.sort == "last resort":
                 yield Item(state, item.start, item.parts, item.tags, item.resorts | {at})
+            elif mark.sort == "as printed":
+                yield Item(state, item.start, item.parts, item.tags, item.resorts | {AS_PRINTED})
             elif (mark.sort == "pause") == (at in self.tokens.pauses):
                 yield Item(state, *item[1:])
 

@@ -25,6 +25,17 @@ def _join(function: Join) -> Join:
     return function
 
 
+@_join
+def lacking(mark: Meaning, phrase: Meaning) -> Meaning | None:
+    """The phrase, if its source does not have that text."""
+    return None if mark.source in phrase.source else phrase
+
+
+@_join
+def holding(mark: Meaning, phrase: Meaning) -> Meaning | None:
+    return phrase if mark.source in phrase.source else None
+
+
 # Noun phrases
 
 

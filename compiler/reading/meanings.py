@@ -10,8 +10,9 @@
 | `$amount[2]` | A number that "for each" may multiply | The number |
 | `$bare[food]` | Goods with no amount | A fault: only an event can have it |
 | `$during[war]`, `$if[test]` | A condition of its line | It goes to the end of the line |
+| `$maybe[own]` | Nothing. It records how something was taken, so that a larger phrase can refuse that | Nothing |
 
-The checker refuses a `$`, so a mark that is left over can never be misread.
+`references.py` has those that point back to an earlier step. The checker refuses a `$`, so a mark that is left over can never be misread.
 """
 
 from __future__ import annotations
@@ -20,7 +21,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-THAT = "that__"  # before a kind's name, the name of the latest thing of that kind
+from .references import THAT, settled, with_picks_first
+
 INDENT = "  "
 
 _SLOT = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
@@ -79,9 +81,11 @@ def template(written: str) -> Callable[[Parts], str]:
 
 def finished(source: str) -> str:
     """With each mark that is left taken by convention."""
-    source = re.sub(r"\$(?:that|arg):", THAT, source.replace("$who ", ""))
+    source = re.sub(r"\$(?:that|arg):", THAT, re.sub(r"\$maybe\[\w+\]", "", source))
     source = re.sub(r"\$amount\[(\d+)\]", r"\1", re.sub(r"\$own\[([^\]]*)\]", r"your \1", source))
-    return "\n".join(map(_with_guards_last, source.split("\n")))
+    source = re.sub(r"\(a ([^()]*) in \((\w+ of each \w+)\)\)", r"\1 in \2", source)  # this takes no parentheses
+    lines = [line.replace("$who ", "") for line in with_picks_first(source.split("\n"))]
+    return "\n".join(map(_with_guards_last, settled(lines)))
 
 
 def _with_guards_last(line: str) -> str:

@@ -20,10 +20,11 @@ from ..printer.printer import Printer
 from ..printer.scope import Unprintable
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
-from .chart import Chart, Resorts, TooMuchWork, first_states
+from .chart import AS_PRINTED, Chart, Resorts, TooMuchWork, first_states
 from .game_words import GameWords
 from .languages import LANGUAGES
-from .meanings import THAT, finished
+from .meanings import finished
+from .references import THAT
 from .tables import rules_of
 from .tokens import Tokens, tokenised
 
@@ -111,10 +112,11 @@ class Reader:
             lacks_timing = UNTIMED in source and not self.default_moment
             for timed in [source.replace(UNTIMED, one) for one in moments] if UNTIMED in source else [source]:
                 reading, faults = self._checked(timed)
-                first_faults = first_faults or faults
+                typed_ways = [resorts for resorts in ways if AS_PRINTED not in resorts]
+                first_faults = first_faults or (faults if typed_ways else ())
                 if reading and self._is_as_printed(reading, typed):
                     return Outcome(readings=(reading,))
-                found += [(reading, resorts, lacks_timing) for resorts in ways] if reading else []
+                found += [(reading, resorts, lacks_timing) for resorts in typed_ways] if reading else []
         left = [one for one in found if not any(other[1] < one[1] for other in found)]
         readings = _merged(reading for reading, _, _ in left)
         if not readings:
