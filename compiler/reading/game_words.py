@@ -10,6 +10,15 @@ The table of readings builds on their categories.
 | `adjective`, `state` | A condition, before a noun and as a statement |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
+| `closing_moment` | The table's `game_end`, as the moment that the rules apply at the end of the game |
+
+| Tag | Is on |
+|---|---|
+| `activated`, `arriving`, `automatic`, `closing` | A moment, by how the rules use it (`usage.py`) |
+| `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
+| `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
+| `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
+| `in_play` | Such a noun, if it ends in the game's other name for a card, as "buildings" would |
 """
 
 from __future__ import annotations
@@ -24,11 +33,12 @@ from ..model.kinds import Kind, Parameter, Signature, Type
 from ..prose.plan.speaker import Speaker
 from ..prose.words.lexicon import SLOT
 from .chart import Rule
-from .joins import FOR
+from .joins import FOR, FROM, KEPT_IN
 from .languages import Argument, Language
 from .meanings import Meaning, NounPhrase, Parts
 from .patterns import parsed
 from .tables import listed
+from .usage import sources_of_cards, tells_where, uses_of_moments
 
 _WHOLE_CATEGORIES = {k.NUMBER: "amount", k.MOMENT: "moment", k.DIE: "die"}
 
@@ -54,13 +64,17 @@ class GameWords:
         defined = (one.signature for one in self.model.definitions.values() if one.source in ("rules", "library"))
         declared = (*self.nouns.fields, *(one.signature for one in self.nouns.states.values()))
         self.signatures = [*defined, *declared, *(one for one in p.PRIMITIVES.values() if one.traits.spelt)]
+        self.moment_uses, self.card_sources = uses_of_moments(self.model), dict(sources_of_cards(self.model))
+        if hand := self.nouns.zone_for("hand"):
+            self.card_sources[p.DISCARD.name] = hand.signature
 
     def rules(self) -> Iterator[Rule]:
         yield from self._nouns()
         yield from self._things()
         for name, resource in self.nouns.resources.items():
             yield from self._named("resource", name, Meaning(name))
-            yield from self._value(resource.signature)
+            if self.words.get(name) != self.words.get(self.speaker.kind_key(k.CARD)):  # nobody holds such "cards"
+                yield from self._value(resource.signature)
         for zone in self.nouns.zones.values():
             yield from self._zone(zone.signature, single=zone.single, role=zone.role, live=zone.live)
         for signature in self.signatures:
@@ -88,16 +102,27 @@ class GameWords:
     def _named(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
         return self._rule(category, self.language.any_of(self._names(key, *more)), meaning)
 
+    def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
+        live = [one.signature for one in self.nouns.zones.values() if one.live and not one.single]
+        if "card" not in meaning.tags or len(live) != 1 or not live[0].personal:
+            yield from self._named(category, key, meaning, *more)
+            return
+        other_names = self._also(self.speaker.kind_key(k.CARD))
+        endings = tuple(form for one in other_names for form in self.language.nouns("", one) if form)
+        for name in self._names(key, *more):
+            tags = frozenset([KEPT_IN + live[0].name, *(["in_play"] if name.endswith(endings) else [])])
+            yield from self._rule(category, self.language.any_of([name]), meaning.tagged(tags))
+
     def _nouns(self) -> Iterator[Rule]:
         for kind in self.kinds:
             phrase = NounPhrase(kind.name)
             meaning = Meaning(phrase.source, tags_of(kind) | {"alone"}, phrase)
-            yield from self._named("noun", self.speaker.kind_key(kind), meaning)
+            yield from self._noun("noun", self.speaker.kind_key(kind), meaning)
             yield from self._named("kind", self.speaker.kind_key(kind), Meaning(kind.name, tags_of(kind)))
         for design in (one for one in self.nouns.designs if one.id.isidentifier()):
             phrase = NounPhrase(design.id)
             meaning = Meaning(phrase.source, tags_of(k.CARD) | {"design"}, phrase)
-            yield from self._named("noun", design.id, meaning, design.names.get(self.words.language, ""))
+            yield from self._noun("noun", design.id, meaning, design.names.get(self.words.language, ""))
 
     def _things(self) -> Iterator[Rule]:
         categories = {k.MOMENT: "moment", k.DIE: "die", k.COUNTER: "counter_name"}
@@ -106,7 +131,9 @@ class GameWords:
             if kind.within(k.TAG):
                 yield from self._tag(thing.id, kind)
             elif category := categories.get(kind):
-                yield from self._named(category, thing.id, Meaning(thing.id))
+                use = self.moment_uses.get(thing.id, "")
+                yield from self._named(category, thing.id, Meaning(thing.id, frozenset([use] if use else [])))
+                yield from self._rule("closing_moment", "{game_end}" * (use == "closing"), Meaning(thing.id))
             elif kind.parent in (k.PLACE, k.CHARACTER, k.TILE, k.GROUP) and "{" not in name:
                 name = thing.id if self.nouns.grid and kind == self.nouns.grid.kind else name
                 yield from self._named("named", thing.id, Meaning(thing.id, tags_of(kind)), name)
@@ -121,7 +148,7 @@ class GameWords:
         # "The desert" is any place that is desert.
         for one in described:
             phrase = NounPhrase(one.name, (id,))
-            yield from self._named("tag_noun", id, Meaning(phrase.source, tags_of(one), phrase))
+            yield from self._noun("tag_noun", id, Meaning(phrase.source, tags_of(one), phrase))
 
     # Phrases
 
@@ -194,6 +221,7 @@ class GameWords:
         if len(signature.parameters) == 1 or (signature.personal and not signature.parameters):
             kind = _kind_asked_for(signature.parameters[0].type) if signature.parameters else k.ACTOR
             told = {p.IN_PLAY: "located", p.SPARE_PIECE: "spare"}.get(signature, "adjective")
+            told = "located" if kind == k.CARD and tells_where(self.model, signature) else told
             meaning = Meaning(p.spelling(signature), frozenset(["adjective", told, FOR + kind.name]))
             own = self.words.get(name, "adjective") or self.words.get(name) or self.words.own_word(name)
             yield from self._rule("adjective", self.language.any_of([own, *self._also(name)]), meaning)
@@ -208,7 +236,10 @@ class GameWords:
 
     def _action(self, signature: Signature) -> Iterator[Rule]:
         name, arguments = signature.name, self._arguments(signature)
-        tags = ["cost"] if signature.traits.can_stop else []
+        tags = [signature.origin, *(["cost"] if signature.traits.can_stop else [])]
+        tags += ["price"] if signature.traits.goods == "out" or signature in (p.DISCARD, p.RETURN) else []
+        if zone := self.card_sources.get(name):
+            tags.append(FROM + self._call(zone, {}))
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
         patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
         for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):
@@ -218,6 +249,7 @@ class GameWords:
         if signature.origin == "defined":
             is_nobodys = name in (self.model.flow.round, self.model.flow.setup)
             tags = ["nobodys" if is_nobodys else "taken", *(["turn"] if name == self.model.flow.turn else [])]
+            tags += ["personal"] if signature.personal else []
             yield from self._named("action", name, Meaning(name, frozenset(tags)))
             when = self.language.any_of([self.words.get(name, "when")])
             yield from self._rule("during", when, Meaning(f"$during[{name}]"))

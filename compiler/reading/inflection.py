@@ -1,7 +1,7 @@
 """Every form in which a verb may be typed, each with the tag that names the form.
 
 An English form is `base`, `past`, `done` or `doing`. A Japanese form is an ending, such as `plain`, `te` or `past`.
-Before that come its voice, if it is `can_`, `passive_` or `perfect_`, and `not_` if it is denied.
+Before that come its voice, if it is `can_`, `passive_`, `causative_` or `perfect_`, and `not_` if it is denied.
 """
 
 from __future__ import annotations
@@ -59,6 +59,7 @@ def _endings(ending: Ending, kana: str, stem: str) -> Choice:
         passive = {"suru": "さ", "ichidan": "ら"}.get(ending) or str(verb.negated().stem)[1:-1]
         able = {"suru": ["でき", "出来"], "ichidan": ["られ", "れ"]}.get(ending) or [_E_ROW[kana]]
         voices["passive_"] = [Predicate(f"{stem}{passive}れ", "ichidan")]
+        voices["causative_"] = [Predicate(f"{stem}{'さ' if ending == 'ichidan' else passive}せ", "ichidan")]
         voices["can_"] = [Predicate(stem + one, "ichidan") for one in able]
         voices["perfect_"] = [verb.perfect]
     forms = (
@@ -68,7 +69,8 @@ def _endings(ending: Ending, kana: str, stem: str) -> Choice:
         for denied, forms in (("", _affirmed(one)), ("not_", _denied(one)))
         for words, form in forms
     )
-    return _any_form((tuple(words), form) for words, form in forms)
+    shorthand = [(words, "can_plain") for words in ("可", "可能", "可能です") if ending == "suru"]
+    return _any_form((tuple(words), form) for words, form in (*forms, *shorthand))
 
 
 def _affirmed(verb: Predicate) -> Iterator[tuple[str, str]]:
@@ -84,6 +86,10 @@ def _affirmed(verb: Predicate) -> Iterator[tuple[str, str]]:
         yield from ((f"{stem}の", "before_noun"), (f"{stem}な", "before_noun"))
     elif verb.ending != "adjective":
         yield from ((f"{polite[:-1]}した", "past"), (polite[:-2], "joining"))
+        must = f"{verb.negated().stem}ければ"
+        yield from (
+            (must + ending, "plain") for ending in ("ならない", "なりません", "いけない") if verb.ending != "aru"
+        )
     if verb.ending in ("suru", "copula"):
         yield stem, "noun"
 

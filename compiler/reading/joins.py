@@ -11,12 +11,14 @@ from collections.abc import Callable
 from .meanings import Meaning, NounPhrase, block
 
 FOR = "for "  # before a kind, the tag of a word that can describe things of that kind
+FROM, KEPT_IN = "from ", "kept in "  # before a zone, tags that `game_words.py` explains
 Join = Callable[..., Meaning | None]
 JOINS: dict[str, Join] = {}
 
 _GAP = re.compile(r"\$(?:gap|arg):(\w+)")
 _LEFT_OUT = re.compile(r" (?:(?:in|on|at|to|from|of|with|into|by|against) )?\$gap:\w+")
 _OWN = re.compile(r"\$own\[([^\]]*)\]")
+_AMOUNT = re.compile(r"\$amount\[\d+\]")
 _OF_NOUN_PHRASES = frozenset(["located", "owned", "complex", "spare"])  # what a word that describes them tells of them
 
 
@@ -75,6 +77,29 @@ def described(things: Meaning, words: Meaning) -> Meaning | None:
     return Meaning(phrase.source, tags, phrase) if phrase else None
 
 
+def _after(prefix: str, tags: frozenset[str]) -> str:
+    return next((tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix)), "")
+
+
+@_join
+def in_play(things: Meaning, any_rival: Meaning) -> Meaning | None:
+    """Cards of which no place is said, as those that their owner has in play. `any_rival` says whose a rival's are."""
+    if not (phrase := things.things) or not (zone := _after(KEPT_IN, things.tags)):
+        return None
+    whose = {"": f"$own[{zone}]", "$own": f"$own[{zone}]", "your": f"(your {zone})"}
+    place = whose.get(phrase.owner) or f"({zone} {any_rival.source if phrase.owner == 'rival' else phrase.owner})"
+    phrase = phrase._replace(owner="", narrowings=(f"in {place}$maybe[in_play]", *phrase.narrowings))
+    return Meaning(phrase.source, things.tags | {"located"}, phrase)
+
+
+@_join
+def either_tag(first: Meaning, second: Meaning) -> Meaning | None:
+    """Of one set."""
+    if not any(tag[0] == "=" for tag in first.tags & second.tags):
+        return None
+    return Meaning(f"{first.source} or {second.source}", first.tags & second.tags)
+
+
 @_join
 def picked(things: Meaning, quantity: Meaning | None) -> Meaning:
     """One of them, unless a quantity says otherwise."""
@@ -119,7 +144,68 @@ def as_fact(state: Meaning) -> Meaning:
     return Meaning(state.source if tags == state.tags else f"(not {state.source})", tags)
 
 
+@_join
+def compared(score: Meaning, sign: Meaning, other: Meaning) -> Meaning:
+    """A number that each player has, against that of one other player."""
+    theirs = _OWN.sub(r"your \1" if other.source == "you" else lambda own: f"{own[1]} of {other.source}", score.source)
+    return Meaning(f"({score.source} {sign.source} {theirs})")
+
+
+@_join
+def unbeaten(score: Meaning, sign: Meaning) -> Meaning:
+    """That nobody else's number is so against the subject's. With `>=` or `<=`, a tie is beaten too."""
+    theirs = _OWN.sub(r"\1 of other", score.source)
+    count = f"(count (a player as other where ({theirs} {sign.source} {score.source})))"
+    return Meaning(f"({count} is 1)" if "=" in sign.source else f"(no {count[7:]}")
+
+
 # Steps
+
+
+@_join
+def sourced(deed: Meaning) -> Meaning:
+    """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
+    zone = _after(FROM, deed.tags)
+    return Meaning(deed.source.replace("$anywhere", f"in ({zone})")) if zone else deed
+
+
+@_join
+def apiece(amount: Meaning, resources: Meaning) -> Meaning:
+    """So many of each of "wood and stone", or of one of "wood $or stone"."""
+    goods = re.sub(r"(^| and | \$or )", lambda joint: f"{joint[1]}{amount.source} ", resources.source)
+    return Meaning(f"$any[{goods}]$" if "$or" in goods else goods)
+
+
+@_join
+def amended(step: Meaning, amount: Meaning) -> Meaning | None:
+    """With another number for its only amount."""
+    source, count = _AMOUNT.subn(lambda _: amount.source, step.source)
+    return Meaning(source) if count == 1 else None
+
+
+@_join
+def in_place_of(step: Meaning, test: Meaning, other: Meaning) -> Meaning | None:
+    """`other` is taken instead if the test holds. It is an amount, or the same step with another amount."""
+    new = amended(step, other) if _AMOUNT.fullmatch(other.source) else other
+    if not new or _AMOUNT.sub("", new.source) != _AMOUNT.sub("", step.source):
+        return None
+    return Meaning(f"{block(f'if {test.source}', new.source)}\n{block('else', step.source)}")
+
+
+@_join
+def capped(step: Meaning, most: Meaning, resource: Meaning | None) -> Meaning | None:
+    """The limit is on the amount. If it names no resource, it could as well be on what is counted."""
+    found = re.fullmatch(r"(\$who (?:gain|lose|draw) |add )(\(.*\))((?: \w+)?| to [^()]*)", step.source)
+    if not found or " and (" in found[2] or re.search(r"\) \w+ and ", found[2]):
+        return None
+    is_clear = found[3] == f" {resource.source}" if resource else re.match(r"\((1 per \D|count )", found[2])
+    return Meaning(f"{found[1]}(smaller of {found[2]} and {most.source}){found[3]}") if is_clear else None
+
+
+@_join
+def taken_by_both(first: Meaning, second: Meaning, steps: Meaning) -> Meaning | None:
+    ours, theirs = taken_by(first, steps), taken_by(second, steps)
+    return ours and theirs and Meaning(f"{ours.source}\n{theirs.source}")
 
 
 @_join
@@ -191,8 +277,8 @@ def each_of_goods(deed: Meaning) -> Meaning | None:
 @_join
 def as_event(deed: Meaning) -> Meaning | None:
     """What is left unsaid in an event may be anything."""
-    source = deed.source
-    if "\n" in source or "$amount[" in source or not source.startswith("$who "):
+    source = deed.source.replace(" $anywhere", "")
+    if "\n" in source or "$amount[" in source or "$maybe[own]" in source or not source.startswith("$who "):
         return None
     return Meaning(re.sub(r"\$bare\[(\w+)\]", r"\1", _LEFT_OUT.sub("", source.removeprefix("$who "))))
 
@@ -201,6 +287,25 @@ def as_event(deed: Meaning) -> Meaning | None:
 def done_by(who: Meaning, event: Meaning) -> Meaning | None:
     """In another player's event, what is "their own" could be theirs or yours."""
     return None if who.source != "you" and _OWN.search(event.source) else Meaning(f"{who.source} {event.source}")
+
+
+@_join
+def of_yours(event: Meaning) -> Meaning:
+    """ "One's own" pieces and cards in play are those of the card's owner. A hand or a pile is left in doubt."""
+    return Meaning(re.sub(r"(?<!\()\$own\[([^\]]*)\]", r"your \1", event.source))
+
+
+@_join
+def during_event(event: Meaning) -> Meaning | None:
+    return Meaning(f"$during[{event.source}]") if event.source.isidentifier() else None
+
+
+@_join
+def for_each_event(trigger: Meaning) -> Meaning | None:
+    """ "After you build or trade" is two triggers."""
+    if not (found := re.match(r"[^\n]*?(\$any\[([^\n]*)\]\$)", trigger.source)):
+        return None
+    return Meaning("\n".join(trigger.source.replace(found[1], one, 1) for one in found[2].split(" $or ")))
 
 
 @_join

@@ -56,8 +56,11 @@ class Language(ABC):
     def any_of(self, own: Iterable[str]) -> str:
         """A pattern for these words. As a last resort, it takes any that the table says are like one of them."""
         own = [one for one in dict.fromkeys(own) if self.tokens(one)]
-        alike = dict.fromkeys(other for one in own for other in self._alike.get(self.tokens(one), ()))
+        alike = dict.fromkeys(other for one in own for other in self.others_for(one))
         return "|".join([*map(literal, own), *(f"^{literal(one)}" for one in alike if one not in own)]).join("()")
+
+    def others_for(self, word: str) -> Sequence[str]:
+        return self._alike.get(self.tokens(word), ())
 
     def inflected(self, pattern: Pattern) -> Pattern:
         at = self.verb_at(pattern)
@@ -98,6 +101,10 @@ class Japanese(Language):
         r"\{\w+\}(?:を|から|[にへでがと](?![あきのとな])|(?=[^{}]*$)[枚個回人点])|(?:\{\w+\})?[^{}]+?(?:[をへ]|に(?![なし]))"
     )
 
+    def others_for(self, word: str) -> Sequence[str]:
+        """A token may go by what it is for: 「アクション」 for 「アクショントークン」."""
+        return [*super().others_for(word), word.removesuffix("トークン") or word]
+
     def verb_at(self, pattern: Pattern) -> int:
         return len(pattern) - 1
 
@@ -124,8 +131,13 @@ class Japanese(Language):
 
     def _stretch(self, words: str, arguments: Mapping[str, Argument]) -> str:
         if not (found := re.match(r"\{(\w+)\}", words)):
-            noun = self.any_of([words[:-1]])
-            return f"{noun}[を|が|は|も][1{{counter}}]" if words[-1] == "を" else f"{noun}[に|へ|で]"
+            if words[-1] != "を":
+                return f"{self.any_of([words[:-1]])}[に|へ|で|での]"
+            card = self.phrase("kind.card")
+            short = words[:-1].removesuffix(card)
+            noun = f"({self.any_of([short])}[{literal(card)}])" if short else literal(card)
+            one = "1{counter}"
+            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}]|{noun}{one}を|{one}の{noun}を)"
         argument, rest = arguments[found[1]], words[found.end() :]
         if argument.category == "amount":
             rest = rest.lstrip("枚個回人点")

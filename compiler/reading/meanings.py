@@ -12,7 +12,8 @@
 | `$during[war]`, `$if[test]` | A condition of its line | It goes to the end of the line |
 | `$maybe[own]` | Nothing. It records how something was taken, so that a larger phrase can refuse that | Nothing |
 
-`references.py` has those that point back to an earlier step. The checker refuses a `$`, so a mark that is left over can never be misread.
+`references.py` has those that point back to an earlier step.
+The checker refuses a `$`, so a mark that is left over can never be misread.
 """
 
 from __future__ import annotations

@@ -2,12 +2,12 @@
 
 | Mark | Stands for | If it cannot be settled |
 |---|---|---|
-| `$after[discard]` | Nothing, but the latest step that took a card must be that one, as in "the discarded card" | A fault |
+| `$after[discard]` | Nothing, but that step must be the latest to take a card: "the discarded card" | A fault |
 | `$since[pay]` | Nothing, but some earlier line must have that step | A fault |
 | `$die` | The die that was rolled last | A fault |
 | `$chosen[player (a rival)]` | A pick inside a phrase, as in "a rival's hand". It becomes a step of its own | A fault |
 
-A step that takes a card or a quantity without picking it is given a name here, if a later one says "that card" or "as many".
+A step that takes a card or a quantity without picking it gets a name, if a later one says "that card" or "as many".
 """
 
 from __future__ import annotations
