@@ -43,6 +43,7 @@ from .phrases import (
     arguments,
     call,
     collection,
+    count_before,
     enclosed,
     event_words,
     expression,
@@ -187,8 +188,12 @@ class BlockPrinter:
     def one_line(self, steps: m.Block, scope: PrintScope) -> Words:
         """The words of a loop or a pair of steps that can be said as one plain step, if that is all of the steps."""
         match steps:
-            case (m.Repeat(bound=m.Constant(type=k.NUMBER, value=2), body=(m.Do() as step,)),):
-                return [*self.step(step, scope), "twice"]
+            case (m.Repeat(bound=bound, body=(m.Do() as step,)),) if bound.type == k.NUMBER:
+                words = " ".join(self.step(step, scope)).split(" ")
+                if words[:3] == ["roll", "random", "spare"]:
+                    return [words[0], count_before(bound, scope, words[1:]), *words[1:]]
+                if isinstance(bound, m.Constant) and bound.value == 2:
+                    return [*words, "twice"]
             case (m.ForEach(selection=things, body=(m.Do() as step,), order="chosen"),):
                 if each := _for_each_of(things, step.call):
                     return [*self.step(replace(step, call=each), scope), *ORDERS["chosen"]]

@@ -102,7 +102,7 @@ def operand(expr: m.Expr, scope: PrintScope, after: Following = END) -> Words:
     return expression(expr, scope, after, Precedence.OPERAND)
 
 
-def _count(expr: m.Expr, scope: PrintScope, noun: Words) -> str:
+def count_before(expr: m.Expr, scope: PrintScope, noun: Words) -> str:
     """A number right before a noun. One of several words is hard to read there without parentheses."""
     words = operand(expr, scope, END.behind(noun))
     return words[0] if len(words) == 1 else enclosed(expr, scope)
@@ -182,7 +182,7 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return _quantified([operator, *each, "for each"], things, scope, after)
         case m.Per():
             scale = _per(expr, scope, after)
-            return Precedence.PER, [_count(expr.amount, scope, scale), *scale]
+            return Precedence.PER, [count_before(expr.amount, scope, scale), *scale]
         case m.ScoreTable() | m.Majority():
             words = [_series(expr.amounts, scope), "for", *_score_basis(expr, scope)]
             return Precedence.OR if after == END else Precedence.RUNS_ON, words
@@ -418,7 +418,7 @@ def _goods(goods: m.Goods, scope: PrintScope, after: Following, *, may_say_all: 
         if isinstance(amount, m.Per):
             words = [*_per(amount, scope, after.behind(words)), *words]
             amount = amount.amount
-        words = ["all" if is_all and may_say_all else _count(amount, scope, [resource]), resource, *words]
+        words = ["all" if is_all and may_say_all else count_before(amount, scope, [resource]), resource, *words]
     return words
 
 
@@ -447,15 +447,21 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
             assert pick.count
             own_name = ["as", scope.name_of(pick.chosen)] if pick.chosen and _is_renamed(pick.chosen, scope) else []
             rest = after.behind(own_name)
-            return ["top", _count(pick.count, scope, ["card"]), "of", *operand(pile_of(pick), scope, rest), *own_name]
+            return [
+                "top",
+                count_before(pick.count, scope, ["card"]),
+                "of",
+                *operand(pile_of(pick), scope, rest),
+                *own_name,
+            ]
         case "up_to":
             assert pick.count
             words = collection(things, scope, after)
-            return ["up to", _count(pick.count, scope, words), *words]
+            return ["up to", count_before(pick.count, scope, words), *words]
         case "exactly":
             assert pick.count
             words = [enclosed(things, scope)] if _runs_on(things, scope, after) else _noun_phrase(things, scope, after)
-            return [_count(pick.count, scope, words), *words]
+            return [count_before(pick.count, scope, words), *words]
         case _:
             assert_never(pick.quantity)
 
