@@ -8,12 +8,12 @@ import sys
 import typer
 
 from .arguments import CommandLine
-from .commands import build, check, compare, draft, export, icons, new, play, serve, sim, test, text
+from .commands import adopt, build, check, compare, draft, export, icons, new, play, serve, sim, test, text
 from .streams import standard_streams
 from .usage import RootCommand
 
 app = typer.Typer(help="help-rulewright", add_completion=False, cls=RootCommand, pretty_exceptions_enable=False)
-_WRITING = new.new, serve.serve, check.check, text.text, build.build, icons.icons, export.export
+_WRITING = new.new, serve.serve, check.check, adopt.adopt, text.text, build.build, icons.icons, export.export
 _PLAYING = play.play, sim.sim, compare.compare, test.test
 for command in (*_WRITING, *_PLAYING):
     app.command(help=f"help-{command.__name__}")(command)

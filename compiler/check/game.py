@@ -56,6 +56,7 @@ class Checker:
         self.written_rules: list[s.Definition] = []
         self.written_strategies: list[s.Compound] = []
         self.written_measures: list[s.Compound] = []
+        self.idle: list[Design] = []  # the cards that are only text, once they are checked
         for line in sources.lines:
             if not s.is_of_examples(line):
                 self.collect(line)
@@ -188,9 +189,10 @@ class Checker:
                 self.report.extend(rows[design.span].faults)
                 found[design] = abilities.abilities(rows[design.span].effect, self.definitions.scope(on_card=True))
         idle = [design for design in designs if design.text and not rows[design.span].effect]
-        written = (one.body for one in self.names.definitions.values() if idle and not s.is_of_examples(one))
+        rules = (*self.names.definitions.values(), *self.written_rules) if idle else ()
+        written = (one.body for one in rules if not s.is_of_examples(one))
         named = {word for body in written for word in s.words_of(body)}  # a rule may do what the card's text says
-        idle = [design for design in idle if design.id not in named]
+        idle = self.idle = [design for design in idle if design.id not in named]
         if len(idle) > MAX_IDLE:
             self.report.warning("cards-do-nothing", idle[0].span, count=len(idle))
         else:

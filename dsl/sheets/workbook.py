@@ -47,7 +47,7 @@ def text_of_workbook(data: bytes, place: Span) -> str:
     try:
         reader = _Reader(zipfile.ZipFile(io.BytesIO(data)), place)
         # Before calamine has it, which makes room for every cell up to the last and copies each string that it meets.
-        sheets = dict(reader.sheets())
+        sheets = {title: reader.sheet(part) for title, part in reader.visible_sheets()}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         written: dict[str, object] = {}
         for one in (one for one in book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet):
@@ -58,17 +58,11 @@ def text_of_workbook(data: bytes, place: Span) -> str:
         raise Fault("not-a-workbook", place) from None
 
 
-class _Reader:
-    def __init__(self, archive: zipfile.ZipFile, place: Span) -> None:
-        self.archive, self.place = archive, place
-        if sum(one.file_size for one in archive.infolist() if "/media/" not in one.filename) > MAX_UNPACKED:
-            raise Fault("file-too-large", place, limit=MAX_UNPACKED)
-        self.names = {name.lower(): name for name in archive.namelist()}
-        self.strings = [runs_in(one) for one in self.elements("xl/sharedStrings.xml", "si")]
-        self.lengths = [sum(len(text) for text, _ in runs) for runs in self.strings]
-        styles = (style for root in self.elements("xl/styles.xml", "styleSheet") for style in styles_in(root))
-        self.styles = {str(at): style for at, style in enumerate(styles)}
-        self.cells = self.characters = 0
+class WorkbookParts:
+    """The XML files that a workbook is made of."""
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self.archive, self.names = archive, {name.lower(): name for name in archive.namelist()}
 
     def elements(self, part: str, *tags: str) -> Iterator[Element]:
         """Each is emptied once it has been used, so a large part is never all in memory."""
@@ -78,13 +72,27 @@ class _Reader:
                     yield element
                     element.clear()
 
-    def sheets(self) -> Iterator[tuple[str, _Sheet]]:
+    def visible_sheets(self) -> Iterator[tuple[str, str]]:
+        """The title of each, and its part."""
         links = self.elements("xl/_rels/workbook.xml.rels", "Relationship")
         parts = {one.attrib["Id"]: "xl/" + one.attrib["Target"].removeprefix("/xl/") for one in links}
         for sheet in self.elements("xl/workbook.xml", "sheet"):
             if sheet.get("state", "visible") == "visible":
                 link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
-                yield sheet.attrib["name"], self.sheet(parts[link])
+                yield sheet.attrib["name"], parts[link]
+
+
+class _Reader(WorkbookParts):
+    def __init__(self, archive: zipfile.ZipFile, place: Span) -> None:
+        super().__init__(archive)
+        self.place = place
+        if sum(one.file_size for one in archive.infolist() if "/media/" not in one.filename) > MAX_UNPACKED:
+            raise Fault("file-too-large", place, limit=MAX_UNPACKED)
+        self.strings = [runs_in(one) for one in self.elements("xl/sharedStrings.xml", "si")]
+        self.lengths = [sum(len(text) for text, _ in runs) for runs in self.strings]
+        styles = (style for root in self.elements("xl/styles.xml", "styleSheet") for style in styles_in(root))
+        self.styles = {str(at): style for at, style in enumerate(styles)}
+        self.cells = self.characters = 0
 
     def sheet(self, part: str) -> _Sheet:
         sheet, row, height, width = _Sheet(), -1, 0, 0

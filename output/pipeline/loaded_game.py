@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...compiler.model.nouns import Design
 from ...compiler.prose.document import Rulebook
 from ...compiler.prose.rulebook.chapters import card_list
 from ...compiler.session import Faulty, Session
@@ -82,6 +83,14 @@ class LoadedGame(Session):
             with self.report.catching():
                 self._with_examples = self.tried_out()
                 self.report.extend(self.outcome.warnings(self.sources, self.model))
+
+    def runnable_card(self) -> Design | None:
+        """The first whose inert text could be its effect. Looking no further keeps `check` quick."""
+        if not self.is_sound or self.implied_game or self.edition.variants or not self.checker.idle:
+            return None
+        from ...compiler.reading.card_texts import Runnable, as_effect
+
+        return next((one for one in self.checker.idle if isinstance(as_effect(one, self.row_reader), Runnable)), None)
 
     @cached_property
     def engine(self) -> Interpreter:

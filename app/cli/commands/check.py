@@ -4,14 +4,17 @@ from typing import Annotated
 
 import typer
 
+from ....dsl.project.files import Directory
 from ....dsl.refusal import Refusal
 from ....output.locales.labels import label
 from ....output.pipeline.loaded_game import LoadedGame
+from ....output.shell_commands import suggested_command
 from ...language import own_language
 from ...storage.atomic_write import refusing_file_errors
+from ...storage.protected_folders import is_protected
 from ...storage.readings_file import forget_disputed
 from ...versions.folder_checks import found_game, require_editable
-from ..console import echo_json, show_diagnostics, show_understood
+from ..console import echo_json, echo_lines, show_diagnostics, show_understood
 from ..game_arguments import ListOptions, edition_of, opened
 from .shared_options import Columns, GameOrList, Json, Lang, Sets, Variants
 
@@ -51,14 +54,21 @@ def check(
             from ..drift import check_drift
 
             count = check_drift(found, sample, seed or 0)
-        listed = source.report.diagnostics
+        listed, files = source.report.diagnostics, source.edition.files
+        runnable = source.runnable_card() if isinstance(files, Directory) and not is_protected(files.root) else None
         if as_json:
             result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
             result |= {"understood": found.understood()} if source.implied_game else {}
+            result |= {"could_run": runnable.id} if runnable else {}
             echo_json(result | {"drift": count} if drift else result)
             return
         show_understood(found, err=False)
         show_diagnostics(listed, found.language, err=False)
+        if runnable:
+            name = diagnostics.harmless(
+                runnable.names.get(found.language) or next(iter(runnable.names.values()), runnable.id)
+            )
+            echo_lines([found.say("could-run", name=name), suggested_command("adopt", game), ""])
         errors = len(source.report.errors)
         typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
         if count:
