@@ -140,11 +140,12 @@ def defined(key: str, said: Said) -> str:
 
 def defining(text: str, key: str, shape: str = "") -> str:
     """With the first mention of a term marked as its definition. Else the words of its own phrase, the `shape`, are."""
-    for start, end, mark in marks_in(text):
-        if mark and mark.key == key:
-            return text_of(seq(divided(text, start)[0], defined(key, text[start:end]), divided(text, end)[1]))
     words = max(re.split(r"\{\w+\}(?:から|[がをにへでのと])?", shape), key=len)
     words = re.sub(r"^ ?(the|is) |( (in|of|from|to|for))? ?$", "", words).strip()
+    for start, stem, mark in marks_in(text):
+        if mark and mark.key == key:
+            end = max(stem, start + len(words)) if text.startswith(words, start) else stem  # with a verb's ending
+            return text_of(seq(divided(text, start)[0], defined(key, text[start:end]), divided(text, end)[1]))
     if words and (start := text.lower().find(words.lower())) >= 0:
         return text_of(
             seq(

@@ -13,7 +13,7 @@ from ...model.analysis import dice
 from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
 from ..phrases import Filled, Said, separated, seq, text_of
 from ..plan import score_tables
-from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source, without
+from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source, tag_match, without
 from ..plan.speaker import YOU, Clause, Mood
 from ..words.lexicon import fill
 from .facts import EnglishFacts
@@ -57,11 +57,21 @@ class EnglishClauses(EnglishFacts):
             cards = replace(pick, selection=without(pick.selection, different))
             return shape("one_of_each_name", cards=self.picked(cards, noun, taking=taking))
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
-        things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
+        taking = taking and (pick.quantity != "each" or self.is_from_the_box(pick.selection))
+        things = self.selection(pick.selection, taking=taking, alone=alone, noun=noun)
         if q.is_from_anywhere(pick, self.nouns):
             things = replace(things, after=self.words.need("pick.anywhere"))
         word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         return (things.the if alone else "one" if pick is self.echo else self.so_many(pick, things)) + self.naming(word)
+
+    def is_from_the_box(self, cards: m.Selection) -> bool:
+        """In a rule, "put each card in the box" would first be read as putting it there."""
+        zones = (one.container for one in cards.filters if isinstance(one, m.Within))
+        names = (
+            self.name(one.signature) for one in zones if isinstance(one, m.Call) and one.signature.origin == "zone"
+        )
+        has_clause = any(isinstance(one, m.Where) and not tag_match(cards, one) for one in cards.filters)
+        return self.polite and not has_clause and self.words.say("zones.usual.box") in map(str.lower, names)
 
     def so_many(self, pick: m.Pick, things: Noun) -> Said:
         match pick.quantity:

@@ -169,7 +169,10 @@ class Planner:
             return s.Listing(stock("do_first"), s.Series((*cases, rest)), of_options=True)
         if not step.orelse:
             return self.branch(step)
-        otherwise = say("else_if" if len(chain) > 1 else "else")
+        if self.speaker.polite and (opposite := forms.opposite_of_offer(step)):
+            return paragraph(self.branch(step), s.Led((say("else.after_offer"),), self.branch(opposite)))
+        is_several = self.speaker.polite and forms.leaves_several(step)
+        otherwise = say("else_if" if len(chain) > 1 else "else.several" if is_several else "else")
         return paragraph(self.branch(step), s.Led((otherwise,), self.under(step.orelse)))
 
     def branch(self, step: m.If) -> Statement:

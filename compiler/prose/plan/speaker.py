@@ -189,9 +189,9 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         return str(amount)
 
     def exception(self, call: m.Call, test: m.Expr) -> dict[str, Said]:
-        """The slots for a test in the brackets after a value, whose one thing need not be named again."""
+        """The slots for a test in the brackets after a value, where a pronoun can stand for its one thing."""
         about = call.arguments[0] if len(call.arguments) == 1 else None
-        is_understood = isinstance(about, m.Ref) and only_described(test, about.variable)
+        is_understood = self.has_pronouns and isinstance(about, m.Ref) and only_described(test, about.variable)
         with self.keeping(gap=about.variable if is_understood and isinstance(about, m.Ref) else None):
             return {"lead": without_end(self.fact(test, "if"), "、"), "fact": self.fact(test, "plain")}
 

@@ -10,7 +10,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import SPELLINGS, fingerprint
 from ...model.primitives import EMPTY_ZONE, PAY, USE
-from .idioms import Kinds, are_alike, without
+from .idioms import Kinds, are_alike, joined, literal, without
 from .statements import Simple
 
 MAX_CLAUSES = 2  # in one sentence, before any pass has joined more
@@ -103,6 +103,48 @@ def chain(step: m.If) -> list[m.If]:
     while len(rest := branches[-1].orelse) == 1 and isinstance(rest[0], m.If):
         branches.append(rest[0])
     return branches
+
+
+def opposite_of_offer(step: m.If) -> m.If | None:
+    """The `else` with its own test in full, where "otherwise" would be read as "if you decline"."""
+    test, (_, *later) = step.condition, chain(step)
+    if (
+        not step.then
+        or not isinstance(step.then[-1], m.May)
+        or isinstance(test, m.Logic)
+        or (later and later[0].orelse)
+    ):
+        return None
+    opposite = test.operand if isinstance(test, m.Not) else m.Not(test)
+    if later:
+        return replace(later[0], condition=joined("and", [opposite, later[0].condition]))
+    return replace(step, condition=opposite, then=step.orelse, orelse=())
+
+
+def leaves_several(step: m.If) -> bool:
+    """Whether it asks for just one player of a sort, and its `else` would do nothing if there were none."""
+    match step.condition:
+        case m.Compare(operator="is", left=m.Measure(operator="count", collection=players), right=one):
+            if literal(one) != 1 or players.kind != k.PLAYER:
+                return False
+        case _:
+            return False
+
+    def is_among_them(some: m.Selection) -> bool:
+        return alike(without(some, *(one for one in some.filters if isinstance(one, m.Except | m.Extreme))), players)
+
+    named: list[m.Expr] = []
+    for one in step.orelse:
+        match one:
+            case m.Let(value=m.Measure(operator="the", collection=some), again=False) if is_among_them(some):
+                named.append(m.Ref(one.variable))
+            case m.Do(call=m.Call(subject=m.Pick(quantity="each", selection=some))) if is_among_them(some):
+                pass
+            case m.Do(call=m.Call(subject=who)) if who in named:
+                pass
+            case _:
+                return False
+    return True
 
 
 def alike(first: object, second: object) -> bool:

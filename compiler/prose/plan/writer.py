@@ -142,6 +142,12 @@ class Writer:
 
     def sentence(self, sentence: s.Sentence, lead: Said, *, opens: bool = False) -> str:
         speaker, subject = self.speaker, sentence.subject
+        *deeds, last = sentence.clauses
+        is_plain_order = speaker.polite and sentence.mood == "must" and not (opens or sentence.buys or subject)
+        if is_plain_order and deeds and isinstance(last, Awaited) and self.only_names_a_deed(last):
+            done = self.sentence(replace(sentence, clauses=tuple(deeds)), lead)
+            counts = self.words.phrase("counts_as", name=speaker.action_name(last.call.signature.name))
+            return text_of(seq(done, speaker.space, speaker.finished(counts)))
         actor = None if subject is None or isinstance(subject, s.Say) else speaker.actor(subject)
         speaker.handled = speaker.pile = None
         first, *rest = clauses = self.clauses(sentence)
@@ -168,6 +174,12 @@ class Writer:
         if sentence.buys:
             return speaker.bargain(lead, first, rest) if sentence.mood == "may" else speaker.purchase(first, rest)
         return speaker.sentence(lead, [first, *rest], sentence.mood, opens=opens)
+
+    def only_names_a_deed(self, step: m.Do) -> bool:
+        """Whether it has no steps and is done with nothing. Said as one more step, it would seem more to do."""
+        call = step.call
+        is_bare = not self.speaker.model.definitions[call.signature.name].steps
+        return is_bare and not call.arguments and isinstance(call.subject, m.You)
 
     def clauses(self, sentence: s.Sentence) -> list[Clause[Any]]:
         found: list[Clause[Any]] = []

@@ -284,7 +284,10 @@ class Components:
                 slots = {"tags": say("join.list").join(members), "count": len(members)}
                 slots |= {"kinds": speaker.noun(kind, plural=True), "all": speaker.all_of(members)}
                 if members and (kind in needed or kind in taught):
-                    yield (GUIDE if kind in taught else kind,), say("book.tags", kind=speaker.noun(kind), **slots)
+                    yield (
+                        (kind, GUIDE) if kind in taught else (kind,),
+                        say("book.tags", kind=speaker.noun(kind), **slots),
+                    )
 
     def board(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say

@@ -135,7 +135,9 @@ def _on_turns(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
     nouns, flow, nodes = model.nouns, model.flow, m.walk(played)
     used = {node.signature for node in nodes if isinstance(node, m.Call)}
     fired = [node for node in nodes if isinstance(node, m.Trigger | m.Whenever)]
-    ends = (node for one in (*fired, *model.abilities.values()) for node in m.walk(one) if isinstance(node, m.Do))
+    effects = (*fired, *model.abilities.values())
+    inner = (model.definitions[name] for name in definitions_reached(model, named_in(effects, m.Call), m.Call))
+    ends = (node for node in m.walk((*effects, *inner)) if isinstance(node, m.Do))
     return [
         {
             "players" if flow.turn else "players.no_turns": any(order_matters(model, node) for node in nodes),

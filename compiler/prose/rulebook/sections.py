@@ -260,13 +260,8 @@ class SectionWriter:
             lowered = with_first_word(first.text, lambda word: word[:1].lower() + word[1:])
             return [replace(first, text=self.words.say("book.everywhere", rule=lowered)), *blocks[1:]]
         if self.entries.role(name) in ("value", "condition"):
-            return [
-                replace(
-                    first,
-                    text=defining(first.text, name, self.words.get(name, "holds") or self.words.get(name, "phrase")),
-                ),
-                *blocks[1:],
-            ]
+            shapes = filter(None, (self.words.get(name, part) for part in ("holds", "phrase", "adjective")))
+            return [replace(first, text=defining(first.text, name, next(shapes, ""))), *blocks[1:]]
         return blocks
 
     def mentions(self, text: Said, name: str) -> bool:

@@ -297,6 +297,17 @@ def _is_tally(model: m.Model, value: object) -> bool:
             return is_quantity(value)
 
 
+def _far_off_meaning(wording: Wording, name: str) -> m.Expr | None:
+    """What a short condition means, if the book does not explain it until a later chapter."""
+    home = wording.outline.layout.homes.get(name)
+    if not home or home in wording.outline.layout.winning or wording.words.get(name, "text"):
+        return None
+    told = wording.outline.as_told(name)
+    formula = told.formula if isinstance(told, m.Definition) and not wording.is_invalid(told) else None
+    parts = formula.parts if isinstance(formula, m.Logic) else (formula,)
+    return None if parts[2:] or any(isinstance(one, m.Logic | m.Cases) for one in parts) else formula
+
+
 def verdict(wording: Wording) -> list[str]:
     """The sentences that say who wins."""
     model, speaker, say = wording.model, wording.speaker, wording.words.say
@@ -314,8 +325,11 @@ def verdict(wording: Wording) -> list[str]:
     found = [say(final, **scores[0])] if scores else []
     eliminates = p.ELIMINATE in in_the_rules(model)
     if flow.eligible:
+        test, name = replace(flow.eligible, subject=m.You(nouns.actor)), flow.eligible.signature.name
         with speaker.using(polite=True):
-            fact = speaker.fact(replace(flow.eligible, subject=m.You(nouns.actor)), "plain")
+            fact = speaker.fact(
+                (flow.ranked and name not in hooked and _far_off_meaning(wording, name)) or test, "plain"
+            )
         found.append(say("book.eligible" if flow.ranked else "book.unranked", fact=fact))
     if eliminates and (flow.ranked or flow.eligible):
         found.append(say("book.not_eliminated.team" if flow.team else "book.not_eliminated"))

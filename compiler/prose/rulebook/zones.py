@@ -33,7 +33,8 @@ def with_zones(
 ) -> Iterator[Block]:
     """Those that only the opening speaks of, or nothing, are explained with the components.
 
-    A remark waits until all that it is about has come up. A sample card comes with the first that leans on it.
+    A remark waits until all that it is about has come up, but lists of tags have a paragraph with the components or
+    the card guide. A sample card comes with the first that leans on it.
     """
     model, zones = wording.model, wording.model.nouns.zones
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
@@ -43,12 +44,12 @@ def with_zones(
     entries = [one for one in entries if one.key not in ("book.winning", _OPENING)]
     parts = {one.key: tuple(written[name] for name in one.tells) for one in entries}
     named = {key: set(wording.inliner.named_within(told)) for key, told in parts.items()}
-    first: dict[object, int] = {}  # where each name and each kind first comes up
+    first: dict[object, int] = {}  # where each name first comes up
     for at, (key, names) in reversed([*enumerate(named.items())]):
         roles = {role for name in names if name in p.PRIMITIVES for role in p.PRIMITIVES[name].traits.needs_zones}
         places |= {name: key for name, zone in zones.items() if zone.role in roles}
         places |= dict.fromkeys(names & places.keys(), key)
-        first |= dict.fromkeys((*names, *_kinds_in(wording, parts[key])), at)
+        first |= dict.fromkeys(names, at)
     for at, told in reversed([*enumerate(parts.values())]):  # a token comes up where one is put
         first |= {one.target.signature.name: at for one in m.walk(told) if isinstance(one, m.Assign)}
     unnamed = {name for name, key in places.items() if name not in named.get(key, ())}
@@ -57,9 +58,10 @@ def with_zones(
         places |= dict.fromkeys(live, GUIDE)
         remarks = [((GUIDE,) if set(about).intersection(live) else about, text) for about, text in remarks]
     order, said, shown = [*named, _OPENING], dict[str, list[str]](), dict[str, list[Block]]()
+    lists = dict[str, list[str]]()
     for about, text in remarks:
         home = GUIDE if GUIDE in about else order[max((first.get(one, -1) for one in about), default=-1)]
-        said.setdefault(home, []).append(text)
+        (lists if any(isinstance(one, k.Kind) for one in about) else said).setdefault(home, []).append(text)
     for names, aside in samples:
         homes = [one.key for one in entries if names.intersection(one.tells)]
         homes += (key for key in named if names & named[key])
@@ -72,8 +74,8 @@ def with_zones(
             sentences += _said(
                 wording, ((zones[n], one) for n in waiting if n in zones for one in _use(wording, zones[n]))
             )
-            if sentences := [*sentences, *said.pop(key, ())]:
-                yield Paragraph(wording.speaker.space.join(map(wording.speaker.finished, sentences)), "declared")
+            for some in filter(None, (lists.pop(key, ()), [*sentences, *said.pop(key, ())])):
+                yield Paragraph(wording.speaker.space.join(map(wording.speaker.finished, some)), "declared")
             yield from (note for name in waiting for note in wording.note(name))
             yield from shown.pop(key, ())
             key = None
@@ -81,14 +83,6 @@ def with_zones(
             key = block.key
         if block:
             yield block
-
-
-def _kinds_in(wording: Wording, told: tuple[object, ...]) -> set[k.Kind]:
-    """Those that it chooses from, goes through, or names one of. Pinned text may say none of that."""
-    pinned = {name for name in wording.model.definitions if wording.words.get(name, "text")}
-    parts = [one for one in told if not (isinstance(one, m.Definition) and one.signature.name in pinned)]
-    nodes = m.walk((*parts, *(inner for one in parts for inner in wording.inliner.spelt_into(one))))
-    return {k.member_kind(one.type) for one in nodes if isinstance(one, m.Selection | m.Named)}
 
 
 def _overview(wording: Wording, unnamed: set[str]) -> Iterator[str]:

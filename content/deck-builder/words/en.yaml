@@ -24,9 +24,9 @@ words:
   renown: renown
   hand_size: Cards in a new hand
   last_round: Last round
-  set_up: Set-up
+  set_up: {name: Set-up, note: "Use every pile. Small Change has none."}
   play_round: A round
-  take_turn: {name: A turn, note: "An errand lets you hire one card, and an order lets you buy one."}
+  take_turn: {name: A turn, note: "An errand lets you hire one card, and an order lets you buy one. Cards give more. The game can end in mid-round."}
   hire: {name: Hiring, do: "hire {card}"}
   employ: {name: Employing, do: "employ {card}", note: An Attack effect is applied by those who suffer it.}
   buy: {name: Buying, do: "buy {card}"}
@@ -34,4 +34,4 @@ words:
   scrap: {name: Scrapping, do: "scrap {card}"}
   tidy_up: {name: Tidying up, do: tidy up}
   reshuffling: {name: When your deck runs out, under: tidy_up}
-  fame: fame
+  fame: {name: fame, note: "Count your deck, hand, street and discard pile."}

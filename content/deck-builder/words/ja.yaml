@@ -24,9 +24,9 @@ words:
   renown: 評判
   hand_size: 引き直す手札の枚数
   last_round: 最終ラウンド
-  set_up: 準備
+  set_up: {name: 準備, note: サプライの山はすべて使います。最初の山札にしかないカードは、山に数えません。}
   play_round: ラウンドの流れ
-  take_turn: {name: 手番の流れ, note: 手配権1回分で1枚を雇え、購入権1回分で1枚を購入できます。}
+  take_turn: {name: 手番の流れ, note: 手配権1回分で1枚を雇え、購入権1回分で1枚を購入できます。どちらもカードで増やせます。ゲームは、ラウンドの途中でも終わります。}
   hire: {name: 雇う, do: "{card}を雇う"}
   employ: {name: 働かせる, do: "{card}を働かせる", note: 妨害効果を適用するのは、妨害を受ける側です。}
   buy: {name: 購入, do: "{card}を購入する"}
@@ -34,4 +34,4 @@ words:
   scrap: {name: 廃棄, do: "{card}を廃棄する"}
   tidy_up: {name: 片付け, do: 片付けを行う}
   reshuffling: {name: 山札が尽きた時, under: tidy_up}
-  fame: 名声
+  fame: {name: 名声, note: 山札・手札・通り・捨て札をすべて数えます。}

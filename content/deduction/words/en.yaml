@@ -9,9 +9,9 @@ words:
   hand: hand
   spirit: spirit
   worth: worth
-  play_round: A round
-  take_turn: {name: A turn, do: take a turn}
+  play_round: {name: A round, note: A reversed turn order lasts into the next round.}
+  take_turn: {name: A turn, do: take a turn, note: "Cards lost to an unmasking or a Trick apply no Trick. Whoever must discard or reveal a card chooses it."}
   accuse: {name: Unmasking, do: "try to unmask {target}"}
-  daybreak: {name: Daybreak, do: go to Daybreak}
+  daybreak: {name: Daybreak, do: go to Daybreak, note: "An eliminated player's charms do not end the game."}
   target: opponent
   a_right_guess: {name: a right guess, under: accuse, note: P2 holds a Fox and a Dragon.}

@@ -16,7 +16,7 @@ words:
   supplies: {name: supply, plural: supplies}
   district:
     name: district
-    note: "A tile's label gives its letter, its position and the fewest players for it. A ladder shows a neutral bridge or elevator. Signal regions, where the drones start, and bridge sites (ground between two roofs) are marked."
+    note: "A region's level is ground (pale) or roof (brown). Two regions have a neutral refuge. A tile's label gives its letter, its position and the fewest players for it. A ladder shows a neutral bridge or elevator. Signal regions, where the drones start, and bridge sites (ground between two roofs) are marked."
   region: region
   home: {name: home position, caption: "{value}"}
   fewest_players: {name: minimum number of players, caption: "{value}+"}
@@ -98,7 +98,7 @@ words:
   leader_card: leader board
   action_card:
     name: action card
-    note: "Each icon is one action. Cards for sale show a price and a market colour; a drone card has no colour, and is sold wherever it is dealt."
+    note: "Each icon is one action. Cards for sale show a price and a market colour; a drone card has no colour, and is sold wherever it is dealt. Your drone cards include your starting one and those played, even face down. A Move card is one with that icon."
   feat: feat
   mission: mission
   candy: {name: candy, plural: candies}
@@ -148,7 +148,7 @@ words:
   stock_map:
     name: Stocking the city
     do: stock the city
-    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw a signal for each signal region, and put its drone there."
+    text: "Put technology and energy on each region as printed, and a cube of its colour on each outpost. Draw a random signal token for each signal region, and put its drone there."
     pin: bd47c5df
   set_up_markets: {name: The markets, do: set up the markets}
   draw_priority:
@@ -160,7 +160,7 @@ words:
   deploy:
     name: Deploying
     do: deploy
-    text: Put your leader on a region with a neutral refuge. Then add scrappers, one more than your priority, each to whichever such region has fewer of your units, or to either if they are level. Rival units do not stop you.
+    text: Put your leader on a region with a neutral refuge. Then add scrappers, one more than your priority, each to whichever such region has fewer of your units, or to either on a tie. Rival units do not stop you.
     pin: 8d7e9a01
   play_round:
     name: A round
@@ -168,7 +168,7 @@ words:
     note: The city is never restocked.
     pin: c86aae1c
   take_turn: {name: A turn, do: take a turn, intro: "A side action spends a candy, or an extra Move that a feat gave you."}
-  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing, and will be trashed. You may play the new card this turn (see Markets)."}
+  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card is one of your two, does nothing, and will be trashed. You may play the new card this turn (see Markets)."}
   spend_candy: {name: Spending a candy, do: spend a candy}
   extra_move: {name: Extra Moves, do: take an extra Move}
   unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true}
@@ -204,14 +204,14 @@ words:
   welcoming:
     name: Open regions
     adjective: open
-    note: "So you move in on rivals only if you are then stronger than each. Enlisting and drones are exempt."
+    note: "So you move in on rivals only if you are then stronger than each. Enlisting, drones and some effects are exempt."
     pin: f64aea14
   gather: {name: Collecting in a region, do: "collect in {region}"}
   take_token: {name: Taking a token, do: "take a token from {region}", quiet: true}
   take_tech: {name: Taking technology, do: "take technology from {region}", quiet: true}
   take_energy: {name: Taking energy, do: "take energy from {region}", quiet: true}
   settleable: {name: Settleable regions, adjective: settleable}
-  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true, note: "To “complete” one only sets off cards."}
+  connect: {name: Completing a bridge or an elevator, do: complete a bridge or an elevator, quiet: true}
   strike: {name: Killing a scrapper, do: "kill {scrapper}"}
   swap_tech: {name: Swapping, do: swap technology for energy}
   seed: {name: Seeding, do: "seed {region}"}
@@ -229,7 +229,7 @@ words:
   strength: {chapter: *map, name: strength, note: Strength from a feat counts even where you have no units.}
   controlled: {chapter: *map, name: Majority, adjective: controlled, note: "“Controlled” and “occupied” mean by you: whoever is acting or owns the card."}
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
-  cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
+  cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes for {market}"}
   linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "One Move crosses one link.", pin: 4635f587}
   shafted: {name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
 
@@ -272,6 +272,6 @@ words:
   run_any: {chapter: *drones, name: Any Drone}
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
-  purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {name: A lower price in technology, do: pay the lower price in technology}
-  pay_less_energy: {name: A lower price in energy, do: pay the lower price in energy}
+  purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0. An empty deck leaves a gap."}
+  pay_less_tech: {name: A lower price in technology, do: pay the price with a technology discount}
+  pay_less_energy: {name: A lower price in energy, do: pay the price with an energy discount}

@@ -17,7 +17,7 @@ words:
   district:
     name: 街区
     counter: 枚
-    note: タイルの隅には、記号、基本配置での位置、必要人数があります。はしごの絵は、中立の橋か昇降機です。ドローンの出発点になる「信号」と、2つの屋上に挟まれた地上である「橋の用地」にも印があります。
+    note: 地区の「高さ」は、地上（白っぽい色）か屋上（茶色）です。地区には、資源、前哨基地、中立の避難所（街に2か所）の印があります。タイルの隅には、記号、基本配置での位置、必要人数があります。はしごの絵は、中立の橋か昇降機です。ドローンの出発点になる「信号」と、2つの屋上に挟まれた地上である「橋の用地」にも印があります。
   region: {name: 地区, counter: か所}
   home: {name: 基本配置の位置, caption: "{value}"}
   fewest_players: {name: 必要人数, caption: "{value}人〜"}
@@ -95,7 +95,7 @@ words:
   leader_card: リーダーボード
   action_card:
     name: アクションカード
-    note: アイコン1つがアクション1回です。市場のカードには色と価格があります。ドローンカードには色がなく、配られた先の市場で売られます。
+    note: アイコン1つがアクション1回です。市場のカードには色と価格（「テクノロジー2」など）があります。ドローンカードには色がなく、配られた先の市場で売られます。「自分のドローンカード」には、最初の手札の1枚やプレイ済みのもの（裏向きも）を含めます。「移動のカード」は、そのアイコンがあるカードです。
   feat: 特技カード
   mission: ミッション
   candy: キャンディ
@@ -163,7 +163,7 @@ words:
     note: 街の資源は補充されません。
     pin: c86aae1c
   take_turn: {name: 手番の流れ, do: 手番を行う, intro: 「補助アクション」では、キャンディや、特技で得た追加移動を使えます。}
-  shopping: {name: 買い物, under: use_card, note: 裏向きのカードは効果がなく、片付けで廃棄されます。買ったカードは、同じ手番にも使えます（「市場」の章）。}
+  shopping: {name: 買い物, under: use_card, note: 買い物では手札を1枚裏向きに出し、手番の2枚のうちの1枚に数えます。このカードは効果がなく、片付けで廃棄されます。買ったカードは、同じ手番にも使えます（「市場」の章）。}
   spend_candy: {name: キャンディの使用, do: キャンディを使う}
   extra_move: 追加移動
   unlock_feats: {name: 特技の解放, quiet: true}
@@ -192,20 +192,21 @@ words:
   shelters: 避難所の数
   before_moving: 元の個数
   end: 屋上
-  sheltered: {name: 徴募できる地区, adjective: 徴募できる}
+  sheltered: {name: 徴募できる地区, adjective: 徴募できる, holds: "{region}で徴募できる"}
   recruit: {name: スクラッパーの補充, do: "{region}にスクラッパーを補充する", quiet: true}
   nomadic: {name: 遊牧, adjective: 遊牧中の}
   welcoming:
     name: 進入できる地区
     adjective: 進入できる
-    note: つまり、相手のいる地区へは、移動後の勢力が単独で最大になる時だけ入れます（徴募とドローンは例外）。
+    holds: "{region}に進入できる"
+    note: つまり、相手のいる地区へは、移動後の勢力が単独で最大になる時だけ入れます（徴募、ドローン、戦術移動などは例外）。
     pin: f64aea14
   gather: {name: 収集の手順, do: "{region}で収集する"}
   take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
   take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
   take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
   settleable: {name: 避難所を建てられる地区, adjective: 避難所を建てられる}
-  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true, note: 「開通」は、カードの効果のきっかけになるだけです。}
+  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
   seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
@@ -264,7 +265,7 @@ words:
   run_shrike: {chapter: *drones, name: モズ起動}
   run_any: {chapter: *drones, name: 任意のドローン起動}
 
-  buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
-  purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
+  buy: {chapter: &markets 市場, name: 裏向きでの買い物, do: 買い物をする}
+  purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。山札が空なら、列は補充しません。}
   pay_less_tech: {name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
   pay_less_energy: {name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う}

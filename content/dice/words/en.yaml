@@ -12,8 +12,8 @@ words:
   tide: Tide
   twin_nets: Twin Nets
   points: {name: points, set: "write {value} in your column for {basket}"}
-  play_round: {name: A round, note: So the game ends when every basket is filled.}
-  take_turn: {name: A turn, do: take a turn}
+  play_round: {name: A round, note: "So the game ends after round 6, with every basket filled."}
+  take_turn: {name: A turn, do: take a turn, note: "You may reroll a die that you kept before. Four or five alike also score Twin Nets."}
   worth: worth
   catch: catch
   a_lucky_tide: {name: a lucky tide, under: take_turn, note: P1 has 2 to 5 in a row and throws the spare die again.}

@@ -8,10 +8,10 @@ words:
   bloom: Bloom
   plant: plant card
   deck: deck
-  compost: compost heap
+  compost: discard pile
   hand: hand
   garden: garden
-  set_up: Set-up
-  play_season: A season
+  set_up: {name: Set-up, note: The plant cards are the deck.}
+  play_season: {name: A season, note: "Each name scores once, but its effect counts all your copies. Ferns that stay score again."}
   hand_size: Cards dealt each season
   seasons: Number of seasons

@@ -11,7 +11,7 @@ words:
   compost: 捨て札
   hand: 手札
   garden: 花壇
-  set_up: 準備
-  play_season: 季節の流れ
+  set_up: {name: 準備, note: 草花カードをすべて山札にします。}
+  play_season: {name: 季節の流れ, note: 開花効果は名前ごとに1回ですが、枚数は同名のカードをすべて数えます。花壇に残したカードは、次の季節にも数えます。}
   hand_size: 季節ごとに配る枚数
   seasons: 季節の数

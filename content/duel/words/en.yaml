@@ -23,10 +23,10 @@ words:
   blow: return blow
   first_life: starting life
   set_up: Set-up
-  take_turn: {name: A turn, do: take a turn}
+  take_turn: {name: A turn, do: take a turn, note: "Unspent bubbles last through your opponent's turn."}
   play: {name: Playing a card, do: "play {card}"}
   resolve: {name: Resolving a trick, do: "resolve {card}"}
-  attack: {name: Attacking, do: "attack with {card}"}
+  attack: {name: Attacking, do: "attack with {card}", note: "A card may block again and again. A stopped attack is not tried again."}
   fight: {name: Fighting, do: "have {card} fight {blocker}", note: So a blocker strikes back even if it is destroyed.}
   hurt: {name: Wounds, do: "deal {x} wound(s) to {card}", note: Wounds stay from turn to turn.}
   destroy: {name: Destroying, do: "destroy {card}", passive: "destroy {card}"}

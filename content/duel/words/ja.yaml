@@ -23,10 +23,10 @@ words:
   blow: 反撃力
   first_life: 最初のライフ
   set_up: 準備
-  take_turn: {name: 手番の流れ, do: 手番を行う}
+  take_turn: {name: 手番の流れ, do: 手番を行う, note: 残した泡は、相手の手番にも使えます。}
   play: {name: カードのプレイ, do: "{card}をプレイする"}
   resolve: {name: 技の解決, do: "{card}を解決する"}
-  attack: {name: 攻撃, do: "{card}で攻撃する"}
+  attack: {name: 攻撃, do: "{card}で攻撃する", note: 同じカードを何度でも守り手にできます。止められた攻撃は、やり直せません。}
   fight: {name: 戦闘, do: "{card}を{blocker}と戦わせる", note: つまり、守り手は撃破されても反撃します。}
   hurt: {name: ダメージ, do: "{card}にダメージを{x}点与える", note: ダメージカウンターは、手番が終わっても残ります。}
   destroy: {name: 撃破, do: "{card}を撃破する", passive: "{card}が撃破される"}

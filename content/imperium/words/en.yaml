@@ -1,12 +1,12 @@
 title: "Imperium: an unofficial study"
 story:
-  study: This is an unofficial study of the mechanics of Imperium Classics. Its cards, names and text are its own, and it has no connection with that game's designers or publisher.
+  study: An unofficial study of the mechanics of Imperium Classics. Its cards, names and text are its own, and it has no connection with that game's designers or publisher.
   theme: You lead a small barbarian nation, and your deck is its story. Play cards to gather materials and population, and spend those on better cards from the market.
-  growth: Each time that your deck runs out, your nation grows by a card of its own, until it is crowned an empire and can pay for great works. Growth breeds unrest, and if the unrest pile runs out, the world collapses and the least unrest wins.
+  growth: Each time your deck runs out, your nation grows by a card of its own, until it is crowned an empire and can pay for great works. Growth breeds unrest, and if the unrest pile runs out, the world collapses and the least unrest wins.
 advice:
   first: Side B of each power card is the easier one for a first game.
   cycle: A thin deck runs out sooner, and so grows faster. Cards in your play area and your history are out of your deck, but still score.
-  unrest: Watch the unrest pile. When it runs low, the player with the least unrest may want it to run out.
+  unrest: When the unrest pile is low, the player with the least unrest may want to empty it.
 
 words:
   materials: {name: material, plural: materials}
@@ -43,7 +43,7 @@ words:
   ore: ore
   fewest_players: {name: minimum number of players, caption: "{value}+ players"}
   development_cost: development cost
-  worth: {name: printed VP, caption: "{value} VP", note: "the number in a card's corner."}
+  worth: {name: printed VP, caption: "{value} VP", note: "scored at game end."}
   slot: market slot
   region_slot: the region slot
   uncivilised_slot: the uncivilised slot
@@ -53,7 +53,7 @@ words:
 
   played: Play
   exhausting: Exhaust
-  solstice: Solstice
+  solstice: {name: Solstice, note: "That is after all the turns."}
   scoring: Scoring
   accession: Accession
   tribute: Tribute
@@ -79,7 +79,7 @@ words:
   discards: discard pile
   stage: {name: stage, note: "Your stage is where a card lies while it is being played."}
   play_area: play area
-  history: {name: history, note: "Cards in your history do nothing more, but they count at the end."}
+  history: {name: history, note: "Cards in your history only count at the end."}
   nation_deck: nation deck
   development_area: development area
 
@@ -100,10 +100,11 @@ words:
   final_round: {name: final round, holds: this is the final round, set: make the next round the final round}
   collapsed: {name: collapse, holds: the world has collapsed, set: note that the world has collapsed}
 
+  ending.leading: Scoring is triggered when the main deck runs out, someone develops their last card, the throne is turned over, or the Seawolves reach their accession. If the unrest pile runs out, the world collapses and the game ends.
   book.draw_outright: Tied players share the win.
 
   set_up: Set-up
-  choose_nation: {name: Choosing a nation, do: choose a nation, note: "Each nation has two power cards, sides A and B. You use one of them."}
+  choose_nation: {name: Choosing a nation, do: choose a nation, note: "Use side A or B of your nation. Unchosen nations are not used."}
   native: {name: Native cards, adjective: native}
   set_up_fame: {name: Preparing the fame deck, do: prepare the fame deck}
   set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks, note: "A card that is both uncivilised and civilised goes into the civilised deck.", pin: ca0481e7}
@@ -113,7 +114,7 @@ words:
     text: When trimming a deck, shuffle it and keep 6, 7 or 8 cards for 2, 3 or 4 players. The rest join the main deck.
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
-  play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}
+  play_round: {name: A round, do: start a round}
   keep_solstice: {name: The solstice, do: resolve the solstice, note: "Go clockwise from the first player."}
   working: {name: Working cards, adjective: working}
   take_turn: {name: A turn, do: take a turn}
@@ -132,7 +133,7 @@ words:
   break_through: {name: Breaking through, do: "break through for {card}", under: acquire, note: Breaking through is not acquiring.}
   claim: {name: Claiming a market card, do: "claim {card}", quiet: true, section: false}
   vacancy: vacant slot
-  restock: {name: Filling a slot, do: "fill {slot}", quiet: true, under: claim}
+  restock: {name: Filling a slot, do: "fill {slot}", quiet: true, under: claim, note: "If the main deck is empty too, the slot stays empty."}
   display: {name: Displaying a card, do: "display {card} in {slot}", quiet: true, under: restock}
   take_unrest: {name: Taking unrest, do: take an unrest card}
   gain_fame: {name: Gaining fame, do: gain fame}

@@ -43,7 +43,7 @@ words:
   ore: {name: 鉱石, adjective: 鉱石アイコンの}
   fewest_players: {name: 必要人数, caption: "{value}人以上"}
   development_cost: 発展コスト
-  worth: {name: 基本点, caption: "基本点{value}", note: カードの隅の数字です。}
+  worth: {name: 基本点, caption: "基本点{value}", note: カードの隅の数字で、終了時に得点になります。}
   slot: 枠
   region_slot: 領地の枠
   uncivilised_slot: 未開の枠
@@ -52,7 +52,7 @@ words:
 
   played: プレイ
   exhausting: 消耗
-  solstice: 至点
+  solstice: {name: 至点, note: 全員の手番が終わった後です。}
   scoring: 得点計算
   accession: 即位
   tribute: 貢納
@@ -93,16 +93,17 @@ words:
     set: そのトークンを国家デッキに置く
     clear: 自分の国家デッキの消耗トークンを取り除く
   exhausted: {name: 消耗トークン, adjective: 消耗済みの, set: "そのトークンを{card}に置いて消耗済みにする", clear: "{card}の消耗トークンを取り除く"}
-  bounty: {name: 進歩, phrase: "{card}の上の進歩", add: "サプライから進歩を{value}個取って{card}に置く"}
+  bounty: {name: 進歩, phrase: "{card}に載っている個数", add: "サプライから進歩を{value}個取って{card}に置く"}
   stall: {name: 市場での位置, phrase: "{card}の枠", set: "{card}を{value}に入れる", quiet: true}
   scoring_called: {name: 終了の合図, holds: 終了の合図が出ている, set: 終了の合図を出す}
   final_round: {name: 最終ラウンド, holds: 最終ラウンドである, set: 次のラウンドを最終ラウンドにする}
   collapsed: {name: 崩壊, holds: 崩壊が起きている, set: 崩壊を宣言する}
 
+  ending.leading: 終了の合図が出るのは、メインデッキが空になった時、誰かの発展エリアが空になった時、玉座が裏返った時と、海の狼が即位した時です。不穏の山が尽きたら崩壊が起き、合図を待たずにゲームが終わります。
   book.draw_outright: 同点なら、勝利を分かち合います。
 
   set_up: ゲームの準備
-  choose_nation: {name: 国家の選択, do: 国家を選ぶ, note: パワーカードは国家ごとにA面とB面（2枚のカード）があり、一方だけを使います。}
+  choose_nation: {name: 国家の選択, do: 国家を選ぶ, note: パワーカードは国家ごとにA面とB面（2枚のカード）があり、一方だけを使います。誰も選ばなかった国家は使いません。}
   native: {name: 自国のカード, adjective: 自国の}
   set_up_fame: {name: 名声デッキの準備, do: 名声デッキを準備する}
   set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する, note: 「未開」と「文明」の両方を持つカードは、文明デッキに入ります。, pin: ca0481e7}
@@ -112,7 +113,7 @@ words:
     text: 枚数の調整では、デッキを混ぜ、2／3／4人なら6／7／8枚を残し、余りをメインデッキに加えます。
     pin: 7a7b0bc6
   set_up_market: {name: 市場の準備, do: 市場を準備する}
-  play_round: {name: ラウンドの流れ, do: ラウンドを始める, note: 終了の合図が出るのは、メインデッキが空になった時、誰かの発展エリアが空になった時、玉座が裏返った時と、海の狼が即位した時です。崩壊が起きたら、合図を待たずにゲームが終わります。, pin: 4d3f810a}
+  play_round: {name: ラウンドの流れ, do: ラウンドを始める}
   keep_solstice: {name: 至点の処理, note: 至点は、スタートプレイヤーから時計回りに処理します。}
   working: {name: 稼働中のカード, adjective: 稼働中の}
   take_turn: {name: 手番の流れ, do: 手番を行う}
@@ -130,7 +131,7 @@ words:
   break_through: {name: 無血獲得, do: "{card}を無血獲得する", under: acquire, note: 無血獲得は、「獲得」には含めません。}
   claim: {name: 市場のカードの引き取り, do: "{card}を引き取る", quiet: true, section: false}
   vacancy: 空いた枠
-  restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true, under: claim}
+  restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true, under: claim, note: メインデッキも空なら、枠は空いたままです。}
   display: {name: 市場に並べる, do: "{card}を{slot}に並べる", quiet: true, under: restock}
   take_unrest: {name: 不穏の受け取り, do: 不穏カードを受け取る}
   gain_fame: {name: 名声を得る, do: 名声を得る}

@@ -38,7 +38,7 @@ words:
   instant: Instant
   race_board:
     name: race board
-    note: "It shows the race's ability and the terrain that it has affinity for. Your spare pieces wait on it."
+    note: "A race board shows the race's ability and the terrain that it has affinity for. Your spare pieces wait on it."
   affinity: affinity
   deck: deck
   discards: discard pile
@@ -72,7 +72,7 @@ words:
     do: select an area
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
-      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, shift one step for free.
+      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, even with all the shifts that you can pay for, shift one step for free.
     pin: 3023fec0
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
@@ -80,7 +80,7 @@ words:
   blessing: {name: Blessing, do: take Blessing, intro: "Settle even harsh land."}
   revelation: {name: Revelation, do: take Revelation, intro: "Gather faith."}
   prosperity: {name: Prosperity, do: take Prosperity, intro: "Grow a town, for honour."}
-  calamity: {name: Calamity, do: take Calamity, intro: "Strike friend or foe, and remake the land."}
+  calamity: {name: Calamity, do: take Calamity, intro: "Strike friend or foe, and remake the land.", note: "Put the token even if the die hits nothing. A piece stays if a card lets you pay instead."}
   labour: {name: Labour, do: take Labour, intro: "Store food for settling and war."}
   place_worker: {name: Placing a worker, do: "place a worker in {area}", quiet: true}
   settle:
@@ -94,7 +94,7 @@ words:
   friendly: {name: Friendly cells, adjective: friendly}
   active_areas:
     name: active area count
-    note: The genesis area itself never counts. You gain the FP, VP or food even if you could not place or build.
+    note: The genesis area itself never counts. You gain the FP, VP or food even if you could not place or build. A card adds to this count even when it is 0.
     pin: 28f824f4
   build_town: {name: Building a town, do: "build a town on {cell}"}
   ruin: {name: Ruining a town, do: "ruin {town}", passive: "ruin {town}"}
@@ -120,8 +120,8 @@ words:
     note: "Leave the food beside the piece, to show that it is fed."
   war_total: war total
   winner: winner
-  win_war: {name: Winning a war, do: win a war}
-  lose_war: {name: Losing a war, do: lose a war}
+  win_war: {name: Winning a war, do: win a war, note: "Any VP from cards come on top."}
+  lose_war: {name: Losing a war, do: lose a war, note: "With that worker gone, you are no longer warring."}
   end_phase: {name: the end phase, do: carry out the end phase}
   power_bonus: power bonus
   empty_deck: When the deck runs out

@@ -6,7 +6,7 @@ words:
   square: square
   next_player: opponent
   set_up: Set-up
-  take_turn: {name: A turn, quiet: true, note: "So if you have nowhere to play, you pass, and you may not pass otherwise."}
+  take_turn: {name: A turn, quiet: true, note: "A line needs at least one opposing disc. If you have nowhere to play, you pass, and you may not pass otherwise."}
   place_disc: {name: Placing a disc, do: "place a disc on {square}", note: "A spare disc that you turn over shows your colour, so take it as your own."}
   playable: {name: Playable squares, adjective: playable}
   can_play: {name: Being able to play, holds: you can play}

@@ -6,7 +6,7 @@ words:
   square: マス
   next_player: 相手
   set_up: 準備
-  take_turn: {name: 手番, quiet: true, note: つまり、打てるマスがなければパスになります。打てるマスがある時はパスできません。}
+  take_turn: {name: 手番, quiet: true, note: 相手の石を1個以上はさむ必要があります。打てるマスがなければパスになります。打てるマスがある時はパスできません。}
   place_disc: {name: 石の打ち方, do: "{square}に石を打つ", note: 相手の手元で裏返した石は自分の色になるので、もらって使います。}
   playable: {name: 打てるマス, adjective: 打てる}
   can_play: {name: 打つ手, holds: 石を打てる}

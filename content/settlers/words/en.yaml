@@ -77,23 +77,23 @@ words:
     pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: {name: The lookout phase, intro: "Everyone gets three new cards."}
-  production_phase: {name: The production phase, intro: "Collect your goods."}
+  production_phase: {name: The production phase, intro: "Take goods from the supply."}
   produce: {name: Producing, do: produce}
   action_phase:
     name: The action phase
     text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
     pin: be6c8e38
-  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Few goods keep."}
+  clean_up: {name: The clean-up phase, when: at clean-up, intro: "Only your board and cards can save goods."}
   tidy_up:
     name: Tidying up
     do: tidy up
     note: You keep your VP, your guards and any number of cards in hand.
     pin: d30896ae
   take_turn: {name: A turn, do: take a turn}
-  build: {name: Building, do: "build {card}", when: when building, intro: "Locations work and score."}
+  build: {name: Building, do: "build {card}", when: when building, intro: "A feature works even for its own building."}
   clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
-  raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card."}
+  raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card. This too is razing."}
   raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck it for its goods.", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
   raze: {name: Razing a card, do: "raze {card}"}
   razable: {name: Razable cards, adjective: razable}
@@ -102,7 +102,7 @@ words:
     name: Activating a location
     do: activate a location
     pin: 3a1a9de3
-    note: "Each use is paid for."
+    note: "Pay for each use. The goods paid may lie on the card as its use token."
     intro: "Put a location to work."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
@@ -112,7 +112,7 @@ words:
   defend: {name: Defending, do: defend a location}
   post_guard: {name: Posting a guard, do: post a guard, note: "A guard is no longer one of your workers, even in a tie."}
   paying_in_gold: Paying in gold
-  gaining_cards: Gaining cards
+  gaining_cards: {name: Gaining cards, note: See each card before you choose the next deck.}
   empty_deck: {name: An empty common deck, note: A faction deck is never remade.}
   one_shield:
     name: Defence limit

@@ -77,7 +77,7 @@ words:
     pin: 41eb669f
   play_round: {name: ラウンドの流れ, do: ラウンドを始める}
   lookout: {name: 発見フェイズ, intro: 新しいカードを3枚手に入れます。}
-  production_phase: {name: 生産フェイズ, intro: このラウンドに使う産物を受け取ります。}
+  production_phase: {name: 生産フェイズ, intro: このラウンドに使う産物を、共通のサプライから受け取ります。}
   produce: {name: 生産, do: 生産を行う}
   action_phase:
     name: アクションフェイズ
@@ -90,10 +90,10 @@ words:
     note: 手札（上限なし）、VP、番人はそのまま残ります。
     pin: d30896ae
   take_turn: {name: 手番の流れ, do: 手番を行う}
-  build: {name: 建設, do: "{card}を建設する", when: 建設時, intro: 手札のカードを施設にします。産物を増やし、終了時には得点にもなります。}
+  build: {name: 建設, do: "{card}を建設する", when: 建設時, intro: 手札のカードを施設にします。産物を増やし、終了時には得点にもなります。特別施設は、それ自身の建設にも働きます。}
   clear_site: {name: 用地の確保, do: 用地を確保する, under: build}
   make_deal: {name: 貿易, note: 貿易置き場のカードは施設ではなく、効果も色もありません。, intro: 専用カードを建てる代わりに、毎ラウンドの収入に変えます。}
-  raze_from_hand: {name: 手札の略奪, intro: 要らない手札を、すぐ産物に換えます。}
+  raze_from_hand: {name: 手札の略奪, intro: 要らない手札を、すぐ産物に換えます。これも、カードの「略奪」に数えます。}
   raze_rival: {name: 他国の略奪, intro: 相手の施設を壊して、産物を奪います。パスした人は襲えません。, note: 裏向きになったカードが「残骸」です。もう施設ではなく、効果も色もありませんが、用地には使えます。}
   raze: {name: 略奪の手順, do: "{card}を略奪する"}
   razable: {name: 略奪できるカード, adjective: 略奪できる}
@@ -101,7 +101,7 @@ words:
   activate:
     name: 施設の使用
     pin: 3a1a9de3
-    note: 支払いは、使うたびに必要です。
+    note: 支払いは、使うたびに必要です。支払った産物をカードに載せて、使用トークンの代わりにしてもかまいません。
     intro: アクション施設を働かせます。
   ready: {name: 使用できるカード, adjective: 使用できる}
   operate: {name: 使用の手順, do: "{card}を使用する"}
@@ -111,7 +111,7 @@ words:
   defend: 防御
   post_guard: {name: 番人の配置, note: 番人を置けるのは山の守り手だけです。番人は、同点の時もワーカーに数えません。}
   paying_in_gold: 金貨での支払い
-  gaining_cards: カードを得る時
+  gaining_cards: {name: カードを得る時, note: 引いたカードを見てから、次の山札を選べます。}
   empty_deck: {name: 共通の山札がなくなったら, note: 専用の山札は、なくなっても作り直しません。}
   one_shield:
     name: 防御トークンの上限

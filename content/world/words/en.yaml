@@ -6,13 +6,13 @@ story:
   marks: We had only part of the original combat rules. † marks what is ours.
 advice:
   avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
-  specials: Keep two cards of one of your own suits for a special attack.
   master: As game master, you can run every enemy by its card, or make its choices yourself.
 
 words:
   world: table
   round.name: scene
   first_player: game master
+  book.turn_is: "{name} counts as the game master's turn."
   lowest.alone: "{most}"
   ep:
     name: EP
@@ -91,7 +91,7 @@ words:
     note: The game master may change the World's size and mix of suits, but may not see it or others' hands.
   discards: discard pile
   box: box
-  current_scene: {name: current scene, set: "make {value} the current scene", note: "A scene card that has left the box never returns to it."}
+  current_scene: {name: current scene, set: "take out {value} as the current scene", note: "Scenes never return to the box."}
   sky: {name: sky, note: "A planet in the sky belongs to nobody, and gives no benefit."}
   script: {name: scenario, set: "take {value} as your scenario"}
   hand: hand
@@ -101,9 +101,9 @@ words:
 
   god: {name: god, note: "A god with no avatar has its birth suit, and no trait."}
   birth_suit: birth suit
-  enemy: {name: enemy, plural: enemies, note: "Each has a sheet, and its card is its avatar. To make your own, give it a name, EP and a behaviour. Elites and bosses add a hand size, suits and traits, and bosses SEP."}
+  enemy: {name: enemy, plural: enemies, note: "Each has a sheet, and its card is its avatar. To make your own, give it a name, EP and a behaviour. A minion may have a suit. Elites and bosses add a hand size, suits and traits, which you may invent, and bosses SEP."}
   seat_number: sheet number
-  playing_card: {name: playing card, note: "A joker (★) has rank 0. Set-up says how many are used."}
+  playing_card: {name: playing card, note: "A joker (★) has rank 0."}
   rank: {name: rank, quiet: true}
   template: {name: avatar card, note: "You can design your own, but do not mix those for different stage tables."}
   cost: cost
@@ -126,7 +126,7 @@ words:
   showdown: {name: showdown, holds: "{card} is a showdown"}
   open_core: {name: exposed core, holds: "{card} shows “exposed core”"}
 
-  present: {name: in play, holds: you are in play, set: count as being in play, clear: leave play, quiet: true}
+  present: {name: in play, holds: you are in play, set: lay out your sheet, clear: leave play, quiet: true}
   own_stage: stage
   plan: {name: declared action, set: "declare {value}", clear: forget your declared action}
   target: {name: target, set: "name {value} as your target"}
@@ -151,7 +151,7 @@ words:
     name: Building the World
     do: build the World
     text: |
-      Take the cards up to these ranks: hearts {top_heart}, clubs {top_club}, diamonds {top_diamond}, spades {top_spade}. Add this many jokers: {jokers}.
+      Take the cards up to these ranks: hearts {top_heart}, clubs {top_club}, diamonds {top_diamond}, spades {top_spade}. Jokers: {jokers}.
       The game master applies any Set-up effect of the scenario, and shuffles the cards to make the World.
     pin: c9f82423
   choose_god: {name: Choosing a god, do: choose a god}
@@ -196,15 +196,15 @@ words:
     chapter: *combat
     name: A combat round
     do: play a combat round
-    note: "Each order is fixed as its step begins, with ties to gods, then enemies, as listed. † Ours: that, and all from executing on."
+    note: "Each order is fixed as its step begins, with ties to gods, then enemies, as listed. † Ours: the order, and steps 3 to 5."
     pin: 8f30271c
   bid: {chapter: *combat, name: First cards, do: play first cards, intro: "All lay a card face down, then reveal.", note: "The game master picks each enemy's card. The Storm Serpent prefers acting first to a special. † Ours: playing with no hand."}
-  action_value: {chapter: *combat, name: action value, note: "An ace has the rank 1. † Ours: 11 to 13 for J, Q and K."}
+  action_value: {chapter: *combat, name: action value, note: "† Ours: 11 to 13 for J, Q and K."}
   declare: {chapter: *combat, name: Declaring, do: declare an action, quiet: true}
   execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: "An action lapses if its actor or target is Lost. † Our rule."}
-  clear_up: {chapter: *combat, name: Clearing up, do: clear up, quiet: true}
+  clear_up: {chapter: *combat, name: Clearing up, do: clear up, quiet: true, note: Any other target stays.}
 
-  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "Use your EP as you execute. † Ours: that, and the rounding."}
+  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "Use your EP as you execute. † Our timing and rounding."}
   attack: {chapter: *actions, name: Attack}
   heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus before multiplying. † Our rule.", pin: 74c5fc7b}
   heart_special: {chapter: *actions, name: Hearts Special}
@@ -213,7 +213,7 @@ words:
   spade_special: {chapter: *actions, name: Spades Special}
   strike: {chapter: *actions, name: Striking, do: "strike for damage equal to {power}", quiet: true}
   sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for damage equal to {power}", quiet: true}
-  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "Hits on a planet never add up. † Ours: that, and the timing."}
+  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "Hits on a planet never add up. † Our rule and timing."}
   parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack not yet executed. † Our rule."}
   gather: {chapter: *actions, name: Gather, note: *ours}
   release: {chapter: *actions, name: Release, note: *ours}
@@ -221,7 +221,7 @@ words:
 
   hurt: {chapter: &ep Changes to EP, name: Dealing damage, do: "deal {points} damage to {character}"}
   heal: {chapter: *ep, name: Granting EP, do: "grant {character} {points} EP"}
-  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "“You” are whoever just acted or checked. Excess damage is dropped. † Ours: that, and the Release at 0 EP."}
+  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "“You” is whoever just acted or checked. Excess damage is dropped. † Ours: dropping it, and Release at 0 EP."}
   trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
 
   cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "The last row is stage 5, since stage 6 has no cap. A group may design its own stage table."}
@@ -245,11 +245,11 @@ words:
   counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
   limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master first announces the limit, and whether play may pass it."}
   run_out_of_time:
-    intro: Play may go on.
+    intro: “You” is the game master.
     name: Calling time
     do: call time
   consent: {name: Offering to go on, do: offer to go on}
-  answer_offer: {name: Answering the offer, do: answer the offer, note: This player answers for all the gods., quiet: true}
+  answer_offer: {name: Answering the offer, do: answer the offer, note: The neighbour decides for all the gods., quiet: true}
   go_on: {name: Going on, do: go on}
   show: {name: Showing a card, do: "show {playing_card}"}
   played_suit: played suit
@@ -296,7 +296,7 @@ words:
 
   points: X
   absorb: {name: Summing changes, do: sum up your changes, quiet: true}
-  damage: damage taken
+  damage: {name: damage taken, note: Only cards make the two differ.}
   net_damage: net damage
   defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "Only the acting god gets the bounty, after a burst too. † Ours: the bounty.", pin: 9f88d37c}
   bounty: bounty

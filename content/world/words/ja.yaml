@@ -6,13 +6,13 @@ story:
   marks: もとの戦闘ルールは一部しか参照できなかったため、この版で補った点（補作）を†の注で示します。
 advice:
   avatars: アバターを作るとEPの半分がSEPとして残るので、一度倒れても立ち上がれます。そのかわり、育つまでは攻撃力が下がります。
-  specials: 得意スートのカードは2枚ためて、スペシャルアタックに使いましょう。
   master: マスターは、敵をカードの行動どおりに動かしても、自分で考えて動かしてもかまいません。
 
 words:
   world: 卓上
   round.name: シーン
   first_player: マスター
+  book.turn_is: "{name}は、マスターの手番として扱います。"
   lowest.alone: "{most}"
   ep:
     name: EP
@@ -93,7 +93,7 @@ words:
   discards: 捨て札置場
   box: 箱
   current_scene: {name: 現在のシーン, set: "{value}を現在のシーンにする", note: 箱から出したシーンカードは、終わっても箱へ戻しません。}
-  sky: {name: 空, note: 空にある惑星は誰のものでもなく、効果は働きません。}
+  sky: {name: 天空, note: 天空は、戦場の惑星を置く場所です。ここにある惑星は誰のものでもなく、効果は働きません。}
   script: {name: シナリオ, set: "{value}を今回のシナリオにする"}
   hand: 手札
   field: {name: 場, note: 「場」は、出したカードを捨てるまで、各キャラクターの前に置いておく場所です。}
@@ -102,7 +102,7 @@ words:
 
   god: {name: 神, counter: 柱, note: アバターのない神は、生来のスートを1つ持ち、特性は持ちません。}
   birth_suit: 生来のスート
-  enemy: {name: 敵, counter: 体, note: 1体ごとにシートを1枚使い、敵カードをそのアバターとして扱います。自作する敵には名前・EP・行動を決め、精鋭とボスには手札枚数・スート・特性を、ボスにはSEPも加えます。}
+  enemy: {name: 敵, counter: 体, note: 1体ごとにシートを1枚使い、敵カードをそのアバターとして扱います。自作する敵には名前・EP・行動を決めます。雑魚のスートは、あってもなくてもかまいません。より強い精鋭とボスには手札枚数・スート・特性（自作も可）を、ボスにはSEPも加えます。}
   seat_number: シート番号
   playing_card: {name: トランプ, note: ジョーカー（★）の数字は0です。使う枚数は、準備で決まります。}
   rank: {name: 数字, quiet: true}
@@ -127,7 +127,7 @@ words:
   showdown: {name: 決戦, holds: "{card}に「決戦」と書かれている"}
   open_core: {name: 核の露出, holds: "{card}に「核の露出」と書かれている"}
 
-  present: {name: 登場中, holds: 登場している, set: 登場したものとする, clear: 退場する, quiet: true}
+  present: {name: 登場中, holds: 登場している, set: シートを卓に出す, clear: 退場する, quiet: true}
   own_stage: ステージ
   plan: {name: 宣言した行動, set: "{value}を宣言する", clear: 宣言を取り消す}
   target: {name: 対象, set: "{value}を対象にする"}
@@ -152,7 +152,7 @@ words:
     name: ワールドの用意
     do: ワールドを用意する
     text: |
-      ハートは{top_heart}まで、クラブは{top_club}まで、ダイヤは{top_diamond}まで、スペードは{top_spade}まで用意し、ジョーカーを{jokers}枚加えてください。
+      各スートをAから数えて、ハートは{top_heart}まで、クラブは{top_club}まで、ダイヤは{top_diamond}まで、スペードは{top_spade}まで用意し、ジョーカーを{jokers}枚加えてください。
       マスターは、シナリオに準備効果があれば適用し、シャッフルしてワールドにします。
     pin: c9f82423
   choose_god: {name: 神の選択, do: 神を選ぶ}
@@ -192,17 +192,17 @@ words:
   combat: {chapter: &combat 戦闘, name: 戦闘}
   ambush: {chapter: *combat, name: 敵の奇襲}
   surprise_attack: {chapter: *combat, name: 神々の奇襲}
-  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 神の持ち物の惑星でも空へ移します。選べる惑星がなければ、惑星なしで戦います。†この項は補作です。}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 神の持ち物の惑星でも天空へ移します。選べる惑星がなければ、惑星なしで戦います。†この項は補作です。}
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
-    note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では一覧の順です。†この順番の決め方と、実行から後の手順は補作です。
+    note: 順番は各手順を始める時の行動値で決め、同じ値なら神、敵の順、その中では「コンポーネント」の表の順です。†この順番の決め方と、実行から後の手順は補作です。
     pin: 8f30271c
   bid: {chapter: *combat, name: 初手, do: 初手を出す, intro: 全員が1枚を伏せて出し、そろってから公開します。, note: 敵の初手はマスターが選びます。嵐の大蛇は、スペシャルアタックより先手を優先します。†手札がない時の出し方は補作です。}
   action_value: {chapter: *combat, name: 行動値, note: Aの数字は1です。†J・Q・Kを11・12・13とするのは補作です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
   execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: 本人や対象がロストした行動は不発になります。†不発は補作です。}
-  clear_up: {chapter: *combat, name: 後始末, quiet: true}
+  clear_up: {chapter: *combat, name: 後始末, quiet: true, note: 対象にしたキャラクターは、次のラウンドも対象のままです。}
 
   attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: 実行する時のEPを使います。†EPを見る時点と切り捨ては補作です。}
   attack: {chapter: *actions, name: 通常攻撃}
@@ -244,7 +244,7 @@ words:
   pile: 手札や場
   counting: {name: 周回数を数える場合, holds: 周回数を数えている, note: シナリオが指定した場合も数えます。}
   limited: {name: 周回上限を使う場合, holds: 周回上限を使っている, note: シナリオが指定した場合も使います。マスターは、周回上限と、上限を超えて続行できるかどうかを、始める前に伝えてください。}
-  run_out_of_time: {name: 時間切れ, intro: マスターが許可し、神々がEPを支払えば、周回上限を超えても続けられることがあります。}
+  run_out_of_time: {name: 時間切れ, intro: 続行を許可するかどうかはマスターが、続行するかどうかは神々の代表が決めます。}
   consent: {name: 続行の許可, do: 続行を許可する}
   answer_offer: {name: 続行の返答, do: 続行するかどうかを答える, note: 答えるのはマスターの左隣のプレイヤーで、神々全員を代表します。, quiet: true}
   go_on: {name: 続行, do: 続行する}
@@ -293,7 +293,7 @@ words:
 
   points: X
   absorb: {name: 競合の処理, quiet: true}
-  damage: 被ダメージ
+  damage: {name: 被ダメージ, note: 被ダメージと正味のダメージが違う値になるのは、カードの効果がある時だけです。}
   net_damage: 正味のダメージ
   defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬は、バーストの場合も、行動していた神だけが得ます。†撃破報酬は補作です。, pin: 9f88d37c}
   bounty: 撃破報酬

@@ -123,7 +123,7 @@ TEXTS = {
         "Each player discards a card from the market. After that, each player draws 1 card.",
     ),
     "reach": (
-        "「夜」の状態なら、コインを1枚得てください。いずれの場合も、カードを1枚引きます。",
+        "「夜」の状態なら、コインを1枚得てください。この条件にかかわらず、カードを1枚引きます。",
         "If night is in effect, gain 1 coin. Either way, draw 1 card.",
     ),
     "reach_of_both": (

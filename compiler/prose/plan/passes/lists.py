@@ -132,7 +132,7 @@ def _in_a_row(steps: tuple[s.Statement, ...]) -> list[s.Statement]:
     for before, step in pairwise(steps):
         key = "" if isinstance(step, s.Requirement) else _resuming(before)
         # Only a condition that opens the paragraph could be taken to govern all of it.
-        key = "next_step" if key == "either_way" and len(told) > 1 else key
+        key = "next_step" if key.startswith("either_way") and len(told) > 1 else key
         told.append(s.led((s.say(key),) if key else (), _apart_from(before, step)))
     return told
 
@@ -140,9 +140,11 @@ def _in_a_row(steps: tuple[s.Statement, ...]) -> list[s.Statement]:
 def _flattened(items: tuple[s.Statement, ...]) -> tuple[s.Statement, ...]:
     """A short list under the last step's "otherwise" is one more step. A test of a step's outcome joins that step."""
     match items[-1] if items[1:] else None:
-        case s.Fork(s.Led(lead, s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True))):
+        case s.Fork(
+            s.Led(lead, s.Series((then, s.Led((s.Say("else" | "else.several"),) as otherwise, rest)), run_on=True))
+        ):
             pass
-        case s.Fork(s.Series((then, s.Led((s.Say("else"),) as otherwise, rest)), run_on=True)):
+        case s.Fork(s.Series((then, s.Led((s.Say("else" | "else.several"),) as otherwise, rest)), run_on=True)):
             lead = ()
         case _:
             return items
@@ -187,7 +189,9 @@ def _has_a_lead(statement: s.Statement) -> bool:
 def _resuming(before: s.Statement) -> str:
     """The key of the words which show that a condition or a loop is over."""
     if isinstance(before, s.Fork):
-        return "either_way" if _has_a_lead(before) or len(s.leaves(before)) > 1 else "after_that"
+        if len(s.leaves(before)) > 1:
+            return "either_way"
+        return "either_way.one_case" if _has_a_lead(before) else "after_that"
     is_plain = isinstance(before, s.Naming | s.Requirement) or (
         isinstance(before, s.Sentence) and all(map(_is_over_at_once, before.clauses))
     )

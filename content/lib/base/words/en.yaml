@@ -291,6 +291,8 @@ words:
   take_either: {do: "take {actions}"}
   action.listed: "{action}."
   either_way: "either way, "
+  either_way.one_case: "either way, "
+  counts_as: "that counts as “{name}”."
   by_now: "now, "
   however: "but "
   each_of_amount: "for each one, "
@@ -315,6 +317,8 @@ words:
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
   else_all: "otherwise, "
+  else.after_offer: "but "
+  else.several: "if there are more, "
   else_if: "otherwise, "
   try: "if you can, "
   try_all: "if you can do all of it, "
@@ -341,7 +345,7 @@ words:
   order.clockwise_from: "clockwise from {first}, "
   may_decline: "{fact}you may decline to."
   may_decline.polite: "{fact}you may decline to."
-  may_decline.choice: "if you can choose no {things}, you may decline."
+  may_decline.choice: "you may decline, but only if you can choose no {things}."
   again_until: "repeat this {fact}: "
   all_of: "each {things}"
   except.top: "other than the top one"
@@ -663,7 +667,7 @@ words:
   book.reference: "“{name}”"
   book.final_score: "After any game-end effects, the player with the {most} {score} wins."
   book.final_score.plain: "The player with the {most} {score} wins."
-  book.eligible: "You are in the running only if {fact}."
+  book.eligible: "You can win only if {fact}."
   book.survivors: Whoever has not been eliminated by the end wins.
   book.declared_draw: But if a rule ends the game in a draw, nobody wins.
   book.not_eliminated: A player who is eliminated at the end cannot win.
@@ -757,7 +761,7 @@ words:
   start.each: "Each {holder}'s {zone} starts with {cards}."
   start.shared: "The {zone} starts with {cards}."
   start.copies: "{name} × {count}"
-  start.set: "a like set of {count} {cards}"
+  start.set: "an identical set of {count} {cards}"
   start.fewer: "With fewer than {players} players, leave the sets that nobody takes in the box."
   start.piles: "Sort the {cards} by name into face-up piles, to make the {zone}."
   start.other_piles: "Sort the other {cards} by name into face-up piles, to make the {zone}."
@@ -805,7 +809,7 @@ words:
   general.missed_turns: Missed turns add up.
   general.extra_turns: An extra turn comes as soon as a turn ends; then play goes on in order.
   general.turns_owed: "Ending the {round} early cancels any turns that are still to be missed or taken as extras."
-  general.reversing: "A reversed turn order holds until it is reversed again: read \"clockwise\" as \"anticlockwise\". When each player takes a turn, play goes on until the turn would come back to whoever began."
+  general.reversing: "A reversed turn order holds until it is reversed again: read \"clockwise\" as \"anticlockwise\". When each player takes a turn, stop just before the one who began would go again."
   general.eliminated: Eliminated players take no turns and their cards have no effect. They are not chosen or counted unless a rule speaks of them.
   general.eliminated.no_cards: Eliminated players take no turns. They are not chosen or counted unless a rule speaks of them.
   general.gone_out: A player who goes out has finished, and starts no more turns. Until the game ends they are never chosen or counted, unless a rule speaks of finished players or of finishing places.

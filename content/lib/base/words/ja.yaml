@@ -290,6 +290,8 @@ words:
   take_either: {do: "{actions}を行う"}
   action.listed: "{action}"
   either_way: いずれの場合も、
+  either_way.one_case: この条件にかかわらず、
+  counts_as: "これは「{name}」に当たります。"
   by_now: これで
   however: ただし、
   each_of_amount: "{one}ごとに、"
@@ -313,6 +315,8 @@ words:
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
   else_all: どれにも当てはまらなければ、
+  else.after_offer: 一方、
+  else.several: 2人以上なら、
   else_if: そうでなく、
   try: 可能なら、
   try_all: 最後まで行えるなら、
@@ -340,7 +344,7 @@ words:
   order.clockwise_from: "{first}から時計回りに、"
   may_decline: "ただし、{fact}行わなくてもよい。"
   may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
-  may_decline.choice: "{things}を選べない時は、行わなくてもかまいません。"
+  may_decline.choice: "{things}を選べる限り必ず行いますが、それ以外しか選べなければ見送れます。"
   again_until: "{fact}繰り返し、"
   all_of: "{things}すべて"
   except.top: "一番上以外の"
@@ -589,7 +593,7 @@ words:
   book.referee: "プレイヤーのうち1人が{referee}になります。{referee}をスタートプレイヤーとして扱います。"
   book.shows: "各カードには、ルールから計算した{name}が印刷されています。"
   book.requires: "どのカードも、{name}の決まりを満たしていなければなりません。"
-  book.advises: "どのカードも、{name}を満たすことが望まれます。"
+  book.advises: "どのカードも、なるべく{name}の条件に合わせてください。"
   book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
   book.grid_neighbours: "辺で接している{place}どうしが「隣接」しています。"
   book.grid_lines: 「直線」は縦・横・斜めのいずれかで、起点そのものは含みません。
@@ -655,7 +659,7 @@ words:
   book.reference: "「{name}」"
   book.final_score: "終了時の効果を適用した後、{score}が{most}プレイヤーの勝ちです。"
   book.final_score.plain: "{score}が{most}プレイヤーの勝ちです。"
-  book.eligible: "ただし、この比較に加われるのは、{fact}場合だけです。"
+  book.eligible: "ただし、勝てるのは、{fact}場合だけです。"
   book.survivors: 終了時に脱落していないプレイヤーの勝ちです。
   book.declared_draw: ただし、引き分けとして終了した場合は、誰も勝利しません。
   book.not_eliminated: 終了時に脱落しているプレイヤーは、勝利できません。
