@@ -183,4 +183,9 @@ class CardGuide:
             nodes = m.walk(self.wording.model.abilities[card.design])
             return sum(map(bool, card.design.fields.values())) + len(list(nodes))
 
-        return sorted(cards, key=size)[len(cards) // 4]
+        def is_an_offer(card: CardText) -> bool:
+            """Its text means little until the choice that it adds to has been taught."""
+            return any(isinstance(one, m.Offer) for one in self.wording.model.abilities[card.design])
+
+        plain = [card for card in cards if not is_an_offer(card)] or cards
+        return sorted(plain, key=size)[len(plain) // 4]

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 import yaml
+from rulewright.compiler.prose.phrases import Defined, defining, marks_in, term
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.output.pipeline.loaded_game import LoadedGame
 
@@ -214,3 +215,21 @@ def test_no_bookkeeping_is_told(word):
 )
 def test_bookkeeping_that_matters_is_told(old, new, said):
     assert said in book(old, new)
+
+
+def test_the_other_case_of_an_offer_states_its_own_test():
+    text = book("gain 1 fame if watch is 2", "if your coin >= 3: may draw 1 from deck\n    else: gain 1 fame")
+    assert "from the deck. But if you have" in text
+    assert "かまいません。一方、" in text
+
+
+def test_the_other_case_of_just_one_is_several_if_it_does_nothing_for_none():
+    text = book("count (player where coin of player > 0) is 1", "count player is 1")
+    assert "If there are more, each player gains 2 coin." in text
+    assert "2人以上なら、" in text
+    assert "2人以上なら、" not in book()
+
+
+def test_bold_takes_in_the_ending_of_a_verb():
+    text = defining(term("open", "対象にでき") + "るものとします。", "open", "対象にできる")
+    assert [text[start:end] for start, end, mark in marks_in(text) if isinstance(mark, Defined)] == ["対象にできる"]
