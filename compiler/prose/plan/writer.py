@@ -23,7 +23,7 @@ from .passes.repeats import Again
 from .passes.tokens import WithToken
 from .speaker import YOU, Clause, Speaker, verbatim
 from .speech.mentions import Focus
-from .step_forms import is_each, share_a_verb
+from .step_forms import is_each, is_simple, is_yours, share_a_verb
 
 _BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little
 _WORK_OUT = replace(ANNOUNCE, name="announce.open")
@@ -144,7 +144,8 @@ class Writer:
         speaker, subject = self.speaker, sentence.subject
         *deeds, last = sentence.clauses
         is_plain_order = speaker.polite and sentence.mood == "must" and not (opens or sentence.buys or subject)
-        if is_plain_order and deeds and isinstance(last, Awaited) and self.only_names_a_deed(last):
+        are_yours = bool(deeds) and all(is_simple(one) and is_yours(one) for one in deeds)
+        if is_plain_order and are_yours and isinstance(last, Awaited) and self.only_names_a_deed(last):
             done = self.sentence(replace(sentence, clauses=tuple(deeds)), lead)
             counts = self.words.phrase("counts_as", name=speaker.action_name(last.call.signature.name))
             return text_of(seq(done, speaker.space, speaker.finished(counts)))
