@@ -90,7 +90,7 @@ class Adoption:
                 by_headings = known if table in sources.headed else None
                 changed = in_yaml(file, data, effects, by_headings, lambda one: say("promote-former", name=one))
             else:
-                edit = SheetEdit(file, data, effects, known, self.source.languages[0])
+                edit = SheetEdit(file, data, effects, known, next(iter(sources.words)))
                 if stuck := [row.node["id"].text for row in rows if row.raw.span.line - 1 in edit.stuck]:
                     return dict.fromkeys(stuck, say("adopt-computed"))
                 if cells := edit.formulas_misled():

@@ -11,6 +11,7 @@ from support.commands import as_json, edit, run, run_checked
 from support.drafts import read, write
 from support.sheets import as_sheets
 from support.small_fair import GAME
+from support.workbench import served
 
 IN_WORDS = {"Gain 2 coin.": "instant: gain 2 coin", "木材を1個もらう。": "instant: gain 1 wood"}
 
@@ -130,6 +131,16 @@ def test_a_file_that_cannot_be_used_stops_the_game_and_is_left_alone(game, text,
     write(game, {READINGS: text})
     assert faults(game) == [(code, 1)]
     assert read(game / READINGS) == text
+
+
+@pytest.mark.long
+def test_the_workbench_keeps_readings_and_shows_when_they_change(game):
+    with served(game) as bench:
+        assert "instant: gain 2 coin" in read(game / READINGS)
+        swap_names(game / "words/en.yaml")
+        bench.until(lambda shown: "reading-changed" in json.dumps(shown))
+        run_checked("check", game, "--reread")
+        bench.until(lambda shown: "reading-changed" not in json.dumps(shown))
 
 
 def with_variant(game):
