@@ -122,6 +122,8 @@ def test_a_command_gives_what_it_gave_in_the_release(unpack, command):
     released = dict(RESULTS[command])
     if "rulebook" in released:
         assert_same_game(result["rulebook"].splitlines(), released.pop("rulebook"))
+    for card in result.get("cards", ()):
+        del card["effect"]  # which the release did not give
     assert {key: result[key] for key in released} == released
 
 
