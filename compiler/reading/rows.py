@@ -74,7 +74,9 @@ class RowReader:
         return Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
 
     def _is_in_the_language(self, row: Row) -> bool:
-        """Then its fault is one that only the rest of the game shows."""
+        """Then its fault is one that only the rest of the game shows, or a bracket, which words would pass over."""
+        if any(one.code == "unbalanced" for one in row.faults):
+            return opens_as_the_language(row.source, self.checker.sources.game)
         return not row.faults and self.checker.accepts(row.effect)
 
     def _facts(self, outcome: Outcome, place: Span) -> Iterator[tuple[str, Fact]]:

@@ -43,7 +43,7 @@ def swap_names(words):
     edit(words, "coin: coin\n  wood: wood", "coin: wood\n  wood: coin")
 
 
-@pytest.mark.parametrize("form", ["yaml", "csv", "xlsx"])
+@pytest.mark.parametrize("form", ["yaml", *(pytest.param(one, marks=pytest.mark.long) for one in ("csv", "xlsx"))])
 def test_it_prints_and_plays_as_in_the_language(game, tmp_path, form):
     write(other := tmp_path / "other", GAME | cards(IN_WORDS.values()))
     if form != "yaml":
@@ -91,6 +91,7 @@ def test_a_slip_that_hides_a_card_does_not_lose_its_reading(game):
     assert read(game / READINGS) == kept
 
 
+@pytest.mark.long
 def test_words_that_now_mean_something_else_are_reported_until_that_is_accepted(game):
     run_checked("check", game)
     swap_names(game / "words/en.yaml")
@@ -176,6 +177,7 @@ def unwritable(monkeypatch):
     monkeypatch.setattr("rulewright.app.storage.readings_file.write_atomically", refuse)
 
 
+@pytest.mark.long
 def test_a_draft_holds_the_readings_of_every_variant(game, monkeypatch):
     with_variant(game)
     unwritable(monkeypatch)

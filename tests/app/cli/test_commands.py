@@ -133,6 +133,7 @@ def test_text_gives_cards_and_the_rulebook(game):
         "name": "りんご",
         "copies": 8,
         "text": "インスタント：コインを3枚得る。",
+        "effect": "instant: gain 3 coin",
         "fields": {},
     }
     assert result["rulebook"].startswith("# 市場の一日\n")

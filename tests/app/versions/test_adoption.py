@@ -53,6 +53,7 @@ def test_what_can_be_read_is_turned_over_after_a_draft_and_the_rest_is_listed(ga
     assert "could_run" not in as_json("check", game)
 
 
+@pytest.mark.long
 def test_a_sheet_gains_a_column_and_keeps_its_encoding(game):
     write(game, {"cards.csv": delimited(ROWS).encode("cp932")})
     run_checked("adopt", game)
