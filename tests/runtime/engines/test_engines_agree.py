@@ -112,10 +112,19 @@ def worked_out(formula, state):
     return result
 
 
-def has_a_written_zero_divisor(formula):
-    """Which `check` refuses."""
+def is_a_fraction(formula):
+    match formula:
+        case ("down" | "up", int(above), int(below)):
+            return bool(below and above % below)
+    return False
+
+
+def is_refused(formula):
+    """By `check`: a written divisor of 0, or a rounded fraction as a factor or a divisor."""
     return isinstance(formula, tuple) and (
-        (formula[0] in ("down", "up") and formula[2] == 0) or any(map(has_a_written_zero_divisor, formula[1:]))
+        (formula[0] in ("down", "up") and (formula[2] == 0 or is_a_fraction(formula[2])))
+        or (formula[0] == "*" and any(map(is_a_fraction, formula[1:])))
+        or any(map(is_refused, formula[1:]))
     )
 
 
@@ -124,7 +133,7 @@ def test_on_generated_rules():
 
     @seeded(80)
     @given(
-        st.lists(formulas.filter(lambda one: not has_a_written_zero_divisor(one)), min_size=1, max_size=4),
+        st.lists(formulas.filter(lambda one: not is_refused(one)), min_size=1, max_size=4),
         numbers,
         numbers,
         st.sampled_from([1, 2, 3, 1, 2, 3, 5, 9, 300_000]),
