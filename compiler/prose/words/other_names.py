@@ -23,7 +23,9 @@ def check_other_names(model: m.Model, language: str, known_words: Words, report:
     slots = {one.name: [slot.name for slot in one.parameters] for one in signatures_in(model)}
     named = (*model.nouns.designs, *model.nouns.things.values())
     holders = {_folded(one.names.get(words.language, "")): one.id for one in named}
-    holders |= {_folded(words.get(key, part)): key for key, _ in entries for part in ("plural", "name")}
+    fields = {one.name for one in model.nouns.fields}  # "a location" may be a card, though a field has that heading
+    keys = (key for key, _ in entries if key not in fields)
+    holders |= {_folded(words.get(key, part)): key for key in keys for part in ("plural", "name")}
     for key, node in others:
         known = slots.get(key, [])
         for slot in (slot for slot in SLOT.findall(node.text) if slot not in known):
