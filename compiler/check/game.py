@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
@@ -250,9 +251,11 @@ class Checker:
     def check_winning(self, model: m.Model) -> None:
         """With no score, those who are eligible win, or those who are left."""
         game = self.sources.game
-        if not (model.flow.ranked or game["eligible"] or game.damaged or p.ELIMINATE in in_the_rules(model)):
+        deciding = (p.ELIMINATE, *p.OUTRIGHT)
+        if not (model.flow.ranked or game["eligible"] or game.damaged or in_the_rules(model).intersection(deciding)):
             faulty = (one.span.file.text for one in self.report.diagnostics if one.severity == "error")
-            if not any(p.spelling(p.ELIMINATE) in text for text in faulty):  # a fault may have lost that step
+            # A fault may have lost that step.
+            if not any(re.search(r"eliminate|\bwin\b|\blose( the game)?( if|$)", text, re.M) for text in faulty):
                 self.report.error("missing-key", game.span, name="score")
 
     def plain(self, node: Node, role: str) -> m.Call:

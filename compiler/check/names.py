@@ -247,6 +247,7 @@ class Scope:
     on_card: bool = False
     in_example: bool = False
     after_the_end: bool = False  # when the winners are known
+    counting: bool = False  # whether the next noun phrase is counted, or several of it are picked
     arranging: bool = False  # under `given`
     them: m.Variable | None = None  # the latest collection
     top_cards: m.Variable | None = None  # the latest that is the top cards of a pile, of which there is `the rest`

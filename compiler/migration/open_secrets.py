@@ -10,6 +10,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
+from ..secrecy.blind_picks import blind_picks
 from ..secrecy.survey import survey
 from .whole_model import retiring, rewrite_rules
 
@@ -61,3 +62,8 @@ def tell_copies_apart(model: m.Model) -> m.Model:
     decks = {one.deck for one in model.nouns.designs if one.copies > 1}
     has_copies = any(k.overlaps(deck, zone.holds) for deck in decks for zone in hands)
     return retiring(model, "copies told apart") if has_copies else model
+
+
+def pick_from_memory(model: m.Model) -> m.Model:
+    """A hand kept its order when another player picked from it."""
+    return retiring(model, "picking from memory") if blind_picks(model) else model

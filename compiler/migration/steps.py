@@ -14,6 +14,7 @@ from .open_secrets import (
     choose_by_the_unseen,
     face_up_in_hiding,
     hide_positions,
+    pick_from_memory,
     reveal_what_look_ahead_read,
     tell_copies_apart,
 )
@@ -30,6 +31,7 @@ REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
         hide_positions,
         face_up_in_hiding,
         tell_copies_apart,
+        pick_from_memory,
         reveal_what_look_ahead_read,
         end_at_abilities,
         commit_after_the_unknown,

@@ -58,6 +58,7 @@ SPELLINGS: dict[type, str] = {
     m.Adjective: "Adjective({test})",
     m.Where: "Where({test})",
     m.Extreme: "Extreme({highest},{measure}{untied?})",
+    m.Same: "Same({measure})",
     m.Do: "Do(,{call},{sealed}{drawn?})",
     m.Choose: "Choose(,{subject},{pick})",
     m.ChooseOne: "ChooseOne(,{subject},{options}{sealed?})",

@@ -396,9 +396,16 @@ class Extreme(Node):
     untied: bool = False  # `with ties removed`: only those count whose measure no other shares
 
 
+@frozen_value
+class Same(Node):
+    """`with same rank`: the largest set that shares the measure. A pick of several may take from any such set."""
+
+    measure: Call
+
+
 Filter = (
     Owned | Rival | Within | NextTo | Through | Clockwise | Holding | Except | Between | OfDesign | Adjective | Where
-    | Extreme | Away | InLine | Amid | NamesOf
+    | Extreme | Same | Away | InLine | Amid | NamesOf
 )  # fmt: skip
 
 
@@ -756,6 +763,7 @@ Retired = Literal[
     "looking no further than an ability",
     "face up in hiding",
     "true from the start",
+    "picking from memory",
 ]
 
 

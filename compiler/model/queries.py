@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import assert_never
 
 from . import nodes as m
-from .kinds import ACTION, CARD, COUNTER, GOODS, NUMBER, Kind, Many, Signature, fits
+from .kinds import ACTION, CARD, COUNTER, GOODS, NOTHING, NUMBER, Kind, Many, Signature, fits
 from .nouns import Bag, Design, Nouns, Zone
 from .primitives import DIFFERENT, REST, SPARE_PIECE, SUCCEEDED, spelling
 from .traversal import walk
@@ -222,11 +222,23 @@ def lone_list(expr: m.Expr) -> m.Variable | None:
 
 def untied(things: m.Selection, extreme: m.Extreme) -> m.Where:
     """The test that none of the others has the same measure."""
+    rest = replace(things, filters=tuple(part for part in things.filters if part is not extreme))
+    return m.Where(m.Compare("is", count_alike(rest, extreme.measure), m.Constant(NUMBER, 1)))
+
+
+def without_same(things: m.Selection, same: m.Same) -> m.Selection:
+    """All that could be in a set. To have no suit is not to share one."""
+    rest = tuple(part for part in things.filters if part is not same)
+    has_one = m.Where(m.Not(m.Compare("is", same.measure, m.Constant(NOTHING, 0))))
+    return replace(things, filters=rest if same.measure.type == NUMBER else (*rest, has_one))
+
+
+def count_alike(things: m.Selection, measure: m.Call) -> m.Measure:
+    """How many of them have the same measure as the one in hand, itself included."""
     own, twin = m.Ref(things.variable), m.Ref(replace(things.variable))
-    rest = tuple(part for part in things.filters if part is not extreme)
-    filters, measure = m.rewrite((rest, extreme.measure), lambda node: twin if node == own else node)
-    alike = m.Selection(twin.variable, (*filters, m.Where(m.Compare("is", measure, extreme.measure))))
-    return m.Where(m.Compare("is", m.Measure(NUMBER, "count", alike), m.Constant(NUMBER, 1)))
+    filters, theirs = m.rewrite((things.filters, measure), lambda node: twin if node == own else node)
+    alike = m.Selection(twin.variable, (*filters, m.Where(m.Compare("is", theirs, measure))))
+    return m.Measure(NUMBER, "count", alike)
 
 
 def compared_in(test: m.Expr) -> list[m.Expr]:

@@ -74,7 +74,7 @@ _Scaled = m.Per | m.ScoreTable | m.Majority
 _Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | _Scaled
 _Atom = m.Constant | m.ThisCard | m.During | m.Happened
 _Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between | m.OnGrid
-_Narrowing = _Relation | m.NamesOf | m.Adjective | m.Where | m.Extreme
+_Narrowing = _Relation | m.NamesOf | m.Adjective | m.Where | m.Extreme | m.Same
 _Hook = m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Invalid
 _Nameless = _Atom | _Operation | m.You | m.Pick | _Narrowing | m.Owned | m.Rival | m.Step | _Hook | _Frame
 _Word = _Atom | m.Setting | m.Named | m.Ref | m.Selection | m.Goods | m.Pick
@@ -114,7 +114,7 @@ class RuleRewrites:
                 others = [*_SWAPS[name].get(value, _SWAPS[name] if name == "who" else ())]
             elif name in _NAMES:
                 others = self.others(value) if value else []
-            elif isinstance(node, m.Adjective | m.Extreme):
+            elif isinstance(node, m.Adjective | m.Extreme | m.Same):
                 others = [*self.renamed_inside(value)]
             elif name in _UNWRITTEN or node == m.Owned(self.you):  # `for_others` changes these
                 others = []

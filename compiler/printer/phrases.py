@@ -663,6 +663,8 @@ def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following
         case m.Extreme(highest=highest, measure=measure, untied=untied):
             ties = ["with ties removed"] if untied else []
             return ["with", "highest" if highest else "lowest", word_for(measure.signature), *ties]
+        case m.Same(measure=measure):
+            return ["with same", word_for(measure.signature)]
         case m.Rival(of=rivalled) if not isinstance(rivalled, m.You):
             raise Unprintable("`rival` always means a rival of `you`")
         case m.NamesOf():

@@ -196,7 +196,7 @@ class Sight:
         if owners:
             holder = self.who(owners[0].owner) if isinstance(owners[0], m.Owned) else Who(owners[0], is_anyone=True)
             found = (Lying(zone, holder) for zone in zones if zone.seen == "owner")
-        elif any(isinstance(part, m.Where | m.Extreme) for part in cards.filters):
+        elif any(isinstance(part, m.Where | m.Extreme | m.Same) for part in cards.filters):
             starts = {deck.starts for deck in self.table.model.nouns.decks if deck.kind.within(cards.kind)}
             found = (Lying(zone) for zone in zones if zone.seen == "nobody" and zone.signature.name in starts)
         else:

@@ -219,7 +219,7 @@ class Survey:
         elif isinstance(step, m.ForEach) and step.order == "chosen":
             self._note_unseen("blind-pick", step.span, secrets, sight.you)
             self._note_choice(step.selection.variable, step.selection, sight, sight.you)
-        for block in _blocks_in(step):
+        for block in blocks_in(step):
             inside = replace(sight, variables=dict(sight.variables))
             self._block(block, inside)
             sight.shown |= inside.shown
@@ -520,7 +520,7 @@ def _is_a_card(node: m.Node) -> bool:
     return isinstance(node, m.Ref | m.Call) and isinstance(node.type, k.Kind) and node.type.within(k.CARD)
 
 
-def _blocks_in(step: m.Step) -> Iterator[m.Block]:
+def blocks_in(step: m.Step) -> Iterator[m.Block]:
     if isinstance(step, m.May):
         yield from ((*step.head, *step.then), step.orelse)
     elif isinstance(step, m.ChooseOne):

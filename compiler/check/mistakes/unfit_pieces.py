@@ -35,6 +35,13 @@ def _changes_a_piece(node: object) -> bool:
     return isinstance(node, m.Do) and node.call.signature in (p.TURN_OVER, p.SET_OWNER)
 
 
+def _leaves(step: m.Step) -> bool:
+    """Whether no step after it is taken."""
+    if not (isinstance(step, m.Do) and isinstance(step.call.subject, m.You)):
+        return False
+    return step.call.signature.traits.ends_game or bool(step.call.signature.traits.leaves)
+
+
 def _fits(things: m.Selection) -> m.Expr:
     return m.Matches(m.Ref(things.variable), things)
 
@@ -48,6 +55,8 @@ def _changes(part: object, facts: Facts) -> Iterator[tuple[m.Do, Facts]]:
             yield from _changes(item, facts)
             if isinstance(item, m.Require):
                 facts += (item.condition,)
+            elif isinstance(item, m.If) and any(map(_leaves, item.then)):
+                facts += (m.Not(item.condition),)
             elif isinstance(item, m.Step):
                 facts += tuple(_fits(pick.selection) for pick in q.picks_of(item))
     elif isinstance(part, m.Do):

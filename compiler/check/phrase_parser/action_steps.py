@@ -131,19 +131,21 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if word in ("each", "random"):
         cursor.take()
         return m.Pick(word, e.collection(cursor, scope))
+    counting = replace(scope, counting=True)
     if cursor.accept("some"):
-        return _several("some", None, e.collection(cursor, scope))
+        return _several("some", None, e.collection(cursor, counting))
     if cursor.accept("up", "to"):
         count = e.operand(cursor, scope, k.NUMBER)
-        return _several("up_to", count, e.collection(cursor, scope))
+        return _several("up_to", count, e.collection(cursor, counting))
     is_only_dice = wanted is None and word in scope.nouns.dice and cursor.term(1) is None
     if selections.starts_afresh(cursor, scope) or (is_only_dice and word not in scope.variables):
         return e.selection(cursor, scope)
     found = e.operand(cursor, scope, wanted, check=False)
     is_enclosed = isinstance(cursor.term(), s.Group)
     if found.type == k.NUMBER and wanted != k.NUMBER and (is_enclosed or selections.starts(cursor, scope, k.DICE)):
-        chosen = e.collection(cursor, scope) if is_enclosed else e.selection(cursor, scope)
-        return chosen if found == m.Constant(k.NUMBER, 1) else _several("exactly", found, chosen)
+        is_one = found == m.Constant(k.NUMBER, 1)
+        chosen = (e.collection if is_enclosed else e.selection)(cursor, scope if is_one else counting)
+        return chosen if is_one else _several("exactly", found, chosen)
     if found.type == k.NUMBER and wanted not in (k.NUMBER, None) and cursor.word():
         e.selection(cursor, scope)  # which fails, and so reports the misspelt noun after a count
     return e.scaled(found, cursor, scope)
@@ -318,6 +320,10 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
 
     if p.DEAL_ALL in meanings:
         meanings = [p.DEAL_ALL if cursor.word() == "all" else p.DEAL_OUT]
+    if p.LOSE_GAME in meanings:
+        meanings = [p.LOSE_GAME if cursor.accept("the", "game") or cursor.term() is None else p.LOSE]
+    elif p.WIN in meanings:
+        cursor.accept("the", "game")
     if p.BURY in meanings:
         meanings = _ways_to_bury(cursor, scope)
 
@@ -337,6 +343,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
                 return _first_of_everyones(cursor, scope)
             if signature is p.ANNOUNCE and (named := scope.variables.get(cursor.word())) and named.type != k.NUMBER:
                 raise Fault("written-otherwise", cursor.here, example=f"reveal {named.name}")
+            if signature.traits.in_place and (design := scope.names.designs.get(cursor.word())) and design.copies == 1:
+                inner = replace(inner, arranging=False)  # it stays where it is, so `given` need not take a fresh copy
             found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 if inner.variables.get(found.selection.variable.name) in scope.uses.given:

@@ -87,6 +87,8 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
         return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
     left = only_piece(expression(node.left, scope), scope)
     written = s.ungrouped(node.right)
+    if isinstance(written, s.Phrase) and (test := _of_only_copy(left, written, node.left.span, scope)):
+        return test
     _refuse_several(left, node, scope)
     if left.type == k.CARD_NAME and isinstance(written, s.Phrase) and word_of(written.terms[0]) in scope.names.designs:
         return m.Compare("is", left, expression(written, scope, k.CARD_NAME))
@@ -107,6 +109,25 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if k.common(left.type, right.type) is None:
         require_type(right, left.type, node.right.span)
     return bindings.check_comparison(m.Compare("is", left, right), node.span, scope)
+
+
+def _of_only_copy(cards: m.Expr, written: s.Phrase, span: Span, scope: Scope) -> m.Expr | None:
+    """ "Joker is in your hand", of a card with one copy, is "any joker in your hand"."""
+    design = scope.names.designs.get(span.text)
+    cursor = Cursor(written.terms, written.span)
+    if not (
+        design and design.copies == 1 and isinstance(cards, m.Selection) and selections.is_described(cursor, scope)
+    ):
+        return None
+    card = m.Ref(cards.variable)
+    if not (test := SelectionParser(cursor, scope, operand, expression).description(card, span)):
+        return None
+    cursor.finish()
+    filters: tuple[m.Filter, ...] = (m.Where(test),)
+    if isinstance(test, m.Matches) and test.thing == card:
+        described = m.Ref(test.description.variable)
+        filters = m.rewrite(test.description.filters, lambda node: card if node == described else node)
+    return m.Measure(k.FLAG, "any", m.Selection(cards.variable, (m.OfDesign(design), *filters)))
 
 
 def _name_if_card(side: m.Expr, span: Span, scope: Scope) -> m.Expr:
@@ -328,6 +349,11 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         cursor.take()
         number = operand(cursor, scope, k.NUMBER)
         return number if word == "count" else m.Compare(">" if word == "any" else "is", number, m.Constant(k.NUMBER, 0))
+    if word in ("any", "no") and isinstance(cursor.term(1), s.Number) and cursor.term(2):
+        cursor.take()
+        least = operand(cursor, scope, k.NUMBER)
+        enough = m.Compare(">=", _measured("count", *_in_everyones(cursor, replace(scope, counting=True)), span), least)
+        return enough if word == "any" else m.Not(enough)
     if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
         cursor.take()
         return m.Not(_measured("any", *_in_everyones(cursor, scope), span))
@@ -344,7 +370,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         return selection(cursor, scope)
     if word in ("count", "any"):
         cursor.take()
-        return _measured(word, *_in_everyones(cursor, scope), span)
+        return _measured(word, *_in_everyones(cursor, replace(scope, counting=word == "count")), span)
     if cursor.accept("the"):
         start, over = cursor.at, collection(cursor, scope)
         if cursor.at == start + 1:

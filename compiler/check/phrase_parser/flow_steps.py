@@ -25,6 +25,8 @@ _GUESSES = {
     ("call", "off"): "call_off",
     ("cancel",): "call_off",
     ("fail",): "call_off",
+    ("wins",): "win",
+    ("loses",): "lose",
     ("tie",): "end_in_draw",
     ("declare",): "end_in_draw",
     ("reverse",): "reverse_order",
@@ -74,6 +76,8 @@ def check(step: m.Do, scope: Scope, *, has_subject: bool) -> None:
     name, leaves = p.spelling(signature), signature.traits.leaves
     if leaves and has_subject:
         raise Fault("takes-no-subject", step.span, name=name)
+    if signature in p.OUTRIGHT and step.sealed:
+        raise Fault("written-otherwise", step.span, example=f"each player {name}")
     if leaves == "loop" and not scope.in_loop:
         raise Fault("stop-outside-loop", step.span)
     if leaves == "action" and not scope.in_action:

@@ -158,6 +158,7 @@ class SelectionParser:
     """A noun phrase is an expression and also holds some, so the parser of expressions hands in its two entries."""
 
     def __init__(self, cursor: Cursor, scope: Scope, operand: Parse, expression: Parse) -> None:
+        self.is_counted, scope = scope.counting, replace(scope, counting=False) if scope.counting else scope
         self.cursor, self.scope = cursor, scope
         self.operand, self.expression = partial(operand, cursor, scope), expression
         self.grid = partial(grid_phrases.GridParser, cursor, scope, operand)
@@ -416,6 +417,13 @@ class SelectionParser:
                 require_type(excluded, kind, cursor.since(start))
             bindings.check_exception(excluded, cursor, start, scope)
             return m.Except(excluded)
+        if _says_same(cursor, scope):
+            cursor.accept("the")
+            cursor.take()
+            measure = _shared_measure(variable, cursor.take_word(), scope)
+            if not self.is_counted:
+                raise Fault("same-needs-count", span.to(cursor.since(start)), name=measure.span.text)
+            return m.Same(measure)
         if cursor.word() in ("highest", "lowest"):
             highest, measure = cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope)
             if any(cursor.word(-back) in ("most", "fewest") for back in range(1, cursor.at + 1)):
@@ -630,6 +638,19 @@ def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
     if meanings[0].personal and not meanings[0].parameters and k.fits(variable.type, k.ACTOR):
         return call(meanings[0], m.Ref(variable), (), word.span, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(variable.type))
+
+
+def _says_same(cursor: Cursor, scope: Scope) -> bool:
+    is_free = scope.names.is_free("same") and "same" not in scope.variables
+    return is_free and cursor.word(int(cursor.word() == "the")) == "same"
+
+
+def _shared_measure(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
+    """A number or one thing, such as a tag, that each of them has."""
+    meanings = [one for one in scope.meanings(word) if one.role == "value" and isinstance(one.result, Kind)]
+    if signature := _taking([one for one in meanings if one.result != k.GOODS], variable.type):
+        return call(signature, None, (m.Ref(variable),), word.span, scope)
+    return _measure_of(variable, word, scope)
 
 
 def _can_hold(container: m.Expr, kind: Kind) -> bool:

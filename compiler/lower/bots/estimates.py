@@ -79,7 +79,10 @@ def appraise(f: Frame) -> None:
     if eliminates:
         with f.when(equal(ended, 0)):
             _count_who_is_left(f)
-    if takes(f.lowering.model, p.END_IN_DRAW):
+    if takes(f.lowering.model, *p.OUTRIGHT):
+        with f.when(ended & winners.is_declared(f)):
+            _all_or_nothing(f)
+    if winners.may_be_drawn(f):
         with f.when(winners.declared_drawn(f)), f.counting(1, lay.players + 1) as player:
             f.note(cells.worth[player], 0)
 

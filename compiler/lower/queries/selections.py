@@ -296,7 +296,7 @@ def _lies_along(f: Frame, thing: Value, kind: Kind, part: m.OnGrid) -> Value:
 
 def _tests(f: Frame, selection: m.Selection, filters: list[m.Filter]) -> list[Test]:
     """A test for each filter, the cheap ones first. What does not depend on the member is worked out here, once."""
-    costly = (m.Adjective, m.Holding, m.Where, m.Extreme)
+    costly = (m.Adjective, m.Holding, m.Where, m.Extreme, m.Same)
     return [_test(f, selection, part) for part in sorted(filters, key=lambda part: isinstance(part, costly))]
 
 
@@ -344,6 +344,14 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             )
         case m.Adjective(test=test) | m.Where(test=test):
             return lambda _: f.value(test)
+        case m.Same():
+            others, most, shared = q.without_same(selection, part), f.local(0), f.local(0)
+            with members(f, others):
+                alike = f.held(f.value(q.count_alike(others, part.measure)))
+                with f.when(alike > most):
+                    f.set(most, alike)
+                    f.set(shared, f.value(part.measure))
+            return lambda _: equal(f.value(part.measure), shared) & (most > 0)
         case m.Extreme():
             others = replace(selection, filters=tuple(other for other in selection.filters if other is not part))
             untied = q.untied(selection, part) if part.untied else None

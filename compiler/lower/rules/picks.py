@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import assert_never
 
-from ...ir.builder import differs, equal, negated
+from ...ir.builder import among, differs, equal, negated
 from ...ir.layout import MAX_STEPS
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import kinds as k
@@ -17,6 +17,7 @@ from ...model import queries as q
 from ...model.analysis import picking
 from ...model.analysis.dice import handful
 from ...model.kinds import CARD, LARGEST
+from ...secrecy.blind_picks import blind_picks, hands
 from .. import step_analysis
 from ..flow import choices, turn_order
 from ..foresight import pick_order, rising_totals
@@ -24,7 +25,7 @@ from ..queries import selections
 from ..queries.nothing import doubtful
 from ..state import chance, shown_cards, witnesses
 from ..state.arithmetic import random_below, stream
-from ..state.containers import contains, has_copy_of, note_left_over
+from ..state.containers import bit, contains, controller, has_copy_of, note_left_over, shuffle_zone
 from ..state.frame import Frame
 from . import dice, top_cards
 
@@ -85,6 +86,8 @@ def make(
 
     if pick.selection.kind.within(CARD) and (pick.asks or pick.quantity == "random") and not _reveals(step):
         shown_cards.put_away(f)
+    if variable in blind_picks(f.lowering.model) and not f.arranging:
+        _mix_hands(f, pick.selection, chooser)
     if throw and not rest and _is_thrown_together(f, step, pick):
         _throw_together(f, step, pick, chooser, none, throw)
     elif pick.quantity in ("each", "topmost"):
@@ -137,6 +140,22 @@ def _if_somebody(f: Frame, step: m.Step, doer: m.Expr) -> Iterator[None]:
         f.fail_unless(somebody, step.span)
     with f.provided(somebody):
         yield
+
+
+def _mix_hands(f: Frame, cards: m.Selection, chooser: m.Expr) -> None:
+    """Shuffles each hand that has such cards and that the chooser cannot see. An example keeps its own order."""
+    lay = f.layout
+    with f.real(), f.when(equal(lay.example_at, 0)), f.scope():
+        seat, zones = f.held(bit(controller(f, f.held(f.value(chooser))))), f.new_list(len(lay.zones))
+        with selections.members(f, cards) as card:
+            zone = f.local(lay.where[card])
+            with f.when(equal(lay.onlookers[zone] & seat, 0)), f.when(negated(contains(f, zones, zone))):
+                f.append(zones, zone)
+        with f.items(zones) as zone:
+            for hand in hands(f.lowering.model):
+                with f.when(among(zone, hand.numbers)):
+                    first = stream(f, hand.signature.name, len(hand.numbers))
+                    shuffle_zone(f, zone, (zone - hand.numbers.start) * 2 + first)
 
 
 def _reveals(step: m.Step) -> bool:
@@ -241,6 +260,21 @@ def _own_allowance(f: Frame) -> Iterator[None]:
         f.note(steps, before + ((steps - before) >> 4))
 
 
+def _sharing(f: Frame, pick: m.Pick, same: m.Same, taken: Local, wanted: Local, shared: Local) -> m.Pick:
+    """The first must have enough others like it, and the later ones must be like the first."""
+
+    def named(value: Local, type: k.Type = k.NUMBER) -> m.Ref:
+        f.values[variable := m.Variable("", type)] = value
+        return m.Ref(variable)
+
+    things = q.without_same(pick.selection, same)
+    least = named(wanted) if pick.quantity == "exactly" else m.Constant(k.NUMBER, 1)
+    starts = m.Compare("is", named(taken), m.Constant(k.NUMBER, 0))
+    first = m.Logic("and", (starts, m.Compare(">=", q.count_alike(things, same.measure), least)))
+    later = m.Logic("and", (m.Not(starts), m.Compare("is", same.measure, named(shared, same.measure.type))))
+    return replace(pick, selection=replace(things, filters=(*things.filters, m.Where(m.Logic("or", (first, later))))))
+
+
 def _several(
     f: Frame,
     step: m.Step,
@@ -257,12 +291,15 @@ def _several(
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = pick_order.cannot_matter(f.lowering.model, step, pick), f.local(FINISHED)
-    is_rising = unordered and rising_totals.more_is_no_worse(f.lowering.model, step, pick)
+    same = next((part for part in pick.selection.filters if isinstance(part, m.Same)), None)
+    shared = f.local(0) if same else None  # the measure of the first that is picked
+    offered = _sharing(f, pick, same, taken, wanted, shared) if same and shared is not None else pick
+    is_rising = unordered and not same and rising_totals.more_is_no_worse(f.lowering.model, step, pick)
     is_picked = has_copy_of if q.distinction(pick.selection) else contains
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        with f.block() if is_rising else nullcontext() as tried, _on_offer(f, step, pick) as member:
+        with f.block() if is_rising else nullcontext() as tried, _on_offer(f, step, offered) as member:
             f.note(Load(picked), taken)
             with f.when(negated(is_picked(f, picked, member))):
                 with f.when(member > floor):
@@ -303,6 +340,8 @@ def _several(
         f.note(Load(picked + taken), member)
         f.note(Load(picked), taken)
         f.values[pick.selection.variable] = member
+        if same and shared is not None:
+            f.set(shared, f.value(same.measure))
         then()
         f.note(possible, 1)
     f.note(Load(picked), taken)

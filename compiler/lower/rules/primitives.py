@@ -395,6 +395,18 @@ def end_in_draw(f: Frame, _: m.Call, actor: Value) -> None:
     end_game(f, actor)
 
 
+def _declare(f: Frame, call: m.Call, actor: Value) -> None:
+    """The game ends once the whole step has been taken, so that several players can win or lose together."""
+    seats = winners.declared(f, call.signature)
+    f.write(seats, seats | bit(controller(f, actor)))
+    events.report_action(f, call.signature, actor)
+
+
+def end_if_declared(f: Frame) -> None:
+    with f.when(winners.is_declared(f)):
+        end_game(f, f.you)
+
+
 def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
     """Takes whichever action a value names."""
     named, done = q.actions_as_values(f.lowering.model), f.local(DONE)
@@ -460,6 +472,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.NAME_CARD: lambda f, call, *given: events.report_action(f, call.signature, *given),
     **dict.fromkeys((p.ANNOUNCE, p.REVEAL_NUMBER, p.REVEAL_FLAG, p.REVEAL_THING), announce),
     p.END_IN_DRAW: end_in_draw,
+    **dict.fromkeys(p.OUTRIGHT, _declare),
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
     **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),

@@ -285,6 +285,8 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
     leisure = f.using(at_leisure=f.at_leisure and not chooses)
     with f.provided(somebody), leisure, picks.skippable(f) if slots or traits.may_not_fit else nullcontext():
         picks.make(f, step, slots, marked, throw=throw if traits.throws else None)
+    if isinstance(step, m.Do) and step.call.signature in p.OUTRIGHT:
+        primitives.end_if_declared(f)
 
 
 def _assign(f: Frame, step: m.Assign) -> None:

@@ -31,7 +31,7 @@ def in_the_rules(model: m.Model) -> frozenset[k.Signature]:
     """The steps that change who plays next or wins. Other rules' text depends on them, and never on an example."""
     parts = (part for part in q.all_rules(model) if not (isinstance(part, m.Definition) and part.source == "examples"))
     written = {node.call.signature for node in m.walk(tuple(parts)) if isinstance(node, m.Do)}
-    return frozenset(written & {p.ELIMINATE, p.GO_OUT, p.REVERSE_ORDER, p.END_IN_DRAW})
+    return frozenset(written & {p.ELIMINATE, p.GO_OUT, p.REVERSE_ORDER, p.END_IN_DRAW, *p.OUTRIGHT})
 
 
 @lru_cache(maxsize=16)
@@ -84,3 +84,10 @@ def measured_by(model: m.Model, things: m.Selection, measure: m.Expr) -> m.Selec
         return things
     asking = m.Selection(things.variable, (*things.filters, m.Where(m.Compare("is", measure, measure))))
     return asking if includes_eliminated(model.definitions, asking) else things
+
+
+def is_won_only_outright(model: m.Model) -> bool:
+    """Whether nothing but `win` and `lose` tells the players apart, so that any other ending is a draw."""
+    written = in_the_rules(model)
+    is_decided = model.flow.ranked or model.flow.eligible or p.ELIMINATE in written
+    return not is_decided and not written.isdisjoint(p.OUTRIGHT)

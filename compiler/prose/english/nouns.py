@@ -39,6 +39,7 @@ _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
 # The order of the filters that follow a noun.
 _ORDER = (
     m.Between,
+    m.Same,
     m.Owned,
     m.Within,
     m.NextTo,
@@ -223,6 +224,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return grid_phrases.narrowing(self, part, self.value, lambda run: self.selection(run).all)
             case m.NamesOf():
                 return shape("of", words=self.value(part.cards))
+            case m.Same():
+                return self.words.phrase("same.shared", name=self.name(part.measure.signature))
             case m.Clockwise():
                 return shape("clockwise", first=self.value(part.first))
             case m.Holding():

@@ -38,6 +38,7 @@ _ORDER = (
     m.Between,
     m.Except,
     m.NamesOf,
+    m.Same,
 )
 _BY_LANDMARK = m.Within | m.NextTo | m.Through | m.Away | m.InLine | m.Amid | m.Except
 _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
@@ -259,6 +260,8 @@ class JapaneseNouns(Speaker[Predicate]):
                     return grid_phrases.narrowing(self, part, self.landmark, self.selection)
             case m.NamesOf():
                 return shape("of", owner=self.value(part.cards))
+            case m.Same():
+                return self.words.phrase("same.shared", name=self.name(part.measure.signature))
             case m.Clockwise():
                 return shape("clockwise", first=self.value(part.first))
             case m.Holding():

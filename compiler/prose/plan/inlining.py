@@ -36,7 +36,7 @@ def spoken_of_in(part: m.Node) -> frozenset[str]:
             names.add(name_of(node))
         elif asked := q.outcome_asked(node):
             names.add(asked)
-        elif isinstance(node, m.Extreme):
+        elif isinstance(node, m.Extreme | m.Same):
             names.add(name_of(node.measure))
         elif isinstance(node, m.Do) and node.call.signature is p.ANNOUNCE:
             names.add(named_in(node.call.arguments)[0])

@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis.dice import have_a_cup
 from ...model.nouns import Deck, Design, Grid, Mat, Zone
-from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY, REPETITIONS
+from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY, REPETITIONS, RETURN, RETURN_DIE
 from ...model.tracking import positions
 from ...model.uses import named_in
 from ..document import Block, Figure, Heading, Paragraph, Table
@@ -261,10 +261,23 @@ class Components:
         named = {state.signature: speaker.name(state.signature) for state in nouns.states.values() if state.until_moved}
         if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named.items()]:
             yield tuple(one.name for one in named), say("book.until_moved", states=speaker.all_of(fleeting))
+        backs = {one.named_back for one in nouns.pieces}
+        marks = [one for name, one in nouns.states.items() if len(one.per) == 1 and name not in backs]
+        for kind in dict.fromkeys(one.per[0] for one in marks if self.is_returned(one.per[0])):
+            lost = [one.signature for one in marks if one.per[0] == kind]
+            states = speaker.all_of([speaker.name(one) for one in lost])
+            key = "book.returned" if kind.within(k.PIECE) else "book.returned.die"
+            yield tuple(one.name for one in lost), say(key, piece=speaker.noun(kind), states=states)
         if self.wording.model.flow.chosen_order:
             live = (name for name, zone in nouns.zones.items() if zone.live)
             yield tuple(live), say("book.chosen_order")
         yield from self.sorts(taught)
+
+    def is_returned(self, kind: k.Kind) -> bool:
+        """Whether a rule may `return` such a piece or die, which clears all that is kept for it."""
+        calls = (one.call for one in m.walk(q.all_rules(self.wording.model)) if isinstance(one, m.Do))
+        things = (one.arguments[0] for one in calls if one.signature in (RETURN, RETURN_DIE))
+        return any(one and k.overlaps(k.member_kind(one.type), kind) for one in things)
 
     def sorts(self, taught: Collection[k.Kind]) -> Iterator[Remark]:
         """Each kind of tag with all its members, unless only cards show it, or the rules name them all anyway."""
@@ -402,6 +415,8 @@ class Components:
             back = speaker.name(nouns.states[pieces.back].signature)
             piece, adjective = speaker.noun(pieces.kind), speaker.words.get(pieces.back, "adjective")
             yield say("book.sides.named", piece=piece, back=back)
+            if self.is_returned(pieces.kind):
+                yield say("book.sides.returned")
             if adjective and adjective != back:
                 yield say("book.sides.adjective", piece=piece, adjective=adjective)
         if REPETITIONS.name in named_in(q.all_rules(self.wording.model)):

@@ -19,6 +19,7 @@ from ...model.analysis.flow_of_play import ranks_by_leaving, takes
 from ...model.analysis.leaving_play import outlasts_play
 from ...model.nouns import Nouns
 from ...model.uses import definitions_reached, name_of, named_in
+from ...secrecy.blind_picks import blind_picks
 from ...secrecy.survey import survey
 from ..plan.idioms import literal
 from ..wording import Wording
@@ -94,6 +95,7 @@ def _on_steps(model: m.Model, played: tuple[object, ...]) -> list[Topic]:
         "undrawn": bool(secrets) and False in secrets.unsaid,
         "judging": bool(secrets and secrets.asks_of_hidden()),
         "by_name": bool(secrets and secrets.by_name),
+        "blind": bool(secrets and blind_picks(model)),
         "earmarks": any(isinstance(node, m.Goods) and node.purpose for node in nodes),
         "bans": any(q.is_ban(node) and _may_be_told_to(node, nodes) for node in nodes),
         "copying": p.COPY in used,

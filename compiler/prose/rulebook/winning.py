@@ -12,7 +12,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model.analysis.flow_of_play import in_the_rules
+from ...model.analysis.flow_of_play import in_the_rules, is_won_only_outright
 from ...model.uses import definitions_reached, named_in
 from ..document import Paragraph
 from ..phrases import Said, starts_with, without_start
@@ -145,11 +145,18 @@ class Endings:
         return self.say("ending.chosen", noun=noun) if alike == [variable] else ""
 
     def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
-        if p.END_GAME.name not in self.wording.inliner.named_within(self.model.definitions[name]):
+        within = self.wording.inliner.named_within(self.model.definitions[name])
+        if not any(one.name in within for one in (p.END_GAME, *p.OUTRIGHT)):
             return
         for step, time, is_last in self.tests_in(name):
             called, before = self.called, self.before
-            if not (isinstance(end := step.then[-1], m.Do) and end.call.signature is p.END_GAME):
+            if not isinstance(end := step.then[-1], m.Do):
+                continue
+            if end.call.signature in p.OUTRIGHT and isinstance(end.call.subject, m.You):
+                key = f"ending.{p.spelling(end.call.signature)}"
+                yield self.speaker.finished(self.say(key, time=time, **self.facts(step.condition)))
+                self.told += [one.span for one in step.then]
+            if end.call.signature is not p.END_GAME:
                 continue
             others = []
             for test in _alternatives(step.condition):
@@ -310,6 +317,18 @@ def _far_off_meaning(wording: Wording, name: str) -> m.Expr | None:
 
 def verdict(wording: Wording) -> list[str]:
     """The sentences that say who wins."""
+    model, say = wording.model, wording.words.say
+    written, team = in_the_rules(model), ".team" if model.flow.team else ""
+    found = [say(f"book.outright.{p.spelling(one)}{team}") for one in p.OUTRIGHT if one in written]
+    if not is_won_only_outright(model):
+        return [*found, *([say("book.outright.otherwise")] if p.WIN in written else []), *_ranking(wording)]
+    found += [say("book.outright.others")] if p.LOSE_GAME in written and model.nouns.max_players > 1 else []
+    found += [say("book.team", team=wording.speaker.name(model.flow.team.signature))] if model.flow.team else []
+    is_drawn = any(_ends(one) and one.call.signature not in p.OUTRIGHT for one in m.walk(q.all_rules(model)))
+    return found + ([say("book.outright.draw")] if is_drawn else [])
+
+
+def _ranking(wording: Wording) -> list[str]:
     model, speaker, say = wording.model, wording.speaker, wording.words.say
     flow, nouns = model.flow, model.nouns
     hooked = named_in(q.all_rules(model), m.Pattern) + named_in((*model.rules, *model.abilities.values()), m.Mention)

@@ -30,7 +30,7 @@ always:
     near {space} to {piece}; place of {piece} is next to {space}; terrain of {space} is terrain of {space}
     any empty spot where ring of spot is 1; any spare region; {player} is eliminated; region of {piece} is empty
     name of {card} is name of {card}; name of {card} is wanted; any charge on {card}; owner of the {dice} is you
-    {player} has seen {card}; {player} has not seen {card}; {card} is wanted
+    {player} has seen {card}; {player} has not seen {card}; {card} is wanted; any 2 card in your hand with same rank
     {doer} {past} {so_far}; {doer} {past} {so_far}; your card entered play {so_far}
   doer: you; anyone; any rival; {player}
   past: harvest; build; draw; build on lake space; discard; discard cheap plan; roll die; gain coin; return; use instant
@@ -78,6 +78,7 @@ always:
     conceal {q} {cards} in {zone}; conceal {card} in your camp; bury {q} {cards} in {zone}; bury {card} in middle of {zone}; bury {card} in {zone} at {n}
     turn_down {q} {cards}; turn_up {q} {cards}
     {who} look_at {q} {cards}; look_at {card}; {who} reveal {q} {cards}; discard some {cards} one at a time
+    discard 2 card in your hand with same rank; discard some card in market with same name
     each {players} secretly discard {q} {cards}; each player pass their hand to the left; {who} pass {q} {cards} to {player}
     each player pass card in their hand to the right; swap {zone} with {zone}; swap your hand with {player}
     hand_over {cards} to {player}; use instant of {card}; use dawn of {q} {cards}; perform chore of {card}
@@ -100,7 +101,7 @@ always:
     set your bid to number from 0 to {n}; set omen to rank of {card}; reveal omen; reveal your bid; set wanted to name of {card}
     require {test}; require {test}; let goal be {space}; let tally be {n}; let tally be rank of {card}; let foe be {player}
     let guess be {test}; end_game; end_in_draw; end_turn; end_round; {who} skip_turn; {who} extra_turn; reverse_order; eliminate {q} {players}
-    bring_back each eliminated player; {who} go_out; bring_back each gone_out player; gain (your finishing_place) vp
+    bring_back each eliminated player; {who} go_out; bring_back each gone_out player; gain (your finishing_place) vp; {who} win; {who} lose
   line: |
     {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step}; {step} if {test}; {step} if {test}
     {step} during take_turn if {test}; {who} may {step}; {who} may {step}; {rare_line}; {lasting}

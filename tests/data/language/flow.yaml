@@ -29,6 +29,22 @@ scripts:
     ja: 即時：1VPを得る。引き分けとしてゲームを終了する。
     en: "Instant: Gain 1 VP. End the game in a draw."
 
+  triumph:
+    steps: |
+      each rival gain 5 vp
+      you win if your coin >= 1
+    example: cast; expect p1 is victorious and count victorious player is 1
+    ja: 即時：他の各プレイヤーは、5VPを得る。あなたのコインが1枚以上なら、あなたはゲームに勝利する。
+    en: "Instant: Each other player gains 5 VP. If you have at least 1 coin, win the game."
+
+  downfall:
+    steps: |
+      gain 5 vp
+      lose the game
+    example: cast; expect p1 is not victorious and p2 is victorious
+    ja: 即時：5VPを得る。ゲームに敗北する。
+    en: "Instant: Gain 5 VP. Lose the game."
+
   first_to_accept:
     steps: |
       for each rival:

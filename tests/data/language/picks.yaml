@@ -13,6 +13,14 @@ scripts:
     ja: カードを賭ける時は、そのカードを捨て札にし、サイコロを1個振り、自分の出目分のVPを得てください。
     en: To stake a card, discard it, roll a die, then gain VP equal to your die roll.
 
+  pair:
+    steps: |
+      gain 1 vp if no 2 card in your hand with same rank
+      discard 2 card in your hand with same rank
+    example: "given: move rope to your hand; cast; expect your vp is 1 and any rope in your hand"
+    ja: 即時：自分の手札の、同じランクのカードが2枚未満なら、1VPを得る。自分の手札から同じランクのカードを2枚選び、捨て札にする。
+    en: "Instant: If you have fewer than 2 cards of the same rank in your hand, gain 1 VP. Discard 2 cards of the same rank from your hand."
+
   hire:
     rules: |
       action hire card:

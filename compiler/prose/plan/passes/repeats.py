@@ -151,7 +151,7 @@ def _several_at_random(step: m.Do, count: m.Expr) -> m.Do | None:
     match step.call.arguments:
         case (m.Pick(quantity="random", selection=cards) as pick, m.Call() as target) if is_yours(step):
             sources = [one.container for one in cards.filters if isinstance(one, m.Within)]
-            is_plain = not any(isinstance(node, m.Extreme | m.Selection) for node in m.walk(cards.filters))
+            is_plain = not any(isinstance(node, m.Extreme | m.Same | m.Selection) for node in m.walk(cards.filters))
             if step.call.signature is MOVE_CARD and is_plain and sources and target not in sources:
                 return replace(step, call=replace(step.call, arguments=(replace(pick, count=count), target)))
             return None

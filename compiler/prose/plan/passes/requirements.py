@@ -40,7 +40,7 @@ def _narrowed(step: m.Choose, test: m.Expr) -> m.Choose | None:
     if (
         pick.quantity != "one"
         or not is_yours(step)
-        or any(isinstance(one, m.Where | m.Extreme) for one in things.filters)
+        or any(isinstance(one, m.Where | m.Extreme | m.Same) for one in things.filters)
     ):
         return None
     chosen, nodes = m.Ref(things.variable), m.walk(test)

@@ -126,6 +126,8 @@ words:
   assign.own: {do: "take control of {character}"}
   end_game: {do: end the game, when: at game end}
   end_in_draw.now: {do: end the game in a draw}
+  win.game: {do: win the game}
+  lose.game: {do: lose the game}
   end_round.now: {do: "end the {round}"}
   end_turn.now: {do: end the turn}
   end_action.now: {do: skip the rest of this action}
@@ -495,6 +497,7 @@ words:
   highest.alone: "{most} (if not tied)"
   lowest.alone: "{most} (if not tied)"
   highest.untied: "{most} (leaving out all that tie)"
+  same.shared: "of the same {name}"
 
   # Directions on a grid
   direction.north: north
@@ -618,6 +621,7 @@ words:
   book.position: Two turns start from the same position if it is the same player's turn, and the pieces on and off the board are the same and in the same places.
   book.position.marked: "Two turns start from the same position if it is the same player's turn, the pieces on and off the board are the same and in the same places, and nothing differs in: {states}."
   book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is called “{back}”."
+  book.sides.returned: "Turn it front up again whenever it goes back to a supply."
   book.sides.adjective: "The rules then say that it is “{adjective}”."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
   book.whole_run: "{group} runs {ways} from edge to edge."
@@ -634,6 +638,8 @@ words:
   book.overridden.within: "In any {holder} that has a {token}, every {thing}'s {name} is what that shows, and not its {printed}."
   book.token: "A new {token} replaces any that the {holder} has."
   book.until_moved: "A card that moves elsewhere loses its {states}."
+  book.returned: "Each {piece} loses its {states} when it is taken off the board."
+  book.returned.die: "Each {piece} loses its {states} when it is put out of play."
   book.everywhere: "Throughout the game, {rule}"
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
@@ -653,6 +659,8 @@ words:
   ending.latest.whole: "The game ends after {round} at the latest."
   ending.latest.after: "At the latest, the game ends in {round}, after {part}."
   ending.when: "{time}, the game ends if {plain}."
+  ending.win: "{time}, you win if {plain}."
+  ending.lose: "{time}, you lose if {plain}."
   ending.played_out: "If {plain} {time}, that {round} is the last."
   ending.one_more: "{time}, if {plain}, the next {round} is the last."
   ending.run_out: "The game ends as soon as anyone has no {resource} left."
@@ -670,6 +678,13 @@ words:
   book.eligible: "You can win only if {fact}."
   book.survivors: Whoever has not been eliminated by the end wins.
   book.declared_draw: But if a rule ends the game in a draw, nobody wins.
+  book.outright.win: As soon as a rule says that someone wins the game, it ends, and nobody else wins.
+  book.outright.win.team: As soon as a rule says that someone wins the game, it ends, and only their side wins.
+  book.outright.lose: As soon as a rule says that someone loses the game, it ends, and they cannot win.
+  book.outright.lose.team: As soon as a rule says that someone loses the game, it ends, and their side cannot win.
+  book.outright.others: Everyone else then wins.
+  book.outright.otherwise: "If it ends with no such winner, decide as follows."
+  book.outright.draw: Any other ending is a draw.
   book.not_eliminated: A player who is eliminated at the end cannot win.
   book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
   book.ties: "Ties go to whoever has {scores}."
@@ -784,6 +799,7 @@ words:
   general.unseen: To note, name or single out something that is hidden from you, do not look at it. Remember what is meant, and find out only when a rule uses or reveals it.
   general.judging: Choose only by what you have seen. If you would have to see something hidden to tell whether a choice is allowed, it is not.
   general.by_name: When you are told to take a card by its name, take a copy that you have seen if you can. Otherwise have someone look for one.
+  general.blind: Before you pick a card unseen from another player's hand, they shuffle it.
   general.unsaid: When you only choose something, make a note of it. Do not tell the others until a rule uses or reveals it.
   general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
   general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."

@@ -126,6 +126,8 @@ words:
   assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}
   end_in_draw.now: {do: 引き分けとしてゲームを終了する}
+  win.game: {do: ゲームに勝利する}
+  lose.game: {do: ゲームに敗北する}
   end_round.now: {do: "この{round}を終了する"}
   end_turn.now: {do: この手番を終了する}
   end_action.now: {do: このアクションの残りを飛ばす}
@@ -494,6 +496,7 @@ words:
   highest.alone: "単独で{most}"
   lowest.alone: "単独で{most}"
   highest.untied: "{name}が同じ{noun}どうしを除いた中で、{name}が{most}"
+  same.shared: "同じ{name}の"
 
   # Directions on a grid
   direction.north: 北
@@ -610,6 +613,7 @@ words:
   book.position: 手番の開始時に、盤上と手元のコマの配置と、誰の手番かが同じなら、同じ局面です。
   book.position.marked: "手番の開始時に、盤上と手元のコマの配置、{states}、誰の手番かがすべて同じなら、同じ局面です。"
   book.sides.named: "{piece}には表と裏があり、初めは表向きです。裏向きの{piece}が「{back}」です。"
+  book.sides.returned: "手元に戻す時は、表向きに戻します。"
   book.sides.adjective: "ルールでは「{adjective}{piece}」とも書きます。"
   book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"
   book.whole_run: "{ways}に端から端まで続く{place}の並びを「{group}」と呼びます。"
@@ -626,6 +630,8 @@ words:
   book.overridden.within: "{token}を置いた{holder}では、すべての{thing}の{name}が、{printed}ではなく、そのトークンのものになります。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
   book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
+  book.returned: "{piece}をボードから戻す時、その{states}はなくなります。"
+  book.returned.die: "{piece}を場から取り除く時、その{states}はなくなります。"
   book.everywhere: "ゲームを通して、{rule}"
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
@@ -645,6 +651,8 @@ words:
   ending.latest.whole: "ゲームは最長で{round}の終わりまでです。"
   ending.latest.after: "ゲームは最長で{round}の{part}までです。"
   ending.when: "{time}、{if}ゲーム終了です。"
+  ending.win: "{time}、{if}あなたの勝ちです。"
+  ending.lose: "{time}、{if}あなたの負けです。"
   ending.played_out: "{time}、{if}その{round}が最後です。"
   ending.one_more: "{time}、{if}次の{round}が最後です。"
   ending.run_out: "誰かの{resource}が0になったら、ただちにゲーム終了です。"
@@ -662,6 +670,13 @@ words:
   book.eligible: "ただし、勝てるのは、{fact}場合だけです。"
   book.survivors: 終了時に脱落していないプレイヤーの勝ちです。
   book.declared_draw: ただし、引き分けとして終了した場合は、誰も勝利しません。
+  book.outright.win: 誰かが勝利したら、ただちにゲームは終わり、そのプレイヤーの勝ちです。
+  book.outright.win.team: 誰かが勝利したら、ただちにゲームは終わり、その陣営の勝ちです。
+  book.outright.lose: 誰かが敗北したら、ただちにゲームは終わり、そのプレイヤーの負けです。
+  book.outright.lose.team: 誰かが敗北したら、ただちにゲームは終わり、その陣営の負けです。
+  book.outright.others: この場合、ほかの全員の勝ちです。
+  book.outright.otherwise: 誰も勝利しないまま終わった場合は、次のように決めます。
+  book.outright.draw: それ以外の終わり方は、引き分けです。
   book.not_eliminated: 終了時に脱落しているプレイヤーは、勝利できません。
   book.not_eliminated.team: 終了時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
   book.ties: "同点なら、{scores}ほうの勝ちです。"
@@ -776,6 +791,7 @@ words:
   general.unseen: 自分に見えないものについて「確認する」「〜とする」とある時は、まだ見ません。どれのことかだけを覚えておき、ルールで使うか公開する時に調べます。
   general.judging: 選べるのは、条件に合うことが自分の見たものから分かるものだけです。隠されているものを見ないと分からないものは、選べません。
   general.by_name: 名前で指定されたカードは、自分が見たものの中にあればそれを使います。なければ、誰かに1枚探してもらいます。
+  general.blind: ほかのプレイヤーの手札から見ないで選ぶ時は、先に持ち主がその手札を混ぜます。
   general.unsaid: 選ぶだけの指示では、選んだものを控えておき、ルールで使うか公開するまで、ほかのプレイヤーには知らせません。
   general.undrawn: ランダムに選ぶだけの指示では、選ばれたものを、ルールで使うか公開するまで誰も見ません。
   general.secret.owner: "{state}は紙に書いて伏せておきます。ルールで公開するまで、本人だけが見られます。"
