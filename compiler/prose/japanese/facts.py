@@ -355,6 +355,10 @@ class JapaneseFacts(JapaneseValues):
                 if self.is_the_pair(expr.thing, neighbour):
                     return verb_of("is.adjacent")
                 return verb_of("is.next_to", subject=subject, landmark=self.landmark(neighbour))
+            case (m.Adjective(m.Call(signature=side)),) if any(
+                one.named_back == side.name for one in self.nouns.pieces
+            ) and not self.words.get(side.name, "adjective"):  # the name of a piece's back is a noun by itself
+                return verb_of("is.thing", subject=subject, thing=self.name(side))
             case _:
                 with self.keeping(gap=None):
                     return verb_of("is.thing", subject=subject, thing=self.selection(selection))

@@ -23,7 +23,12 @@ def knowing(steps):
 
 
 @pytest.mark.parametrize(
-    "step", ["pick_up card in hand of next_player of you", "discard 2 rival card", "look_at card in hand of rival"]
+    "step",
+    [
+        "pick_up card in hand of next_player of you",
+        "discard 2 rival card",
+        "look_at card in hand of next_player of you",
+    ],
 )
 def test_a_blind_pick_names_no_card(step):
     offered = names(knowing(step).machine())

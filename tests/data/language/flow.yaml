@@ -35,7 +35,7 @@ scripts:
       you win if your coin >= 1
     example: cast; expect p1 is victorious and count victorious player is 1
     ja: 即時：他の各プレイヤーは、5VPを得る。あなたのコインが1枚以上なら、あなたはゲームに勝利する。
-    en: "Instant: Each other player gains 5 VP. If you have at least 1 coin, win the game."
+    en: "Instant: Each other player gains 5 VP. If you have 1 or more coins, you win the game."
 
   downfall:
     steps: |

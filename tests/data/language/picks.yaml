@@ -18,8 +18,14 @@ scripts:
       gain 1 vp if no 2 card in your hand with same rank
       discard 2 card in your hand with same rank
     example: "given: move rope to your hand; cast; expect your vp is 1 and any rope in your hand"
-    ja: 即時：自分の手札の、同じランクのカードが2枚未満なら、1VPを得る。自分の手札から同じランクのカードを2枚選び、捨て札にする。
-    en: "Instant: If you have fewer than 2 cards of the same rank in your hand, gain 1 VP. Discard 2 cards of the same rank from your hand."
+    ja: |-
+      即時：次を順に行う。
+      1. 自分の手札の、同じランクのカードが2枚未満なら、1VPを得る。
+      2. 自分の手札から同じランクのカードを2枚選び、捨て札にする。
+    en: |-
+      Instant: Do the following in order:
+      1. If there are fewer than 2 cards of the same rank in your hand, gain 1 VP.
+      2. Discard 2 cards of the same rank from your hand.
 
   hire:
     rules: |
