@@ -12,7 +12,7 @@ from ..model import queries as q
 from ..model.nouns import Zone
 from ..model.uses import definitions_reached
 from .sight import is_zone, zones_named
-from .survey import blocks_in
+from .survey import blocks_in, survey
 
 
 def hands(model: m.Model) -> list[Zone]:
@@ -31,7 +31,7 @@ def blind_picks(model: m.Model) -> frozenset[m.Variable]:
         for step in nodes
         if isinstance(step, m.Step)
         for pick in q.picks_of(step)
-        if pick.asks and _is_blind(pick.selection, q.subject_of(step), names)
+        if pick.asks and _is_blind(pick.selection, q.subject_of(step), names, model)
     }
     if not found or any(isinstance(node, m.Call) and node.signature is p.HAS_SEEN for node in nodes):
         return frozenset()
@@ -61,7 +61,7 @@ def blind_picks(model: m.Model) -> frozenset[m.Variable]:
     return frozenset(found)
 
 
-def _is_blind(cards: m.Selection, chooser: m.Expr | None, hands: set[str]) -> bool:
+def _is_blind(cards: m.Selection, chooser: m.Expr | None, hands: set[str], model: m.Model) -> bool:
     """Whether it says only where the cards are, and that may be the hand of somebody else."""
     own, is_placed = chooser and q.unpicked(chooser), False
     for part in cards.filters:
@@ -70,7 +70,9 @@ def _is_blind(cards: m.Selection, chooser: m.Expr | None, hands: set[str]) -> bo
                 if zone.signature.name not in hands or (*zone.arguments, zone.subject)[0] == own:
                     return False
             case m.Within(container=m.Ref() as zone) if zone.type == k.ZONE:
-                pass
+                calls = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Call)]
+                if hands.isdisjoint(survey(model).table.meant(zone, calls)):
+                    return False
             case m.Owned(owner=owner) if owner != own:
                 pass
             case m.Rival():

@@ -60,9 +60,7 @@ class Table:
         calls = [node for node in m.walk(rules) if isinstance(node, m.Call)]
         self.concealing = {name for one in calls if one.signature is p.CONCEAL for name in self.named(one.arguments[1])}
         self.turns_down = any(one.signature is p.TURN_DOWN for one in calls)
-        shuffled = {
-            name for one in calls if one.signature is p.SHUFFLE for name in self._meant(one.arguments[0], calls)
-        }
+        shuffled = {name for one in calls if one.signature is p.SHUFFLE for name in self.meant(one.arguments[0], calls)}
         # The zones in which even the holder may lose track of a face-down card.
         self.muddled = shuffled if self.turns_down else shuffled & self.concealing
         showing = (one for one in calls if one.signature.traits.unforeseen == "shows")
@@ -90,13 +88,13 @@ class Table:
     def named(self, zone: m.Expr | None) -> list[str]:
         return [zone.signature.name] if is_zone(zone) and isinstance(zone, m.Call) else list(self.zones)
 
-    def _meant(self, zone: m.Expr | None, calls: list[m.Call]) -> list[str]:
+    def meant(self, zone: m.Expr | None, calls: list[m.Call]) -> list[str]:
         """Like `named`, but it follows a parameter back to the zones that are given for it."""
         for action in self.model.definitions.values() if isinstance(zone, m.Ref) else ():
             if isinstance(zone, m.Ref) and zone.variable in action.variables:
                 at = action.variables.index(zone.variable)
                 given = (one.arguments[at] for one in calls if one.signature is action.signature)
-                return [name for one in given for name in self._meant(one, calls)]
+                return [name for one in given for name in self.meant(one, calls)]
         return self.named(zone)
 
 

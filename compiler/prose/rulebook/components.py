@@ -263,11 +263,10 @@ class Components:
             yield tuple(one.name for one in named), say("book.until_moved", states=speaker.all_of(fleeting))
         backs = {one.named_back for one in nouns.pieces}
         marks = [one for name, one in nouns.states.items() if len(one.per) == 1 and name not in backs]
-        for kind in dict.fromkeys(one.per[0] for one in marks if self.is_returned(one.per[0])):
-            lost = [one.signature for one in marks if one.per[0] == kind]
-            states = speaker.all_of([speaker.name(one) for one in lost])
-            key = "book.returned" if kind.within(k.PIECE) else "book.returned.die"
-            yield tuple(one.name for one in lost), say(key, piece=speaker.noun(kind), states=states)
+        for state in (one for one in marks if self.is_returned(one.per[0])):
+            kind, mark = state.per[0], state.signature
+            key = "book.returned" + (".die" if kind.within(k.DICE) else "") + (".flag" if mark.result == k.FLAG else "")
+            yield (mark.name,), say(key, piece=speaker.noun(kind), state=speaker.name(mark))
         if self.wording.model.flow.chosen_order:
             live = (name for name, zone in nouns.zones.items() if zone.live)
             yield tuple(live), say("book.chosen_order")

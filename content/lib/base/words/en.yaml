@@ -638,8 +638,10 @@ words:
   book.overridden.within: "In any {holder} that has a {token}, every {thing}'s {name} is what that shows, and not its {printed}."
   book.token: "A new {token} replaces any that the {holder} has."
   book.until_moved: "A card that moves elsewhere loses its {states}."
-  book.returned: "Each {piece} loses its {states} when it is taken off the board."
-  book.returned.die: "Each {piece} loses its {states} when it is put out of play."
+  book.returned: "Each {piece} loses its {state} when it is taken off the board."
+  book.returned.flag: "Each {piece} stops being “{state}” when it is taken off the board."
+  book.returned.die: "Each {piece} loses its {state} when it is put out of play."
+  book.returned.die.flag: "Each {piece} stops being “{state}” when it is put out of play."
   book.everywhere: "Throughout the game, {rule}"
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"

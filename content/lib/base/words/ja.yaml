@@ -630,8 +630,10 @@ words:
   book.overridden.within: "{token}を置いた{holder}では、すべての{thing}の{name}が、{printed}ではなく、そのトークンのものになります。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
   book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
-  book.returned: "{piece}をボードから戻す時、その{states}はなくなります。"
-  book.returned.die: "{piece}を場から取り除く時、その{states}はなくなります。"
+  book.returned: "ボードから離れた{piece}の{state}は、なくなります。"
+  book.returned.flag: "ボードから離れた{piece}は、「{state}」ではなくなります。"
+  book.returned.die: "場から取り除いた{piece}の{state}は、なくなります。"
+  book.returned.die.flag: "場から取り除いた{piece}は、「{state}」ではなくなります。"
   book.everywhere: "ゲームを通して、{rule}"
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
