@@ -629,7 +629,7 @@ words:
   book.overridden: "{token}を置いた{holder}の{name}は、{printed}ではなく、そのトークンのものになります。"
   book.overridden.within: "{token}を置いた{holder}では、すべての{thing}の{name}が、{printed}ではなく、そのトークンのものになります。"
   book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
-  book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
+  book.until_moved: "カードが別の置き場へ移ると、そのカードの{states}はなくなります。"
   book.returned: "ボードから離れた{piece}の{state}は、なくなります。"
   book.returned.flag: "ボードから離れた{piece}は、「{state}」ではなくなります。"
   book.returned.die: "場から取り除いた{piece}の{state}は、なくなります。"
