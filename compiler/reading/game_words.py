@@ -7,7 +7,8 @@ The table of readings builds on their categories.
 | `noun` | A kind, or a card's name |
 | `named`, `tag`, `action`, `moment`, `resource`, `die`, `counter_name` | A name |
 | `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
-| `adjective`, `state` | A condition, before a noun and as a statement |
+| `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
+| `token` | The name of state that keeps a tag for each of some things |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
 | `closing_moment` | The table's `game_end`, as the moment that the rules apply at the end of the game |
@@ -83,6 +84,8 @@ class GameWords:
             )
         for state in self.nouns.states.values():
             yield from self._changes(state.signature)
+            if len(state.signature.parameters) == 1 and k.member_kind(state.signature.result).within(k.TAG):
+                yield from self._named("token", state.signature.name, Meaning(state.signature.name))
 
     # Names
 
@@ -162,6 +165,8 @@ class GameWords:
                 return Argument("thing", "goods" if type == k.GOODS else "zone", parameter.optional)
             kind = _kind_asked_for(type)
             tag = kind.name if kind.name in tags_of(kind) else f"={kind.name}"
+            if kind.parent in (k.PLACE, k.TILE, k.PIECE):  # "there" and "it" name no kind of the game's own
+                tag += f"/some_{kind.parent.name}"
             return Argument("thing", tag if signature.role == "action" else f"{tag}.single", can_be_left_out=True)
 
         return {parameter.name: argument(parameter) for parameter in signature.parameters}
@@ -225,6 +230,8 @@ class GameWords:
             meaning = Meaning(p.spelling(signature), frozenset(["adjective", told, FOR + kind.name]))
             own = self.words.get(name, "adjective") or self.words.get(name) or self.words.own_word(name)
             yield from self._rule("adjective", self.language.any_of([own, *self._also(name)]), meaning)
+            quality = self.language.any_of([self.language.quality(own), self.words.get(name)])
+            yield from self._rule("quality", quality, meaning)
         if not signature.parameters:
             yield from self._calling("flag", self.language.any_of(self._names(name)), signature, "({})")
         if signature is p.SPARE_PIECE:

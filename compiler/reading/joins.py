@@ -109,6 +109,23 @@ def picked(things: Meaning, quantity: Meaning | None) -> Meaning:
 
 
 @_join
+def as_argument(thing: Meaning) -> Meaning:
+    return thing._replace(source=re.sub(r"^\$that:", "$arg:", thing.source))
+
+
+@_join
+def chosen_first(thing: Meaning) -> Meaning:
+    """For a place in a step where the language takes no pick."""
+    return Meaning(f"$chosen[thing {thing.source}]") if "pick" in thing.tags else thing
+
+
+@_join
+def said_of_gap(quality: Meaning) -> Meaning:
+    """A condition as a fact about something that is still to be named."""
+    return Meaning(f"($gap:{_after(FOR, quality.tags)} is {quality.source})")
+
+
+@_join
 def about(thing: Meaning, words: Meaning) -> Meaning | None:
     """A value or a fact with a gap, said of that thing."""
     source = _filled(words.source, thing.tags, thing.source)
@@ -253,6 +270,15 @@ def if_taken(offer: Meaning, then: Meaning) -> Meaning | None:
     if len(steps) == 1:
         return Meaning(block(f"{head[:-1]} {steps[0].strip().removeprefix('$who ').removeprefix('you ')}", later))
     return Meaning(offer.source + block("", later)[1:])
+
+
+@_join
+def offered(steps: Meaning) -> Meaning:
+    """An offer of all the steps. Gains after a price need not be part of it, since they cannot fail."""
+    first, *rest = steps.source.split("\n")
+    if rest and "opens_with_price" in steps.tags and all(re.match(r"\$who (gain|draw) ", one) for one in rest):
+        return Meaning(block(first.replace("$who ", "$who may ", 1), "\n".join(rest)))
+    return Meaning(block("$who may", steps.source))
 
 
 @_join

@@ -62,6 +62,10 @@ class Language(ABC):
     def others_for(self, word: str) -> Sequence[str]:
         return self._alike.get(self.tokens(word), ())
 
+    def quality(self, adjective: str) -> str:
+        """As it is where no noun follows."""
+        return adjective
+
     def inflected(self, pattern: Pattern) -> Pattern:
         at = self.verb_at(pattern)
         if isinstance(choice := pattern[at], Choice):
@@ -105,6 +109,9 @@ class Japanese(Language):
         """A token may go by what it is for: 「アクション」 for 「アクショントークン」."""
         return [*super().others_for(word), word.removesuffix("トークン") or word]
 
+    def quality(self, adjective: str) -> str:
+        return re.sub("[のな]$", "", adjective)
+
     def verb_at(self, pattern: Pattern) -> int:
         return len(pattern) - 1
 
@@ -142,6 +149,8 @@ class Japanese(Language):
         if argument.category == "amount":
             rest = rest.lstrip("枚個回人点")
         slot = argument.slot(found[1], is_object=rest == "を")
+        if argument.can_be_left_out and rest.startswith("の") and rest[1:]:
+            return f"[{slot}の]{literal(rest[1:])}"
         rest = "" if slot != argument.slot(found[1]) else literal(rest)
         rest = re.sub("[にへ]$", "(に|へ)", rest)
         return f"[{slot}{rest}]" if argument.can_be_left_out else slot + rest

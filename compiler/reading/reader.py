@@ -97,13 +97,14 @@ class Reader:
             is_cut_short = chart.reach == len(tokens.words)
             understood = len(text.rstrip()) if is_cut_short else tokens.places[chart.reach][0]
             return Outcome("unfinished" if is_cut_short else "not-understood", understood=understood)
-        return replace(self._only_meaning(parses, tokens), understood=len(text))
+        return replace(self._only_meaning(parses, text, tokens), understood=len(text))
 
     def tokenised(self, text: str) -> Tokens:
         return tokenised(text, self.language.spellings)
 
-    def _only_meaning(self, parses: dict[str, list[Resorts]], typed: Tokens) -> Outcome:
+    def _only_meaning(self, parses: dict[str, list[Resorts]], text: str, typed: Tokens) -> Outcome:
         found: list[tuple[Reading, Resorts, bool]] = []
+        as_printed: list[Reading] = []
         first_faults: Sequence[Diagnostic] = ()
         moments = (
             [self.default_moment] if self.default_moment else [one.id for one in self.checker.nouns.of_kind(k.MOMENT)]
@@ -115,8 +116,13 @@ class Reader:
                 typed_ways = [resorts for resorts in ways if AS_PRINTED not in resorts]
                 first_faults = first_faults or (faults if typed_ways else ())
                 if reading and self._is_as_printed(reading, typed):
-                    return Outcome(readings=(reading,))
+                    if reading.wording == text.strip():
+                        return Outcome(readings=(reading,))
+                    as_printed.append(reading)
                 found += [(reading, resorts, lacks_timing) for resorts in typed_ways] if reading else []
+        if as_printed:  # but for spaces and quotation marks, which may be all that tells two apart
+            readings = _merged(as_printed)
+            return Outcome("ambiguous" if readings[1:] else "", readings)
         left = [one for one in found if not any(other[1] < one[1] for other in found)]
         readings = _merged(reading for reading, _, _ in left)
         if not readings:

@@ -3,9 +3,10 @@
 | Mark | Stands for | If it cannot be settled |
 |---|---|---|
 | `$after[discard]` | Nothing, but that step must be the latest to take a card: "the discarded card" | A fault |
-| `$since[pay]` | Nothing, but some earlier line must have that step | A fault |
+| `$since[pay food]` | Nothing, but some earlier line must have those words | A fault |
 | `$die` | The die that was rolled last | A fault |
 | `$chosen[player (a rival)]` | A pick inside a phrase, as in "a rival's hand". It becomes a step of its own | A fault |
+| `$from[(your hand)]` | Nothing, but the ability works from that zone: "this card in your hand" | |
 
 A step that takes a card or a quantity without picking it gets a name, if a later one says "that card" or "as many".
 """
@@ -35,7 +36,18 @@ def with_picks_first(lines: Sequence[str]) -> Iterator[str]:
 
 
 def settled(lines: Sequence[str]) -> list[str]:
-    return _with_quantities_named(_with_cards_named([_checked(line, lines[:at]) for at, line in enumerate(lines)]))
+    lines = _with_origins([_checked(line, lines[:at]) for at, line in enumerate(lines)])
+    return _with_quantities_named(_with_cards_named(lines))
+
+
+def _with_origins(lines: list[str]) -> list[str]:
+    start = 0
+    for at, line in enumerate(lines):
+        start = start if line[:1] == " " else at
+        if found := re.search(r"\$from\[\((.*?)\)\]", line):
+            lines[at] = line.replace(found[0], "")
+            lines[start] = f"from {found[1]}, {lines[start]}"
+    return lines
 
 
 def _checked(line: str, earlier: Sequence[str]) -> str:
@@ -47,10 +59,11 @@ def _checked(line: str, earlier: Sequence[str]) -> str:
 
     def unless_missing(mark: re.Match[str]) -> str:
         among = taking[-1:] if mark[1] == "after" else earlier
-        return "" if any(re.search(rf"\b({mark[2]})\b", one) for one in among) else mark[0]
+        words = mark[2].replace(" ", r"\b.*\b")
+        return "" if any(re.search(rf"\b({words})\b", one) for one in among) else mark[0]
 
-    line = re.sub(r"\$(after|since)\[([\w|]+)\]", unless_missing, line)
-    rolled = re.findall(r"\broll (\w+)", "\n".join(earlier))
+    line = re.sub(r"\$(after|since)\[([\w| ]+)\]", unless_missing, line)
+    rolled = re.findall(r"\broll (\w+)", "\n".join([*earlier, line]))
     return line.replace("$die", rolled[-1]) if rolled else line
 
 

@@ -1,0 +1,132 @@
+# Goods, amounts and numbers.
+phrases:
+  counter: [個, コ, こ, ケ, つ, 枚, 人, 名, 点, 回分, 体, 柱, 本, 匹, 種類, 種, か所, ヶ所, カ所, 箇所, 金, 台, 隻, 軒, マス^]
+  all: [すべて, 全て, 全部, 全員]
+  any_number: ["(好きな|望む|任意の)(数|枚数|個数)[だけ]", "(好きな|望む)だけ", "何(枚|個)でも", いくつでも]
+
+  item_of_goods:
+    "$amount[{figure}] {resource}": ["{resource}[×|x|*]{figure}[{counter}]", "{figure}[{counter}][の]{resource}"]
+    "{as_many} {resource}": "{as_many}の{resource}"
+    "({figure} per {number}) {resource}": ["{number.!figure}(×|x|*){figure}[{counter}][の]{resource}", "{figure}{resource}(×|x|*){number.!figure}"]
+    "{number} {resource}": "{number.worked_out}[の]{resource}"
+  # A score table, and a majority
+  by_scale:
+    "({figures} for {scale}) {resource}": "{scale}({figures}{resource}を|{resource}を{figures}[{counter}])"
+  figures:
+    "{figure}": "{figure}"
+    "{figures}, {figure}": "{figures}/{figure}"
+  ranks: "1位[/2位[/3位[/4位[/5位]]]]"
+  ties:
+    split: <majority.ties.split>
+    pooled: <majority.ties.pooled>
+    shared: <majority.ties.shared>
+    cancelled: <majority.ties.cancelled>
+    removed: <majority.ties.removed>
+  ranked_by:
+    "{counted}": "{counted}(の数|の枚数)"
+    "{value}": "{value.number}[の数]"
+  scale:
+    "{steps} {basis}": "{basis:ranked_by}が{steps:figures}以上なら"
+    "most {basis} with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}<majority.at_least_one>。{ties}なら^^"
+    "most {basis} including none with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}{ties}なら^^"
+    "fewest {basis} with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}{ties}なら^^"
+    "fewest {basis} excluding none with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}<majority.at_least_one>。{ties}なら^^"
+  goods:
+    "{item_of_goods}": "{item_of_goods}"
+    "{goods} and {item_of_goods}": "{goods.!either}[と|および|及び|+|・|and|そして]{item_of_goods}"
+    "{goods} and {scaled_item}": "{goods.!either}(と|+|,){scaled_item}"
+    "#either $any[{alternatives}]$": "{alternatives}[のいずれか|のどちらか]"
+    "#either $any[{listed}]$": "{listed:dotted}(のいずれか|のどちらか|のどれか)"
+    "@apiece {amount}, {resources}": ["{resources:all_resources}[を]{amount:each_so_many}"]
+    "#either @apiece {amount}, {resources}": "{resources:one_resource}{amount:so_many}"
+  scaled_item:
+    "@scaled {per}, {item_of_goods}": "{per}{item_of_goods}"
+  alternatives:
+    "{first} $or {second}": "({first:item_of_goods}|{first:alternatives}|{first:dotted})(か|または|もしくは|あるいは|or){second:item_of_goods}"
+  dotted:
+    "{first} $or {second}": "({first:item_of_goods}|{first:dotted})(・|,|/){second:item_of_goods}"
+  all_resources:
+    "{first} and {second}": "({first:resource}|{first:all_resources})(と|・|,){second:resource}"
+  one_resource:
+    "{listed}": ["{listed:either_resource}[のどちらか|のいずれか]", "{listed:any_resource}(のどちらか|のいずれか|のどれか|(のうち|から)(好きな(もの|方|ほう)|いずれか|どれか|どちらか))"]
+  either_resource:
+    "{first} $or {second}": "({first:resource}|{first:either_resource})(か|または|or){second:resource}"
+  any_resource:
+    "{first} $or {second}": "({first:resource}|{first:any_resource})(・|,|/|と|か){second:resource}"
+  so_many:
+    "$amount[{figure}]": "{figure}[{counter}]"
+  each_so_many:
+    "$amount[{figure}]": ["[それぞれ|各]{figure}[{counter}]ずつ", "(それぞれ|各){figure}[{counter}]"]
+  gains:
+    "$amount[{figure}] {resource}": ["(+|プラス){figure}[{counter}]{resource}", "{resource}[を|が|に](+|プラス){figure}[{counter}]"]
+    "{first} and {second}": "{first:gains}[と|・|/]{second:gains}"
+  losses:
+    "$amount[{figure}] {resource}": ["(-|マイナス){figure}[{counter}]{resource}", "{resource}[を|が](-|マイナス){figure}[{counter}]"]
+    "{first} and {second}": "{first:losses}[と|・|/]{second:losses}"
+
+  amount:
+    "$amount[{figure}]": "{figure}[{counter}|回][だけ|ずつ]"
+    "$amount[{figure}]$maybe[more]": "(追加で|さらに|もう){figure}[{counter}|回]"
+    "{as_many}": "{as_many}[だけ]"
+    "@scaled {per}, {so_many}": "{per}{so_many}"
+  as_many:
+    "{number}": ["{number.!figure}(と同じ(数|枚数|個数|だけ|値)|と同数|に等しい(数|枚数|値)|[の数]分|[の数]ぶん|と同じ|に等しい)", "{number.count/worked_out.!of_things}", "{number.!figure.!count}[の数]だけ"]
+    "(1 per {counted})": "{counted}(の数|の枚数|の個数|の人数|の種類数|の種類の数|数|枚数)"
+    "$that:number": [<amount>, 同じ数, 同数, 同じだけ, その分, 同量]
+    "(count them)": ["(同じ|その)(枚数|数)", 同数, 同じだけ, その分]
+
+  per:
+    "per {counted}": "{counted}[1{counter}|ひとつ]{each}"
+    "per {figure} {counted}": ["{counted}{figure:several}[{counter}]{each}", "{figure:several}{counter}の{counted}{each}"]
+    "per {number}": "{number:quantity_of}(1[{counter}]|ひとつ){each}"
+    "per {figure} {number}": ["{number:quantity_of}{figure:several}[{counter}]{each}", "[{yourself}の|持っている]{figure:several}[{counter}の]{number:value.resource}{each}"]
+    "per {times_done}": "{times_done}(回数[1回]|1回){each}"
+    "per {figure} {times_done}": "{times_done}回数{figure:several}回{each}"
+    "per {names}": "{names}1種類{each}"
+    "per {figure} {names}": "{names}{figure:several}種類{each}"
+  names:
+    "@described {counted}, #adjective different": "{counted.card}の名前"
+  quantity_of:
+    "{value}": ["{value.number}", "{held}{value.resource}"]
+    "{number}": ["{number:flowed_so_far}", "{number:just_done}"]
+  held: ["[{yourself}(が|の)](持っている|持つ|所持している|所持する|保有する|残っている|余っている)", "[{yourself}の](手持ちの|手元の|残りの|残った|余った|所持|残り)"]
+  several:
+    "@more_than_one {figure}": "{figure}"
+  each: [につき, に付き, ごとに, 毎に, あたり, ごと, 毎, "(につき|ごとに):"]
+
+  # What an earlier step, or the event, dealt with
+  just_done:
+    "(count them)$after[discard]": "[{thus}](捨てた|捨て札にした)[カード|手札]"
+    "(count them)$after[move|bury]": "[{thus}](置いた|戻した|送った)[カード]"
+    "(count them)$since[return]": "[{thus}](戻した|取り除いた)[{kind.piece}]"
+    "(count them)": <those noun={kind}>
+    "$that:number$since[pay]": "[{thus}](支払った|払った)"
+    "$that:number$since[pay {resource}]": "[{thus}](支払った|払った){resource}"
+    "$that:number$since[gain {resource}]": "[{thus}](得た|獲得した){resource}"
+    "$that:number$since[lose {resource}]": "[{thus}]失った{resource}"
+  thus: [これにより, これによって, こうして, この効果で, この方法で, これで]
+
+  value:
+    "@owned {owner}, {value}": "{owner}{*value}"
+    "@about {thing}, {value}": "{thing.single}(の|での|に書かれた|に書かれている){*value}"
+    "#number ($own[{die}])": ["<die.result die={die}>", "{die}の目"]
+    "#number {counter_name} on {thing}": "{thing.card.single}の[上の]{counter_name}[の数]"
+  number:
+    "#figure {figure}": "{figure}"
+    "{value}": ["[現在の|今の]{value.number}[の値]", "[{held}]{value.number.resource}の(数|量|個数|枚数)", "{held}{value.resource}"]
+    "#count #of_things (count {counted})": "{counted}(の数|の枚数|の個数|の人数|の種類数|の種類の数|数|枚数)"
+    "#count {just_done}": "{just_done}[の](枚数|数|個数)"
+    "#count {flowed_so_far}": "{flowed_so_far}の(数|枚数|量)"
+    "#count {times_done}": "{times_done}回数"
+    "$that:number": <amount>
+    "#roll ($own[$die])": "[その](出目|出た目|目)"
+    "(sum {measure} of card for each {counted})": "{counted.card}の{measure}の合計"
+    "#worked_out ({left} + {right})": ["<plus left={left:number} right={right:number}>", "{left:number.!figure}+{right:figure}", "{left:number.!figure}と{right:number.!figure}の合計"]
+    "#worked_out ({left} - {right})": "<minus left={left:number} right={right:number}>"
+    "#worked_out ({figure} * {number})": "<times.figure value={number.!worked_out}>"
+    "#worked_out ({number} / 2 {rounded})": "<half value={number.!worked_out}>{rounded}"
+    "#worked_out ({number} / {figure} {rounded})": "{number.!worked_out}(を{figure}で割った(値|数)|÷{figure}){rounded}"
+    "#worked_out ({number} * {figure} / 100 {rounded})": "<percentage value={number}>{rounded}"
+  rounded:
+    rounded down: "[端数[は]](切り捨て|切捨て|切捨)"
+    rounded up: "[端数[は]](切り上げ|切上げ|切上)"

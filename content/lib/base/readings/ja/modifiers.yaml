@@ -1,0 +1,120 @@
+# What holds for as long as the card is in force.
+phrases:
+  standing:
+    "{change}": "{*change}"
+    "{change}; {standing}": "{change}[し|され|して|かつ|・|/]{standing:changes}"
+    "#guarded @guarded $if[{condition}], {standing}": ["{condition}[{yourself}は]{standing}", "{standing.!guarded}{proviso_opens}{condition:proviso}", "{standing:change},{condition}"]
+    "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
+    "@at_usual_time {usual_time}, {standing}": "{usual_time}[の|に|は|:]{*standing}"
+    "@at_usual_time {time}, {standing}": "{*standing:change},{time:usual_time}"
+  changes:
+    "{change}": "{change}"
+    "{change}; {changes}": "{change}[し|され|して|かつ|・|/]{changes}"
+
+  target:
+    "@as_target {absent}, {value}": "{value.changeable}"
+    "@as_target rival, {value}": "(((他|ほか)[の]|{yourself}以外の){everyone}|{rival}全員|各{rival}|すべての{rival})(の|は){value.changeable}"
+    "@as_target rival, {bare}": "{rival}は{bare:value.changeable}"
+    "@as_target anyone, {value}": "{everyone}(の|は){value.changeable}"
+    "{whose|your} {flow} {resource} {during}": ["([{whose}が] & [{during}]){flow.plain/can_plain}{resource}[の(数|量)]", "[{whose}の][{during}]{resource}[の]{flow:flow_noun}"]
+    "your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}"]
+    "{whose|your} draw": "[{whose}が]引く(カード|[カードの]枚数)"
+  whose:
+    your: "{yourself}"
+    "{who}": "{who.!pronoun}"
+  flow:
+    gain: (得る|もらう|獲得する|手に入れる|受け取る)~
+    pay: (支払う|払う)~
+    lose: 失う~
+  flow_noun:
+    gain: "(獲得量|獲得数|獲得^)"
+    pay: "(支払い|支払|消費)[量|数]"
+  for_action:
+    "$during[{action}]": "{action}(に必要な|にかかる|に使う|のための|に支払う|に払う)"
+    "@during_event {event}": "{event:bare_event.plain}(のに|ために)必要な"
+  cost_of:
+    "$during[{action}]": "{action}[の]コスト"
+  changed:
+    "{target}": "{target}[を|が|は|に|も][常に]"
+    "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}({when}|場合)[その(数|量)(を|が|は)][常に]"
+    "{whose|your} draw": "[{whose}が]カードを引く({when}|場合)[その枚数(を|が)]"
+  # A condition between the occasion and the change
+  changed_if:
+    "{changed}": "{changed}"
+    "{whose|your} {flow} {resource} $if[{condition}]": "[{whose}が]{resource}を{flow.plain}{when}{condition}<amount>を"
+    "{target} $if[{condition}]": "{target}は{condition}"
+
+  change:
+    "add {plus} to {changed}": "{changed:changed_if}{plus}"
+    "add {plus} to {target}": "+{plus:so_many}{target}"
+    "add {plus} to {whose|your} gain {resource}":
+      - "[{whose}が]{resource}を(得る|もらう|獲得する)({when}|場合)(追加で|さらに|もう){plus:so_many}[多く](得る|もらう|もらえる|得られる|獲得する|得ます)"
+      - "[{whose}が]{resource}を[(得る|もらう|獲得する)({when}|場合)]{plus:so_many}(多く|余分に)(得る|もらう|もらえる|得られる|獲得する|得ます)"
+    "subtract {minus} from {changed}": "{changed:changed_if}{minus}"
+    "subtract {minus} from your pay {resource}": "{resource}を{minus:so_many}少なく(支払う|払う|支払えばよい|払えばよい)"
+    # 「建設時、木材−1」 could be a discount as well as a loss.
+    "subtract {minus} from your pay {resource} {during}":
+      - "^{during}{resource}-{minus:so_many}"
+      - "{during:cost_of}[が|は|を|から]({resource}[が|を]{minus}|{resource}{minus:so_many}[分](安くなる|減る|少なくなる|軽減))"
+    "@scaled {per}, {change}": "{per}{change}"
+    "@capped {change}, {figure}, {absent}": "{change}[。][ただし](最大|上限)[で|は][+]{figure}[まで]"
+    "multiply {changed} by {figure}": "{changed:changed_if}({figure}倍|×{figure})[{becomes}]"
+    "multiply {changed} by 2": "{changed}倍{becomes}"
+    "divide {changed} by 2 {rounded}": "{changed:changed_if}半分({rounded}[{becomes}]|{becomes}{rounded})"
+    "set {changed} to {number}": ["{changed:changed_if}{number}[{counter}]{becomes}", "{changed:target}(は|が)[常に]{number:figure}[です]"]
+    "cap {target} at {number}":
+      - "{target}の上限[を|は|が]{number}[{becomes}]"
+      - "{target}は(最大[で|でも]{number}[{counter}][まで][{becomes}]|{number}[{counter}](を超えない|を超えません|までになる|が上限[{becomes}]|より大きくならない))"
+    "set {target} to 0": ["{target}[を|は|が|の]{free}", "{target.!flow}0"]
+    "set your pay {resource} to 0": "{resource}(を|は|が|の){free}"
+    "set your pay {resource} to 0 {during}": "{during:needless}{resource}(を|は|が){free}"
+    "set your lose {resource} to 0": "{resource}(を|は)(失わない|失いません|失うことはない)"
+    "allow {resource} instead of {resources}":
+      - "({resources}の{instead} & {resource}[1{counter}](を|で)){may_pay}[何個でも]"
+      - "{resource}[1{counter}](を|は){resources}(として|の{instead})({may_pay}|扱える|扱ってもよい|なる)"
+      - "{resources}を{resource}で({may_pay}|代用(できる|してもよい|可))"
+    "allow {allowed}": "{allowed}"
+    "forbid {event}": "{event:forbidden}"
+    "forbid {state}": "[{yourself}(が|にとって)]{state:ruled.not_plain/not_can_plain}ものとして扱う"
+    "forbid anyone {state}": "<subject.everyone>{state:ruled_for_all.not_plain/not_can_plain}ものとして扱う"
+  needless:
+    "$during[{action}]": "{action}(に|には)"
+  becomes: ["(に|と)(する|なる|します|なります)", として扱う]
+  may_pay: ["(支払って|払って|使って|使用して){may}", "(支払える|払える|使える|支払えます|払えます|使えます|使用できる|支払い可[能]|使用可[能])", "(支払う|払う|使う){can}"]
+  free:
+    - "(支払う|払う)必要(が|は)(ない|ありません)"
+    - "(支払わなくて|払わなくて){may}"
+    - "(支払わない|払わない|かからない|かかりません|いらない|無料[{becomes}]|なし|免除|無視する|ゼロ[{becomes}])"
+    - "[支払い[は|が]]不要[{becomes}|です]"
+  plus:
+    "$amount[{figure}]": ["(+|プラス){figure}[{counter}][する|される|します|されます|になる]", "{figure}[{counter}][だけ](増やす|増える|上げる|上がる|増やします|増えます|上がります|増加[する]|上昇[する]|アップ[する]|多くなる|高くなる|を加える|加算[する]|増)"]
+    "{as_many}": "{as_many}[だけ](増やす|増える|上がる|増えます|を加える)"
+    "@scaled {per}, {plus}": "{per}{plus}"
+  minus:
+    "$amount[{figure}]": ["(-|マイナス){figure}[{counter}][する|される|します|されます|になる]", "{figure}[{counter}][だけ](減らす|減る|下げる|下がる|減らします|減ります|下がります|減少[する]|ダウン[する]|少なくなる|少なくなります|安くなる|低くなる|軽減[する|される]|減|少なくて(よい|済む|すむ))"]
+    "{as_many}": "{as_many}[だけ](減らす|減る|下がる)"
+    "@scaled {per}, {minus}": "{per}{minus}"
+  resources:
+    "{resource}": "{resource}[1{counter}]"
+    "{resources} or {resource}": "{resources}(か|や|または|・|,){resource}[1{counter}]"
+
+  allowed:
+    "your {adjective} {things}":
+      - "([{yourself}(にとって[は]|は)] & [すべての|全ての]{things}(は|が|を|も)[すべて])[{yourself}の]({adjective}|{adjective:quality}){counts_as}"
+      - "{things}(も|は){adjective:quality}"
+    "{state}": "[{yourself}(が|にとって)]{state:ruled.plain}ものとして扱う"
+    "{adjective} you": "{yourself}が{adjective:quality}{counts_as}"
+  ruled:
+    "@as_target {absent}, {state}": "{*state}"
+  ruled_for_all:
+    "@named_by {state}": "{*state}"
+  counts_as: ["[である](ものとして|として)(扱う|扱います|扱える|扱われる|扱ってよい|みなす)", "{becomes}", "(とみなす|と見なす|とみなします|扱い[{becomes}]|である|です)"]
+  forbidden:
+    "@done_by {who}, {event}":
+      - "{who:banned}は({event:bare_event.not_can_plain}|{event:bare_event.plain}こと(が|は)(できない|できません)|{event:bare_event.te}は(ならない|いけない)|{event:bare_event.noun}[を](禁止|不可))"
+    "@done_by you, {event}": "({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))"
+    "@done_by anyone, {event}": ["誰も({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))", "{event:passive_event.passive_plain/plain}ことはない"]
+    "@done_by rival, {event}": "{rival}は{event:others_event.not_can_plain}"
+  banned:
+    "{who}": "{*who}"
+    rival: "((他|ほか)の{everyone}|{rival}全員)"

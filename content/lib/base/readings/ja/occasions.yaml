@@ -1,0 +1,134 @@
+# Events, the moments around them, and stretches of time.
+phrases:
+  when: ["(時|とき|際)[に|には|は]"]
+  after: ["(後|あと|直後|のち)[に|で|は]"]
+  every_time: ["(たび|度|ごと|毎)[に]"]
+  case: ["場合[は|には|に]", "(時|とき)[は]", "なら[ば]"]
+  at_the_start: ["開始{when}", "(初め|始め|はじめ|最初|始まり|頭)[に]", 開始]
+  at_the_end: ["終了({when}|{after})", "(終わり|おわり|最後)[に]", 終了]
+  game_end: [<end_game/when>, "ゲーム[の]{at_the_end}", "ゲームが(終わった|終了した)({when}|ら)", "^最終得点計算[{when}|で]", "^終了{when}"]
+
+  # An effect that is 「…する時」 or 「…時」 comes after the action.
+  occasion:
+    "after {event}":
+      - "{event.past/passive_past}({after}|{when}|{every_time}|場合[は|に]|なら[ば])"
+      - "{event.plain/passive_plain}({every_time}|^{when})"
+      - "({event.then/passive_then.!price}|{event.plain/passive_plain.!price}と)"
+      # 「手札を1枚捨てれば」 could be an offer as well.
+      - "({event.then.price}|{event.plain.price}と)^"
+      - "^{event.noun}([の]({when}|{after}|{every_time})|で|→|:)"
+    "after {who|you} {action}":
+      - "[{who}(の|が)|毎|各]{action.taken}[の](^{when}|{after}|{every_time}|{at_the_end})"
+      - "^[{who}の|毎|各]{action.taken.!turn}(に|で|ごとに)"
+      - "[{who}の]{action.taken}(が終わった|が終了した|を終えた)({when}|ら|{after})"
+    "before {who|you} {action}":
+      - "[{who}の|毎|各][{yourself}の]{action.taken}[の]({at_the_start}|(直前|前|開始前)[に])"
+      - "[{who}の]{action.taken}が始まる({when}|前に|{every_time})"
+    "after {action}": "[各|毎]{action.nobodys}[の]{at_the_end}"
+    "before {action}": "[各|毎]{action.nobodys}[の]({at_the_start}|前に)"
+    "before {event}": "{event.plain/passive_plain}(直前|前)[に]"
+    "after end_game": "^{game_end}"
+    "after {thing} enters play": ["<enters.play/when card={thing.card.single}>", "{thing.card.single}が場に出た({when}|{after}|ら)"]
+    "after {thing} leaves play": ["<leaves.play/when card={thing.card.single}>", "{thing.card.single}が場(を|から)離れた({when}|{after}|ら)"]
+    "after {who|you} {flow} {resource} $if[amount {bound}]":
+      - "[{who}が]([1(度|回)に] & {resource}を){bound:one_sided}{flow:flowed}"
+    "after {who|you} {flow} {resource} $if[amount >= {figure}]":
+      - "[{who}が][1(度|回)に]({figure}[{counter}]{resource}以上|{figure}[{counter}]以上の{resource}|{resource}{figure}[{counter}]以上)[を]{flow:flowed}"
+    "after you roll {die} {during} $if[your {die} {bound}]":
+      - "[{during}][自分の]{die}(を振って|を振り|で|の(目|出目)で){bound}[の目](が出た|を出した)(ら|{when}|場合)"
+      - "{during}[自分の]{die}の(目|出目)が{bound}(なら|だったら|だった場合|の場合|の{when})"
+  flowed:
+    "{flow}": ["{flow.then}", "{flow.past}({when}|{after}|場合)", "{flow.plain}({every_time}|と)"]
+  one_sided:
+    "{bound}": "{bound.one_sided}"
+  bare_occasion:
+    "{event}": ["{event:bare_event.plain}({every_time}|と|{when})", "{event:bare_event.past}({when}|{after})", "{event:bare_event.then}"]
+  first_occasion:
+    "after {who|you} {event}":
+      - "([{who}が] & (最初に|初めて|はじめて))({event:bare_event.past}({when}|{after})|{event:bare_event.then})"
+      - "最初の{event:bare_event.noun}[の]({when}|{after}|で)"
+  change_of_fact:
+    "({number} {bound})": "{number.!figure}が{bound}に(なる{every_time}|なった({when}|ら))"
+    "(count {counted} {bound})": "{counted}が{bound}に(なる{every_time}|なった({when}|ら))"
+    "(no {counted})": "{counted}が(なくなる{every_time}|なくなった({when}|ら))"
+
+  who:
+    "#pronoun you": ({yourself}|自身)
+    rival: ["{rival}[の誰か|のいずれか]", "(他|ほか)の(誰か|だれか)", 自分以外の誰か, いずれかの(他のプレイヤー|対戦相手)]
+    anyone:
+      - "[{yourself}を含む|{yourself}を含めて](誰か|だれか|いずれかのプレイヤー|任意のプレイヤー|プレイヤー|^全員|^全プレイヤー|^各プレイヤー)[{yourself}を含む|{yourself}も含む|{yourself}含む]"
+      - "{yourself}か{rival}"
+
+  bare_event:
+    "@lacking end_game, {event}": "{*event:deed_as_event}"
+    draw: "[山札から]カードを(引く|ひく)~"
+    "$any[{first} $or {second}]$": "{first:bare_event.plain/noun.!several}(か|または){*second:one_more_event}"
+  deed_as_event:
+    "@as_event {deed}": "{*deed.!choosing}"
+  one_more_event:
+    "#several {event}": "{*event:bare_event.!several}"
+  # With no subject, an event is the owner's own. 「自分の」 pieces and cards in play are the owner's, whoever acts.
+  event:
+    "@done_by you, {bare_event}": "{*bare_event.plain/past/then/noun}"
+    "@done_by {who}, {event}": ["{who.pronoun}(が|は|の){*event:bare_event.plain/past/then/noun}", "{who.!pronoun}(が|の){*event:others_event.plain/past/then/noun}"]
+    "#befalls @done_by anyone, {event}": "{*event:passive_event}"
+    "#befalls @done_by rival, {event}": "{rival}(に|によって){*event:passive_event}"
+    "anyone {action}": "{action.taken}が(起こる|起きる|発生する|行われる)~"
+    "#within {event} {during}": ["{during}[は|も]{*event.!within}"]
+  others_event:
+    "@of_yours {bare_event}": "{*bare_event}"
+  passive_event:
+    "@of_yours {event}": "{*event:bare_passive}"
+  bare_passive:
+    "@as_event {befallen}": ["{*befallen}", "{*befallen:happening}"]
+  befallen:
+    "@picking {thing}, {deed}": "{thing.single}(が|は|を){*deed.passive_plain/passive_past/passive_then/not_passive_plain}"
+    "{deed}": "{*deed.passive_plain/passive_past/passive_then}"
+
+  during:
+    "$during[{action}]": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
+    "@during_event {event}": "[{yourself}が]({event:bare_event.plain/past}{when}|{event:bare_event.plain}ために|{event:bare_event.te}も|{event:bare_event.noun}({when}|で|の{when}))"
+
+  # How long something lasts
+  period:
+    this turn: [<lasting.turn>, "(この|今|その){turn}[中|の間|のあいだ|に限り|だけ|のみ][は|だけ]", "[この]{turn}[の](終了[時]|終わり)まで"]
+    this round: ["(この|今|その){round}[中|の間|のあいだ|に限り|だけ|のみ|の残り[の間]][は|だけ]", "[この]{round}[の](終了[時]|終わり)まで"]
+    for the rest of the game: [<lasting.game>, "ゲーム[の](終了[時]|終わり)まで", "(以後|以降|これ以降|今後)[ずっと]"]
+    until your next turn: "{next_turn}[の][開始[時]|始め|初め]まで[の間]"
+    until the end of your next turn: "{next_turn}[の](終了[時]|終わり)まで"
+    during your next turn: "{next_turn}(中|の間|では|で|だけ|に限り)[は|だけ]"
+  next_turn: ["{yourself}の次の{turn}", "次の[{yourself}の]{turn}"]
+  later:
+    at the start of your next turn: "{next_turn}[の]{at_the_start}"
+    at the end of your next turn: "{next_turn}[の]{at_the_end}"
+    at the end of this turn: "この{turn}[の]{at_the_end}"
+    at the end of this round: "この{round}[の]{at_the_end}"
+  next_time:
+    "the next time {event} {period}":
+      - "[{period}]([{yourself}が] & 次に)({event:own_event.past}({when}|{after})|{event:own_event.then})"
+      - "[{period}]([{yourself}が] & 次に){event:own_event.plain}^{when}"
+      - "[{period}]次に{event.past/passive_past}{when}"
+    "the next time you {action} {period}": "[{period}](次の|次回の)[{yourself}の]{action.personal.!turn}(で|では|{when}|の{when}|の{after})"
+  own_event:
+    "@done_by you, {bare_event}": "{*bare_event}"
+
+  # What has happened
+  so_far:
+    this turn: [<past.turn>, "(この|その|今|同じ){turn}[中][に|で]"]
+    this round: "(この|その|今|同じ){round}[中][に|で]"
+    this game: [<past.game>, "[この]ゲーム[中](に|で)", "(これまで|それまで|今まで)[に]"]
+    "this {action}": "(この|その){action.taken.!turn}で"
+  happened:
+    "{who|you} {event} {so_far}": "({so_far} & [{who:doer}(が|も)] & [すでに|既に|まだ|1(度|回)(も|でも)]){*event:bare_event}"
+  doer:
+    you: "{yourself}"
+    anyone: (誰か|だれか|誰|全員)
+    any rival: "{rival}"
+  times_done:
+    "(count {happened})": "{happened.past}"
+    "(count you {event} this game)": "[{yourself}が]{event:bare_event.past}"
+  flowed_so_far:
+    "({resource} gained {so_far})": "({so_far} & [{yourself}が])(得た|獲得した|もらった){resource}"
+    "({resource} paid {so_far})": "({so_far} & [{yourself}が])(支払った|払った){resource}"
+    "({resource} lost {so_far})": "({so_far} & [{yourself}が])失った{resource}"
+    "(card drawn {so_far})": "({so_far} & [{yourself}が])引いたカード"

@@ -1,0 +1,171 @@
+# Noun phrases.
+phrases:
+  object:
+    "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}も"]
+    "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を"]
+    "@picked {cards}, random": ["(ランダムに|無作為に){cards:pickable}(を1{counter}|1{counter}を)", "{cards:from_zone}(ランダムに|無作為に)[カードを]1{counter}[を]"]
+    # With no number it is one thing. Of pieces in a place, or of one's own cards, it could also be all of them.
+    "@picked {things}, 1": "{things:pickable}を"
+    "@picked {all}, each": ["{all:things.piece.complex}を", "{all:own_cards}を"]
+    "@picked {pieces}, each": ["{pieces:things.piece}(を{all}|{all}を)", "(すべて|全て)の{pieces:things.piece}を"]
+    "@picked {from_zone}, {quantity}": "{from_zone}{quantity}[を]"
+    "#card #pick {quantity} of them$since[look_at|reveal]": "[その(うち|中)[の|から]|そこから|うち]{quantity}[を]"
+    "#card #pick {quantity} of them": "<those noun=カード>(を|から|のうち){quantity}[を]"
+    "#card #pick #single (top of {zone})": "{zone}の(1番上|いちばん上|トップ|上)[の][カード]を1枚"
+    "#card top {figure} of {zone}": "{zone}[の(上|1番上)から|の上][カードを]{figure:several}枚"
+    "#card top {number} of {zone}": "{zone}を上から{number:figure}枚"
+    "#card the rest": "(残り|<rest.cards>)(は|を)[すべて|全て]"
+    "#goods {amount} {resource}": "{resource}[を|が|も]{amount}"
+    "#goods @apiece {amount}, {resources}": "{resources:one_resource}を{amount:so_many}"
+    "#goods {as_many} {resource}": "{as_many}[だけ]{resource}[を]"
+    "#goods all {resource}": ["[{yourself}の|{held}]{resource}([を]{all}|{all}を)", "[{yourself}の]{all}の{resource}を"]
+    "#goods ($own[{resource}] / 2 {rounded}) {resource}": "[自分の|{held}]{resource}(の半分{rounded}を|を半分{rounded})"
+    "#goods {by_scale}": "{by_scale}"
+    "#goods $bare[{resource}]": "{resource}[を]"
+    "#goods $any[$bare[{first}] $or $bare[{second}]]$": "{first:resource}(か|または|や){second:resource}を"
+  own_cards:
+    "@holding $own[, {things}": "{*things.card.located.!taken_from}"
+  from_zone:
+    "@described @noun #card card, #located in {zone}": "{zone}から"
+
+  thing:
+    "#single {one}": "{*one}"
+    "#unquantified @picked {things}, 1": ["{things:pickable.!vague}", "{things:pickable.vague.!alone}"]
+    "#quantified @picked {things}, {quantity}": "{things:pickable}{quantity}"
+    "@picked {things}, {quantity}": "{quantity}の{things:pickable}"
+    "@picked {things}, each": ["{things:pickable}それぞれ", "各{things:pickable}"]
+    "@picked {things}, 1": "(好きな|任意の|いずれかの){things:pickable}[1{counter}]"
+    "#pick #each #player #anyone #thing each (a rival)": "((他|ほか)[の]|{yourself}以外の){everyone}"
+    "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
+    "#goods {goods}": "{goods}"
+    "#goods {goods}$maybe[more]": "(追加の|追加で|さらに){goods}"
+    "{zone}": "{*zone}"
+    "#card #quantified top {figure} of {zone}": "{zone}の(上|1番上|トップ)[から|の][カード]{figure:several}枚[のカード]"
+    "#card them": "(それら|<those noun=カード>)[すべて]"
+    "#card the rest": "(残り|<rest.cards>)[すべて]"
+
+  # A card of which no place is said comes from where its action usually takes it. Otherwise it is refused, since nobody
+  # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
+  pickable:
+    "{things}": ["{*things.!card.!piece}", "{*things.card.located}", "{*things.piece.owned/spare/anyones}", "^{*things.piece}", "^^{*things.card}", "^^{*things.piece}"]
+    "@described {things}, $anywhere": "{things.card.!located.!owned}"
+    "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located}"
+    "@described {pieces}, $maybe[own]": "^{pieces:own_unless_said}"
+  own_unless_said:
+    "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
+  # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
+  counted:
+    "{things}": ["{*things.!card}", "{*things.card.located}", "^^{*things.card}"]
+    "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
+    "@in_play {things}, of each rival": ["{things.card.!located.!alone}", "{things.in_play.alone}"]
+  pieces_there:
+    "{things}": "{things.piece}"
+    "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
+
+  quantity:
+    "{figure}": "[ちょうど|もう|好きな|任意の]{figure}[{counter}][だけ|ずつ]"
+    "1": (ひとつ|ひとり)
+    "2": (ふたつ|ふたり)
+    "up to {figure}": ["[最大]{figure}[{counter}]まで", "最大[で]{figure}[{counter}]"]
+    each: "{all}"
+    some: "{any_number}"
+    random: ["(ランダムに|無作為に|ランダムで|見ないで|見ずに)1[{counter}]", "1{counter}(ランダムに|無作為に|ランダムで)"]
+
+  one:
+    "#player #anyone #thing #pronoun you": "{yourself}"
+    "#card #thing this": [<this_card>, "この{noun.in_play.alone}"]
+    "#card #thing this$from[{zone}]": "{zone.!live}(にある|の|から)このカード"
+    "$that:{kind}": "(その|選んだ|選ばれた|指定した){*kind}"
+    "#card #thing $that:card": "(それ|その{noun.card.alone})"
+    "#card #thing $that:card$after[discard]": "[{thus}](捨てた|捨て札にした)カード"
+    "#card #thing $that:card$after[draw]": "[{thus}]引いたカード"
+    "#card #thing $that:card$after[reveal]": "[{thus}](公開した|めくった|見せた)カード"
+    "#player #anyone #thing $that:player": その人
+    "#player #anyone #thing $that:rival": "[その|選んだ](相手|対戦相手)"
+    "#piece #some_piece #thing $that:piece": それ
+    "#place #some_place #thing $that:place": (そこ|それ)
+    "#tile #some_tile #thing $that:tile": (そこ|それ)
+    "#player #anyone #thing (left_player of you)": "^<left_player.of>"
+    "#player #anyone #thing (right_player of you)": "^<right_player.of>"
+    "#player #anyone #thing (next_player of you)": "[{yourself}の](<next_player.in_order>|次の手番のプレイヤー)"
+    "{named}": "{*named}"
+    "{tag}": ["{*tag}", "{*tag}[の]{token}"]
+    "#action {action}": "{action}"
+    "{value}": "{*value.thing}"
+    "#card #thing (top of {zone})": ["{zone}の(1番上|いちばん上|トップ)[の][カード][1枚]", "{zone}の上(から|の)[カード]1枚"]
+
+  other_players: ["(他|ほか|別)[の](プレイヤー|人|pl)", 対戦相手, 相手プレイヤー, 敵プレイヤー, "{yourself}以外のプレイヤー", 他人]
+  rival: ["{other_players}", 相手, 敵]
+  noun:
+    "@noun #player #anyone #thing #alone rival": "{other_players}"
+    "@noun #player #anyone #thing #alone #vague rival": (相手|敵^)
+  tag_noun:
+    "{tag_noun}": "{*tag_noun}{kind.tag}"
+
+  # A word that describes goes with the nearest noun that can take it, unless a comma follows it.
+  things:
+    "{noun}": ["{*noun}", "{*noun:tag_noun}^"]
+    "@described @noun #card #thing card, #located in {zone}": "{zone.!draw}^"
+    "@described {things}, {words}":
+      - "{words:modifier}_{things.!complex}"
+      - "{words:modifier},{things.complex}"
+      - "{words:modifier}^{things}"
+      - "<within.cards cards={things.card.complex}>{words:modifier}カード"
+    "{things}": ["{world}(にある|にいる|の|上の|上にある|に出ている){*things.piece}", "(好きな|任意の){*things.card.!located}"]
+    "@described @noun #card #thing card, #adjective {moment}": "^{moment}カード"
+    "#anyones {things}": ["(誰のものでも|持ち主を問わず|敵味方を問わず|敵味方問わず|全プレイヤーの|全員の){*things.piece}", "{*things.piece},(誰のものでも[よい|可]|(持ち主|所有者|敵味方)[を|は]問わ(ず|ない))"]
+    "@described @noun #player #anyone #thing player, #test #complex {fact}": "^{fact.ranking.plain}(プレイヤー|人)"
+    "@described @noun #card #thing card, #located #complex in them": <those noun=カード>^
+  world: [<world>, 盤上, 盤面, ボード上, マップ上, ボード, マップ]
+
+  modifier:
+    "{owner}": "{*owner}"
+    "{adjective}": ["{*adjective.!located}[の|な]", "^{*adjective.located}", "^{*adjective:quality}[の]"]
+    "#adjective {tag}": ["{*tag:tags}[の|色の]", "{*tag:tags}{kind.tag}(の|を持つ|のある|付きの|つきの|がある)"]
+    "#adjective $that:{kind}": "(その|選んだ|指定した|宣言した|それと同じ){kind.tag}の"
+    "#adjective {moment}": ["<bearing moment={moment}>", "{moment}[効果](を持つ|のある|の|付きの)"]
+    "#adjective different": <different.card>
+    "{store}": "{*store}(の|にある|から)"
+    "#for_card #located #complex in {zone}": "{zone}(の|にある|内の|の中の|に置かれた|に置かれている|に出ている|に置いてある)"
+    "#for_card #located #complex #taken_from in {zone}": "{zone}(から|の中から)"
+    "#for_card #located #complex in them": ["<within.cards cards=それらのカード>", "その(中|うち)(の|から)"]
+    "#for_piece #for_place #complex in {thing}": "{thing.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
+    "#for_piece #complex on {thing}": "{thing.single.place}(の|上の|にある|にいる|から|に建っている|の上の)"
+    "#for_piece #for_place #for_tile #complex next to {thing}": "{thing.single.piece/place/tile}{adjacent}"
+    "#for_piece #for_place next to $that:piece": "{next_door}"
+    "#for_piece #for_place next to $that:place": "{next_door}"
+    "#for_tile next to $that:tile": "{next_door}"
+    "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
+    "#complex except {thing}": "{thing.single}(以外の|を除く)"
+    "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
+    "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
+    "#for_anyone #complex who never {event} {so_far}": "{so_far}[まだ]{event:bare_event.not_past/not_perfect_plain}"
+    "#complex with highest {measure}": ["({measure}(が|の) & {most})(高い|多い|大きい)", "{measure}(が|の)(最大|最多|最高|トップ|1位)の", "{most}多く[の]{measure}を持(つ|っている)"]
+    "#complex with lowest {measure}": ["({measure}(が|の) & {most})(低い|少ない|小さい)", "{measure}(が|の)(最小|最少|最低|最下位)の"]
+    "#for_number from {low} to {high}": ["<between low={low:number} high={high:number}>", "{low:figure}\\~{high:figure}の"]
+  adjacent: ["(に|と)(隣接する|隣接している|隣接した|接する|接している|隣り合う|隣り合った)", "の(隣|となり)(の|にある|にいる)", "の隣接"]
+  next_door: [<adjacent>, 隣の, となりの, 隣接, 隣接した, 隣接している]
+  most: [最も, もっとも, 1番, いちばん]
+  measure:
+    "@named_by {value}": "{value.number}"
+  tags:
+    "{tag}": "{*tag}"
+    "@either_tag {first}, {second}":
+      - "{first:tags}[の][{kind}](か|または|や|もしくは|or){second:tag}"
+      - "{first:dotted_tags}・{second:tag}のいずれか"
+  dotted_tags:
+    "{tag}": "{*tag}"
+    "@either_tag {first}, {second}": "{first:dotted_tags}・{second:tag}"
+
+  owner:
+    "#owner #owned $own": ["(自分|自身)の", "自分(が|の)(持つ|持っている|所有する)", 手持ちの, 自国の^]
+    "#owner #owned your": [あなたの, "あなた(が|の)(持つ|持っている|所有する)"]
+    "#owner #owned rival": "{rival}の"
+    "#owner #owned of {one}": "{one.anyone.!pronoun}の^"
+    "#owner #owned of $chosen[player (a rival)]": "[任意の|好きな]{rival}(1人|ひとり)の"
+
+  zone:
+    "@owned {owner}, {zone}": "{owner}{*zone}"
+    "@owned of each rival, {zone}": ["{rival}(全員|すべて)の{*zone}", "{rival}の^{*zone}"]
+    "@owned of each player, {zone}": "{everyone}の{*zone}"
+    "@owned of $chosen[player (a rival)], {zone}": "{rival}の^{*zone}"

@@ -1,0 +1,46 @@
+"""The tables of readings are source: nothing in them is lost to a repeated key, misspelt or unused."""
+
+import re
+from collections import Counter
+
+import pytest
+import yaml
+from rulewright.compiler.reading import game_words
+from rulewright.compiler.reading.languages import LANGUAGES
+from rulewright.dsl.word_lists import readings_files, readings_table
+
+FROM_PYTHON = {"effect", "figure", "line", "open", "item", "close", "kind", "tag_noun", "flag", "store", "game_end"}
+FROM_PYTHON |= {"amount", "number", "object", "thing"}
+
+
+def mappings(node):
+    if isinstance(node, yaml.MappingNode):
+        yield [key.value for key, _ in node.value]
+        yield from (found for _, value in node.value for found in mappings(value))
+
+
+def patterns(part):
+    if isinstance(part, str):
+        return [part]
+    return [one for inner in (part.values() if isinstance(part, dict) else part) for one in patterns(inner)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_repeated(language):
+    files = [yaml.compose(one.read_text("utf-8"), yaml.CBaseLoader) for one in readings_files(language)]
+    categories = [
+        key.value for file in files for name, part in file.value if name.value == "phrases" for key, _ in part.value
+    ]
+    for keys in (categories, *(one for file in files for one in mappings(file))):
+        assert [key for key, count in Counter(keys).items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_category_that_is_used_is_there_and_every_one_that_is_there_is_used(language):
+    table = readings_table(language)
+    slot = re.compile(r"\{\*?(?:\w+:)?(\w+)")
+    known = FROM_PYTHON | set(re.findall(r"`(\w+)`", game_words.__doc__))
+    used = {one for pattern in patterns(table["phrases"]) for one in slot.findall(pattern)}
+    assert used - known - set(table["phrases"]) == set()
+    used |= {one for pattern in patterns(table["actions"]) for one in slot.findall(pattern)}
+    assert set(table["phrases"]) - known - used == set()
