@@ -8,7 +8,8 @@ The table of readings builds on their categories.
 | `named`, `tag`, `action`, `moment`, `resource`, `die`, `counter_name` | A name |
 | `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
-| `token` | The name of state that keeps a tag for each of some things |
+| `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
+| `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
 | `closing_moment` | The table's `game_end`, as the moment that the rules apply at the end of the game |
@@ -17,6 +18,10 @@ The table of readings builds on their categories.
 |---|---|
 | `activated`, `arriving`, `automatic`, `closing` | A moment, by how the rules use it (`usage.py`) |
 | `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
+| `gains`, `puts` | A deed of those primitives |
+| `only_a_name` | A deed that is said so briefly that it can only name an event |
+| `part of` and an action | A deed that this `joint` action, such as a war, has its players take |
+| `applies` and a moment | A deed that applies that moment of its card |
 | `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
 | `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
 | `in_play` | Such a noun, if it ends in the game's other name for a card, as "buildings" would |
@@ -34,12 +39,12 @@ from ..model.kinds import Kind, Parameter, Signature, Type
 from ..prose.plan.speaker import Speaker
 from ..prose.words.lexicon import SLOT
 from .chart import Rule
-from .joins import FOR, FROM, KEPT_IN
-from .languages import Argument, Language
-from .meanings import Meaning, NounPhrase, Parts
+from .joins import APPLIES, FOR, FROM, KEPT_IN, PART_OF
+from .languages import TIMES, Argument, Language
+from .meanings import Meaning, NounPhrase, Parts, block
 from .patterns import parsed
 from .tables import listed
-from .usage import sources_of_cards, tells_where, uses_of_moments
+from .usage import joint_actions, moment_applied, nobodys_actions, prices, sources_of_cards, tells_where, uses_of_moments
 
 _WHOLE_CATEGORIES = {k.NUMBER: "amount", k.MOMENT: "moment", k.DIE: "die"}
 
@@ -66,6 +71,8 @@ class GameWords:
         declared = (*self.nouns.fields, *(one.signature for one in self.nouns.states.values()))
         self.signatures = [*defined, *declared, *(one for one in p.PRIMITIVES.values() if one.traits.spelt)]
         self.moment_uses, self.card_sources = uses_of_moments(self.model), dict(sources_of_cards(self.model))
+        self.nobodys, self.prices = nobodys_actions(self.model), prices(self.model)
+        self.joint = {name: parts for name, parts in joint_actions(self.model).items() if name not in self.nobodys}
         if hand := self.nouns.zone_for("hand"):
             self.card_sources[p.DISCARD.name] = hand.signature
 
@@ -86,6 +93,7 @@ class GameWords:
             yield from self._changes(state.signature)
             if len(state.signature.parameters) == 1 and k.member_kind(state.signature.result).within(k.TAG):
                 yield from self._named("token", state.signature.name, Meaning(state.signature.name))
+                yield from self._rule("token", "^{any_token}", Meaning(state.signature.name))
 
     # Names
 
@@ -134,9 +142,9 @@ class GameWords:
             if kind.within(k.TAG):
                 yield from self._tag(thing.id, kind)
             elif category := categories.get(kind):
-                use = self.moment_uses.get(thing.id, "")
-                yield from self._named(category, thing.id, Meaning(thing.id, frozenset([use] if use else [])))
-                yield from self._rule("closing_moment", "{game_end}" * (use == "closing"), Meaning(thing.id))
+                uses = frozenset[str](self.moment_uses.get(thing.id, ()))
+                yield from self._named(category, thing.id, Meaning(thing.id, uses))
+                yield from self._rule("closing_moment", "{game_end}" * ("closing" in uses), Meaning(thing.id))
             elif kind.parent in (k.PLACE, k.CHARACTER, k.TILE, k.GROUP) and "{" not in name:
                 name = thing.id if self.nouns.grid and kind == self.nouns.grid.kind else name
                 yield from self._named("named", thing.id, Meaning(thing.id, tags_of(kind)), name)
@@ -193,7 +201,9 @@ class GameWords:
         """`form` is the source around the call."""
 
         def mean(parts: Parts) -> Meaning:
-            return Meaning(form.format(self._call(signature, parts)), frozenset(tags))
+            source = form.format(self._call(signature, parts))
+            source = block(f"repeat {parts[TIMES].source} times", source) if TIMES in parts else source
+            return Meaning(source, frozenset(tags))
 
         if pattern.strip("() "):
             yield Rule(category, parsed(pattern, self.language), mean)
@@ -213,8 +223,13 @@ class GameWords:
         if signature.result in (k.TEXT, k.GOODS):
             return
         tags = (*tags_of(signature.result), signature.origin, *(["changeable"] if signature.hookable else []))
+        tags += ("price",) * (signature.name in self.prices)
         for pattern in self._ways_to_name(signature):
             yield from self._calling("value", pattern, signature, "({})", *tags)
+        if k.member_kind(signature.result) == k.ACTION and signature.origin == "field":
+            test = f"({self._call(signature, {})} {'has' if isinstance(signature.result, k.Many) else 'is'} {{}})"
+            pattern = parsed("{action}", self.language)
+            yield Rule("bearing", pattern, lambda parts: Meaning(test.format(parts["action"].source)))
         when = self.language.any_of([self.words.get(signature.name, "when")])
         yield from self._rule("usual_time", when, Meaning(signature.name))
 
@@ -245,18 +260,28 @@ class GameWords:
         name, arguments = signature.name, self._arguments(signature)
         tags = [signature.origin, *(["cost"] if signature.traits.can_stop else [])]
         tags += ["price"] if signature.traits.goods == "out" or signature in (p.DISCARD, p.RETURN) else []
+        tags += {p.GAIN: ["gains"], p.PUT: ["puts"]}.get(signature, [])
+        tags += ["turn"] if name == self.model.flow.turn else []
+        tags += [PART_OF + whole for whole, parts in self.joint.items() if name in parts][:1]
+        if moment := moment_applied(self.model, signature):
+            tags.append(APPLIES + moment)
+        if signature.origin == "defined":
+            arguments[TIMES] = Argument("several")
         if zone := self.card_sources.get(name):
             tags.append(FROM + self._call(zone, {}))
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
         patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
         for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):
             yield from self._calling("deed", pattern, signature, "$who {}", *tags)
+        for short in filter(None, map(self.language.shortened, self._phrases(signature, "do"))):
+            if signature.origin == "defined" and (pattern := self.language.clause(short, arguments)):
+                yield from self._calling("deed", f"^{pattern}", signature, "$who {}", *tags, "only_a_name")
         for phrase in self._phrases(signature, "passive"):
             yield from self._calling("happening", self.language.clause(phrase, arguments), signature, "$who {}")
         if signature.origin == "defined":
-            is_nobodys = name in (self.model.flow.round, self.model.flow.setup)
+            is_nobodys = name in self.nobodys and not signature.personal
             tags = ["nobodys" if is_nobodys else "taken", *(["turn"] if name == self.model.flow.turn else [])]
-            tags += ["personal"] if signature.personal else []
+            tags += ["personal"] if signature.personal else ["joint"] if name in self.joint else []
             yield from self._named("action", name, Meaning(name, frozenset(tags)))
             when = self.language.any_of([self.words.get(name, "when")])
             yield from self._rule("during", when, Meaning(f"$during[{name}]"))

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from .meanings import Meaning, NounPhrase, block
 
 FOR = "for "  # before a kind, the tag of a word that can describe things of that kind
-FROM, KEPT_IN = "from ", "kept in "  # before a zone, tags that `game_words.py` explains
+# The starts of tags that `game_words.py` explains
+APPLIES, FROM, KEPT_IN, PART_OF = "applies ", "from ", "kept in ", "part of "
 Join = Callable[..., Meaning | None]
 JOINS: dict[str, Join] = {}
 
@@ -36,6 +37,12 @@ def lacking(mark: Meaning, phrase: Meaning) -> Meaning | None:
 @_join
 def holding(mark: Meaning, phrase: Meaning) -> Meaning | None:
     return phrase if mark.source in phrase.source else None
+
+
+@_join
+def settling(mark: Meaning, words: Meaning, phrase: Meaning) -> Meaning | None:
+    """With the words in place of that mark, which it must have."""
+    return Meaning(phrase.source.replace(mark.source, words.source)) if mark.source in phrase.source else None
 
 
 # Noun phrases
@@ -63,7 +70,8 @@ def described(things: Meaning, words: Meaning) -> Meaning | None:
     if not phrase or (kinds and not any(_is_of(kind, things.tags) for kind in kinds)):
         return None
     if "owner" in words.tags:
-        phrase = None if phrase.owner else phrase._replace(owner=words.source)
+        is_said = phrase.owner or any(one.startswith("in ($own[") for one in phrase.narrowings)
+        phrase = None if is_said else phrase._replace(owner=words.source)
     elif "adjective" in words.tags:
         phrase = phrase._replace(adjectives=(words.source, *phrase.adjectives))
     elif "test" in words.tags:
@@ -101,11 +109,25 @@ def either_tag(first: Meaning, second: Meaning) -> Meaning | None:
 
 
 @_join
+def or_tagged(tag: Meaning, things: Meaning) -> Meaning | None:
+    """A noun that is only a tag, as "the desert" is, with another tag for it."""
+    if not (phrase := things.things):
+        return None
+    phrase = phrase._replace(adjectives=(f"{tag.source} or {phrase.adjectives[0]}",))
+    return Meaning(phrase.source, things.tags, phrase)
+
+
+@_join
 def picked(things: Meaning, quantity: Meaning | None) -> Meaning:
     """One of them, unless a quantity says otherwise."""
     if quantity is None or quantity.source == "1":
         return Meaning(things.source, things.tags | {"single", "pick"})
     return Meaning(f"{quantity.source} {things.source}", things.tags | quantity.tags | {"pick"})
+
+
+@_join
+def unbracketed(phrase: Meaning) -> Meaning:
+    return Meaning(phrase.source[1:-1])
 
 
 @_join
@@ -162,6 +184,14 @@ def as_fact(state: Meaning) -> Meaning:
 
 
 @_join
+def both_facts(first: Meaning, word: Meaning, second: Meaning) -> Meaning | None:
+    """If one is about a noun that is still to come, so must the other be."""
+    if ("$gap:" in first.source) != ("$gap:" in second.source):
+        return None
+    return Meaning(f"({first.source} {word.source} {second.source})")
+
+
+@_join
 def compared(score: Meaning, sign: Meaning, other: Meaning) -> Meaning:
     """A number that each player has, against that of one other player."""
     theirs = _OWN.sub(r"your \1" if other.source == "you" else lambda own: f"{own[1]} of {other.source}", score.source)
@@ -182,8 +212,10 @@ def unbeaten(score: Meaning, sign: Meaning) -> Meaning:
 @_join
 def sourced(deed: Meaning) -> Meaning:
     """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
+    # Nobody steals from themselves.
+    source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
     zone = _after(FROM, deed.tags)
-    return Meaning(deed.source.replace("$anywhere", f"in ({zone})")) if zone else deed
+    return Meaning(source.replace("$anywhere", f"in ({zone})") if zone else source)
 
 
 @_join
@@ -319,6 +351,27 @@ def done_by(who: Meaning, event: Meaning) -> Meaning | None:
 def of_yours(event: Meaning) -> Meaning:
     """ "One's own" pieces and cards in play are those of the card's owner. A hand or a pile is left in doubt."""
     return Meaning(re.sub(r"(?<!\()\$own\[([^\]]*)\]", r"your \1", event.source))
+
+
+@_join
+def arrival(event: Meaning) -> Meaning | None:
+    """ "When you build this" is the moment that building applies."""
+    moment = _after(APPLIES, event.tags)
+    return Meaning(moment) if moment and re.fullmatch(r"\w+( this)?", event.source) else None
+
+
+@_join
+def just_now(event: Meaning) -> Meaning | None:
+    """ "The player who lost" is one who did so in the very war that is going on."""
+    whole = _after(PART_OF, event.tags)
+    return Meaning(f"who {event.source} this {whole}") if whole else None
+
+
+@_join
+def tested_last(modifier: Meaning) -> Meaning | None:
+    """With the `where` of what it changes as its own condition."""
+    found = re.fullmatch(r"(.*)\(a (\w+) where (.*)\)", modifier.source)
+    return Meaning(f"{found[1]}{found[2]} if {found[3]}") if found else None
 
 
 @_join

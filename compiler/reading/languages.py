@@ -15,6 +15,8 @@ from .inflection import in_english, in_japanese
 from .patterns import Choice, Pattern, literal
 from .tokens import words_of
 
+TIMES = "so_many_times"  # among the arguments of an action that can be said to be taken several times
+
 
 class Argument(NamedTuple):
     """What may stand in one slot of a game's phrase."""
@@ -61,6 +63,10 @@ class Language(ABC):
 
     def others_for(self, word: str) -> Sequence[str]:
         return self._alike.get(self.tokens(word), ())
+
+    def shortened(self, phrase: str) -> str:
+        """What is enough of an action's phrase to name it as an event, if that is less than all of it."""
+        return ""
 
     def quality(self, adjective: str) -> str:
         """As it is where no noun follows."""
@@ -109,6 +115,11 @@ class Japanese(Language):
         """A token may go by what it is for: 「アクション」 for 「アクショントークン」."""
         return [*super().others_for(word), word.removesuffix("トークン") or word]
 
+    def shortened(self, phrase: str) -> str:
+        """「勝利する」 for 「戦争に勝利する」."""
+        found = re.fullmatch("[^ぁ-ん{}]+に([^ぁ-ん{}]+する)", phrase)
+        return found[1] if found else ""
+
     def quality(self, adjective: str) -> str:
         return re.sub("[のな]$", "", adjective)
 
@@ -130,6 +141,8 @@ class Japanese(Language):
         while (found := self._STRETCH.match(phrase, at)) and found.end() < len(phrase):
             stretches.append(self._stretch(found[0], arguments))
             at = found.end()
+        if TIMES in arguments:
+            stretches.append(f"[{arguments[TIMES].slot(TIMES)}(回|度{'|枚' * ('カードを' in phrase)})]")
         lead, _, verb = phrase[at:].rpartition("}")
         if not in_japanese("".join(self.tokens(verb))):
             return ""

@@ -13,8 +13,8 @@ from ..model import primitives as p
 Use = Literal["activated", "arriving", "automatic", "closing"]
 
 
-def uses_of_moments(model: m.Model) -> Mapping[str, Use]:
-    """For each moment that the rules apply in just one way.
+def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
+    """The ways in which the rules apply each moment.
 
     It is `activated` for a card that a player picks where it lies, `arriving` for one that is moved first, `automatic`
     for each of several cards, and `closing` at the end of the game.
@@ -31,7 +31,46 @@ def uses_of_moments(model: m.Model) -> Mapping[str, Use]:
             use = "closing" if is_closing else "automatic" if not is_picked else "arriving" if is_moved else "activated"
             if isinstance(moment, m.Named):
                 found[moment.thing.id].add(use)
-    return {name: uses.pop() for name, uses in found.items() if len(uses) == 1}
+    return found
+
+
+def moment_applied(model: m.Model, action: k.Signature) -> str:
+    """The first moment of its own card that the action applies, if it has one."""
+    definition = model.definitions.get(action.name)
+    cards = [m.Ref(one) for one in definition.variables] if definition else []
+    uses = (one.arguments for one in m.walk(definition) if isinstance(one, m.Call) and one.signature is p.USE)
+    return next((moment.thing.id for moment, card in uses if card in cards and isinstance(moment, m.Named)), "")
+
+
+def joint_actions(model: m.Model) -> Mapping[str, set[str]]:
+    """Those in which several players take part, such as a war, each with the actions that it has them take."""
+    found = dict[str, set[str]]()
+    for name, definition in model.definitions.items():
+        steps = (one.call for one in m.walk(definition) if isinstance(one, m.Do))
+        taken = {call.signature.name for call in steps if not isinstance(call.subject, m.You)}
+        if taken and not definition.signature.personal:
+            found[name] = taken
+    return found
+
+
+def prices(model: m.Model) -> set[str]:
+    """The values that say how much is paid."""
+    calls = (one for one in m.walk(tuple(model.definitions.values())) if isinstance(one, m.Call))
+    paid = [one.arguments for one in calls if one.signature is p.PAY]
+    return {one.signature.name for goods in paid for one in m.walk(goods) if isinstance(one, m.Call)}
+
+
+def nobodys_actions(model: m.Model) -> frozenset[str]:
+    """The round and the set-up, and whatever only they lead to without naming a player."""
+    callers = defaultdict[str, set[str]](set)
+    for part in (*model.definitions.values(), *model.rules):
+        name = part.signature.name if isinstance(part, m.Definition) else ""
+        for call in (one.call for one in m.walk(part) if isinstance(one, m.Do)):
+            callers[call.signature.name].add(name if isinstance(call.subject, m.You) else "")
+    found = {name for name in (model.flow.round, model.flow.setup) if name}
+    while more := {name for name, own in callers.items() if own <= found} - found:
+        found |= more
+    return frozenset(found)
 
 
 def sources_of_cards(model: m.Model) -> Mapping[str, k.Signature]:

@@ -19,18 +19,18 @@ words:
   faces: 描かれた目
   terrain: {name: 地形, counter: 種類}
   plains: 平地
-  mountain: 山岳
+  mountain: {name: 山岳, also: 山}
   desert: 砂漠
   tundra: 凍土
   sea: 海
-  worker: {name: ワーカー, spare: 【ワーカー置き場】, note: ワーカーはあなたの民、タウンは民が築いた町です。}
-  town: {name: タウン, spare: 【タウン置き場】}
+  worker: {name: ワーカー, also: 民, spare: 【ワーカー置き場】, note: ワーカーはあなたの民、タウンは民が築いた町です。}
+  town: {name: タウン, also: [町, 街], spare: 【タウン置き場】}
   return: {do: "{piece}を持ち主の種族ボードへ戻す"}
   return.own: {do: "{piece}を種族ボードへ戻す"}
   die: サイコロ
-  vp: {name: VP, unit: VP}
+  vp: {name: VP, unit: VP, also: 栄誉}
   fp: {name: FP, unit: FP, also: [信仰, 信仰点]}
-  food: フード
+  food: {name: フード, also: 食料}
   genesis_card: 創世カード
   number: 数字
   deed: アクション

@@ -13,7 +13,7 @@ words:
   stone: 石材
   food: 食料
   gold: 金貨
-  worker: ワーカー
+  worker: {name: ワーカー, also: 労働者}
   torch: 略奪トークン
   shield: 防御トークン
   new_card: {name: カード, counter: 枚}
@@ -39,27 +39,27 @@ words:
   deal_goods: {name: 貿易収入, note: 専用カードにだけあります。}
   needs_site: {name: 用地が必要, holds: "{card}に用地が必要である", note: 建設の時に、自分の施設か残骸を1枚捨てます。}
   use_limit: {name: 使用上限, caption: "使用上限{value}", note: 1ラウンドに使える回数です。}
-  bonus: 建設ボーナス
+  bonus: {name: 建設ボーナス, also: ボーナス}
   production: 生産
   activation: アクション
 
-  kind.card: {also: 施設}
+  kind.card: {also: [施設, 建物]}
   faction_board: {name: 文明ボード, counter: 枚}
-  common_card: 共通カード
-  faction_card: 専用カード
-  common_deck: 共通の山札
+  common_card: {name: 共通カード, also: 共通施設}
+  faction_card: {name: 専用カード, also: 専用施設}
+  common_deck: {name: 共通の山札, also: [共通山札, 共通デッキ]}
   common_discards: 共通の捨て札
   draft_row: ドラフトの列
   box: 箱
   homeland: {name: 文明ボード, set: "{value}を受け取る"}
-  faction_deck: 専用の山札
+  faction_deck: {name: 専用の山札, also: [専用山札, 専用デッキ]}
   faction_discards: 専用の捨て札
   hand: 手札
   empire:
     name: 領地
     note: 領地は、自分の施設を並べる場所です（専用は文明ボードの左、共通は右）。同じ施設を何枚建ててもよく、それぞれ働きます。
-  deals: 貿易置き場
-  ruins: 残骸置き場
+  deals: {name: 貿易置き場, also: 貿易カード}
+  ruins: {name: 残骸置き場, also: 残骸}
 
   passed: {name: パス, holds: パスしている, set: パスする, clear: パスを解除する}
   defended: {name: 防御トークン, holds: "{card}に防御トークンがある", adjective: 防御トークンのある, set: "その防御トークンを{card}に置く", clear: "{card}の防御トークンを取り除く"}

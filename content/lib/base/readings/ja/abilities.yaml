@@ -8,20 +8,22 @@ phrases:
       - "{effect}(。|/|;)[ただし|また|さらに|その代わり|そのかわり]{*ability.timed/standing}"
       - "{effect.standing}。[また|さらに]{*ability.untimed}"
       - "{effect.!standing},^{*ability.timed}"
-      - "{effect}_^{*ability.keyword}"
+      - "{effect.timed}_^{*ability.keyword}"
     "@abilities {change}, {ability}": "[{always}[:]]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
 
   ability:
     "#untimed $untimed: {steps}": "{steps:steps_at_once}"
-    "#timed $untimed: {steps}": ["^{at_once}[:|→]{steps:steps_at_once}", "^{at_once}[:]{steps:paid_for}", "{steps:sentence},{at_once}"]
+    "#timed $untimed: {steps}": ["(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}", "^{at_once}[:|→]{steps:steps_at_once}", "^{at_once}[:]{steps:paid_for}", "{steps:sentence},{at_once}"]
+    "#timed {arrival}: {steps}": "{arrival}[:|→]{steps:steps_at_once}"
     "#timed #keyword {moment}: {steps}":
       - "{moment:keyword}[:|→][{line}]({steps:steps_at_once}|{steps:one_after_another})"
       - "{moment:keyword.activated}[:]{steps:paid_for}"
       - "{moment:keyword.!activated.!automatic.!closing}[:]{steps:paid_for.stated}"
       - "{steps:sentence},^{moment:keyword}"
     # Where the rules have a keyword for the end of the game, 「ゲーム終了時」 is that keyword.
-    "#timed {closing_moment}: {steps}": "{closing_moment}[:|→][{line}]{steps:closing_steps}"
-    "#timed {keyword}: {steps}": "{keyword:closing_keyword}[:|→][{line}]{steps:closing_steps}"
+    "#timed #keyword after end_game: {steps}": "^{game_end}[:]{steps:triggered_steps}"
+    "#timed #keyword {closing_moment}: {steps}": "{closing_moment}[:|→][{line}]{steps:closing_steps}"
+    "#timed #keyword {keyword}: {steps}": "{keyword:closing_keyword}[:|→][{line}]{steps:closing_steps}"
     "#timed {triggers}": "[{always}[:]][{yourself}は]{triggers}"
     "#timed once per {limit}, {trigger}":
       - "[{always}[:]]{limit}[:]{trigger:single_trigger}"
@@ -29,8 +31,15 @@ phrases:
       - "{trigger:single_trigger}[。|{line}][ただし]この効果は{limit}しか(使えない|使用できない|発動しない|誘発しない|使えません)"
     "#timed once per {limit}, {occasion}: {steps}": "{occasion:single_occasion}[:]{limit}[:]{steps:triggered_steps}"
     "#timed once per {unit}, {occasion}: {steps}": "[各|毎|その]{unit}[で|に|中|の|ごとに]{occasion:first_occasion}[だけ|のみ][:]{steps:triggered_steps}"
+    "#timed once per {limit}, after you roll {die} {during}: may reroll {die}":
+      - "[{during}[は]|{during:of_action}][自分が振った|振った|自分の]({die}[の目]を & {limit}){may_reroll}"
     "#standing {standing}": "[{always}[:]][{yourself}は]{standing}[{always}]"
 
+  arrival:
+    "@arrival {event}":
+      - "{event:bare_event.about_this.past}({when}|{after})"
+      - "({event:bare_event.about_this.then}|{event:bare_event.about_this.plain}と)"
+      - "^({event:bare_event.objectless.past/noun}{when}|{event:bare_event.objectless.then})"
   keyword:
     "{moment}":
       - "{*moment.!closing}[効果|アクション][{when}|で|に|では|として|の{when}|[の]{every_time}]"
@@ -73,8 +82,8 @@ phrases:
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
   paid_for:
-    "#stated $who pay {goods}; {steps}": ["{goods}→{steps}", "{goods:losses}→{steps}", "コスト[:]{goods}[。|:|→]{steps}"]
-    "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}"]
+    "#stated $who pay {goods}; {steps}": ["{goods}→{steps}", "{goods:losses}→{steps}", ",{goods}:{steps}", "コスト[:]{goods}[。|:|→]{steps}"]
+    "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}", "{price:price.te}発動(する|できる)。{steps}"]
     "{price}; {steps}": ["{price:price.plain}と{steps}", "{price:price.then}{steps}"]
     "{price}; {yield}": ["{price:price.plain}(と|ことで){yield:run.can_plain}", "{price:price.then}{yield:run.can_plain}"]
 
@@ -96,6 +105,7 @@ phrases:
     "after {event}: {steps}": "^{event.noun.defined}_[:]{steps:triggered_steps}"
     "{occasion} $if[{condition}]: {passage}": "{occasion}[:]{condition}{passage:guarded_passage}"
     "@guarded $if[{condition}], {trigger}": ["{condition}{trigger:single_trigger}", "{trigger:single_trigger.brief}{proviso_opens}{condition:proviso}"]
+    "{occasion}: {activation}": "{occasion}{activation}"
     "#brief {occasion}: {sentence}": "{occasion}[:]{sentence:brief_sentence}"
     # 「他のプレイヤーは、…するたび」 makes that player the subject of both.
     "after {who} {event}: {steps}": "{who.!pronoun}は{event:bare_occasion}{steps:their_sentence}"
@@ -110,12 +120,19 @@ phrases:
     "instead of {event}: $who may: {price}":
       - "{event.plain/passive_plain}({case}|{when})({price:price.then/te}|{price:price.plain}(と|ことで))[それを](防げる|防ぐことができる|防いでもよい|無効にできる|免れる|回避できる)"
     "instead of {event}: {offer}": "{event.plain}{case}[{yourself}は]{offer:sentence.optional}。そうした場合{called_off}"
-    "instead of {event}: nothing": "{event.not_passive_plain/not_plain.befalls}"
+    "instead of {event}: nothing": ["{event.not_passive_plain/not_plain.befalls.!defined}", "{event:own_event.not_plain.defined}"]
     "instead of {event}: $who may {price}": "{price:price.then}{event.not_passive_plain.befalls}"
     "after you roll {die} {during}: may reroll {die}":
-      - "[{yourself}は][{during}[は]][自分が振った|振った|自分の]{die}[の目]を[1(回|度)[だけ|まで]]{may_reroll}"
+      - "[{yourself}は][{during}[は]|{during:of_action}][自分が振った|振った|自分の]{die}[の目]を[1(回|度)[だけ|まで]]{may_reroll}"
       - "[{during}]{die}を振った({when}|{after}|ら)[1(回|度)[だけ|まで]]{may_reroll}"
   called_off: ["^^[{one}は][今回は]{bare_event.not_plain}", "その{action}は行われない^^", "それを(無効にする|打ち消す)"]
+  of_action:
+    "$during[{action}]": "{action}の"
+  # As trading card games have it: what comes before 「発動できる」 is the price.
+  activation:
+    "{steps}": "[に]発動(する|します)。{steps:triggered_steps}"
+    "$who may: {steps}": "[に]発動(できる|できます)。{steps:triggered_steps}"
+    "@if_taken $who may: {price}, {steps}": "{price:price.te}発動(できる|できます)。{steps:triggered_steps}"
   guard:
     "$if[{condition}]": "{condition}"
   brief_sentence:

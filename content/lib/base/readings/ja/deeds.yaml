@@ -1,14 +1,14 @@
 # What is done, beyond the phrases of the game's own words and the everyday ones for primitives.
 phrases:
   deed:
-    "@picking {object}, {deed}": "{object.pick}(選び|選んで|えらび|えらんで|選択し|選択して|指定し|指定して)[それぞれ|それを|それらを]{*deed}"
-    "#choosing $who choose {object}": "{object.pick}(選ぶ|えらぶ|選択する|指定する|指名する|宣言する^)~"
-    "#defined $who {actions}": "[自分の]{actions}[アクション|のアクション][を|も][追加で|もう][1(回|度)](行う|行なう|おこなう|実行する|^する)~"
-    "#defined #noun #only_a_name $who {actions}": "{actions}[アクション]"
+    "@picking {object}, {deed}": "{object.pick}[ひそかに^^](選び|選んで|えらび|えらんで|選択し|選択して|指定し|指定して)[それぞれ|それを|それらを]{*deed}"
+    "#choosing $who choose {object}": "{object.pick}(選ぶ|えらぶ|選択する|指定する|指名する|宣言する|対象とする|対象にする)~"
+    "#defined $who {actions}": "[自分の]{actions}[アクション|のアクション][を|も][追加で|もう][1(回|度)](行う|行なう|おこなう|実行する|起こす|発動する|^する)~"
+    "#defined #noun #only_a_name $who {actions}": "{*actions.!nobodys}[アクション]"
     "repeat {figure} times: $who {action}": "{action}[アクション]を{figure:several}回(行う|行なう|実行する)~"
-    "$who put {pieces} on {place}": "({pieces:to_put} & {place:thing.place}(に|へ))(置く|おく)~"
+    "#only_a_step $who put {pieces} on {place}": "({pieces:to_put} & {place:thing.place}(に|へ))(置く|おく)~"
     # A piece that is moved is your own, unless the words say whose.
-    "$who move {pieces} to {place}": "({pieces:to_move} & {place:thing.place}(に|へ))(移動させる|移動する|動かす|移す)~"
+    "#only_a_step $who move {pieces} to {place}": "({pieces:to_move} & {place:thing.place}(に|へ))(移動させる|移動する|動かす|移す)~"
     "$who put {figure} {counter_name} on {thing}": "({thing:card_meant}に & {counter_name}を{figure}[{counter}])(置く|乗せる|載せる)~"
     "$who remove {figure} {counter_name} from {thing}": "({thing:card_meant}から & {counter_name}を{figure}[{counter}])取り除く~"
     "$who remove all {counter_name} from {thing}": "({thing:card_meant}から & {counter_name}を{all})取り除く~"
@@ -16,17 +16,27 @@ phrases:
     "$who use {moment} of $arg:card": "その{moment}[効果|の効果]を[もう][1(回|度)](発動する|適用する|使う|解決する|使用する|得る|行う)~"
     "$who use {moment} of {thing} twice": "{thing:card_meant.single}の{moment}[効果]を2回(発動する|適用する|使う|解決する)~"
     "$who move {object} to {zone} in any order": "({object.card} & (好きな|任意の)(順|順番|順序)(で|に) & {zone}[の(上|1番上)](に|へ))(戻す|置く)~"
-    "$who pass {object} to the left": "({object.card/zone} & <left_player.of>に & [同時に])(渡す|回す)~"
-    "$who pass {object} to the right": "({object.card/zone} & <right_player.of>に & [同時に])(渡す|回す)~"
+    "$who move them to {zone} in any order$since[look_at|reveal]": "((好きな|任意の)(順|順番|順序)(で|に) & {zone}[の(上|1番上)](に|へ))(戻す|置く)~"
+    "$who pass {object} to the {side}": "({object.card/zone} & {side}[のプレイヤー|の人](に|へ) & [同時に|全員同時に])(渡す|回す)~"
+    "$who pass $gap:card to the {side}": "({side}[のプレイヤー|の人](に|へ) & [同時に|全員同時に])(渡す|回す)~"
+    "$who look_at each (a card in {zone})": "{zone.!draw}を(見る|確認する)~"
+    "$who reveal each (a card in {zone})": "{zone.!draw}を(公開する|見せる|全員に見せる)~"
+    "#price #primitive #only_a_step $who discard {quantity} (a card in ($own[hand]))$since[draw]": "^{quantity}[を](捨てる|捨て札にする)~"
+    "$who name {things}": "<name.card.any/do name={things:named_cards}>~"
     "$who set {value} to {thing}": "{value.state}を{thing}に(する|変える|変更する)~"
     "$who set {value} to {number}": "{value.state/resource.number}を{number}[{counter}]にする~"
     "$who set ({token} of {thing}) to {tag}": "({tag}[の]{token}[を][1{counter}] & {thing:holder_of_token}[の中央|の上]に)(置く|おく)~"
+    "$who set ({token} of {thing}) to nothing": "{thing:holder_of_token}(の|から){token}を[1{counter}]取り除く~"
+    "$who move {object} to {zone}; $who shuffle {zone}": "({object.card} & {zone}に)(戻し|戻して|加え|加えて|入れて|混ぜて)[よく](シャッフルする|混ぜる|切り直す)~"
+    "#noun $who move {one} to {zone}": "{one:thing.card.single}(は|を){zone}へ"
+    "$who gain ({figure} - $own[{resource}]) {resource}": "{resource}(を|が){figure}[{counter}]になるまで(得る|もらう|補充する)~"
     "$who set first_player to you": "<first_player>になる~"
     "$who add {amount} to {value}": "{value.state.number}を{amount}増やす~"
     "$who subtract {amount} from {value}": "{value.state.number}を{amount}減らす~"
 
     # Goods. An amount with no verb is gained.
     "#noun #bare $who gain {goods}": "{goods}"
+    "#noun #bare $who gain {amount} {resource}": "{resource}を{amount}"
     "{change_of_goods}": "[{yourself}の]{*change_of_goods}"
     "#noun #signed $who draw $amount[{figure}]": ["^(カード|手札|ドロー)+{figure}[枚]", "^+{figure}(カード|ドロー)", "ドロー{figure}[枚]", "^カード{figure}枚"]
     "$who gain ($own[{resource}]) {resource}": "[自分の]{resource}を2倍にする~"
@@ -36,23 +46,28 @@ phrases:
     "#opens_with_price $who pay {given}; $who gain {taken}":
       - "{given:object.goods}{taken:goods}(に|と|へ)(交換する|変換する|換える|替える|変える|かえる)~"
       - "{given:goods}と(引き換え|引きかえ|引換|交換)(に|で){taken:object.goods}(得る|もらう|獲得する)~"
-    "$who pay {object}; {one} gain {object}": "({one:recipient}に & {object.goods})(渡す|あげる|譲る|支払う|払う)~"
+    "#price $who pay {goods}; {one} gain {goods}": "({one:recipient}に & {goods:plain_goods})(渡す|あげる|譲る|支払う|払う)~"
     "#price #cost $who choose number from 0 to {most}; $who pay $that:number {resource}":
       - "{resource}を{most:at_most}(支払う|払う|消費する)~"
     "#price #cost $who choose number from 0 to ($own[{resource}]); $who pay $that:number {resource}":
       - "({resource}を{any_number}|{any_number}の{resource}を|{any_number}{resource}を)(支払う|払う|消費する)~"
+  side:
+    left: (左隣|左どなり|左)
+    right: (右隣|右どなり|右)
+  named_cards:
+    "@unbracketed {things}": "{things.card.!located}"
   card_meant:
     "@as_argument {thing}": "{thing.card}"
   holder_of_token:
     "@chosen_first {thing}": "{thing.single}"
   giving_up: ["(捨てる|すてる|手放す)~"]
   recipient:
-    "$that:player": その(プレイヤー|人|相手)
-    "{value}": "{value.anyone}"
+    "{thing}": "{thing.anyone.single.!pronoun}"
   at_most:
     "{figure}": ["[最大]{figure}[{counter}]まで[好きなだけ]", "最大{figure}[{counter}]"]
+  any_token: トークン
   actions:
-    "{action}": "{action}"
+    "{action}": "{*action}"
     "$any[{listed}]$": "{listed:listed_actions}[のどちらか|のいずれか]"
   listed_actions:
     "{first} $or {second}": "({first:action}|{first:listed_actions})(か|または|や|or|もしくは|/){second:action}"

@@ -20,8 +20,8 @@ phrases:
     "{figure}": ["[第]{figure}{round}[目]", "{round}{figure}"]
   fact:
     "@as_fact {state}": "{state}"
-    "({first} and {second})": ["{first:fact.joining/te}[かつ|しかも|さらに]{*second:fact}", "{first:fact.noun/plain}(かつ|且つ){*second:fact}"]
-    "({first} or {second})": ["{first:fact.plain}か[または]{*second:fact}", "{first:fact.noun/plain}(または|もしくは|あるいは){*second:fact}", "{first:fact.noun}か{*second:fact}"]
+    "@both_facts {first}, and, {second}": ["{first:fact.joining/te}[かつ|しかも|さらに]{*second:fact}", "{first:fact.noun/plain}(かつ|且つ){*second:fact}"]
+    "@both_facts {first}, or, {second}": ["{first:fact.plain}か[または]{*second:fact}", "{first:fact.noun/plain}(または|もしくは|あるいは){*second:fact}", "{first:fact.noun}か{*second:fact}"]
 
   bound:
     "#one_sided >= {figure}": "{figure}[{counter}]以上"
@@ -54,22 +54,26 @@ phrases:
     "({value} is not nothing)": "{value.thing}がある~"
     "({one} is {adjective})": ["{one}が{adjective:quality}である~", "{one}が{adjective}{kind}である~"]
     "@said_of_gap {quality}": "^{quality}である~"
+    "#plain @said_of_gap {adjective}": "^^{adjective}"
     "@about {one}, {state}": "{one}が{*state}"
     "({one} is in {zone})": "^{one.card}が{zone}にある~"
     "({one} is next to {thing})": "{one}が{thing.single}(に|と)隣接する~"
     "({one} has {moment})": "{one.card}が{moment}[効果|カード](である|を持つ)~"
-    "(you is {value})": "[{yourself}が]{value.anyone}である~"
+    "(you is {player})": "[{yourself}が]{player:known_player}である~"
     "{flag}": "{flag}である~"
     "({happened})": "{*happened.perfect_plain/perfect_then/perfect_past/past/not_perfect_plain/not_perfect_then/not_perfect_past/not_past/not_then}"
     "@owned {owner}, {state}": "{owner:holder}{*state}"
+    "@owned your, {state}": "あなたの{*state.ranking/comparing}"
 
     # Against other players. To have the most takes in a tie, unless it is 「単独」.
-    "@compared {score}, >, {one}": "({score}(が|の) & {one.anyone}より[も]){*more}"
-    "@compared {score}, <, {one}": "({score}(が|の) & {one.anyone}より[も]){*less}"
+    "#comparing @compared {score}, >, {one}": "({score}(が|の) & {one.anyone}より[も]){*more}"
+    "#comparing @compared {score}, <, {one}": "({score}(が|の) & {one.anyone}より[も]){*less}"
     "#ranking @unbeaten {score}, >": ["({score}(が|の) & [全員の中で|全プレイヤー中]{most}){*more}", "{score}[が|で](最多|最大|最高|トップ|1位)[タイ]である~"]
     "#ranking @unbeaten {score}, <": ["({score}(が|の) & [全員の中で|全プレイヤー中]{most}){*less}", "{score}[が|で](最少|最小|最低|最下位|ビリ)[タイ]である~"]
     "#ranking @unbeaten {score}, >=": ["({score}が & ({than_anyone}|単独で{most})){*more}", "{score}[が|で]単独[で](最多|最大|最高|トップ|1位)である~"]
     "#ranking @unbeaten {score}, <=": ["({score}が & ({than_anyone}|単独で{most})){*less}", "{score}[が|で]単独[で](最少|最小|最低|最下位|ビリ)である~"]
+  known_player:
+    "@lacking $gap, {value}": "{value.anyone}"
   more: ["(多い|大きい|高い)~"]
   less: ["(少ない|小さい|低い)~"]
   being: ["(ある|いる|建つ|存在する|残る)~"]

@@ -6,9 +6,9 @@ phrases:
 
   item_of_goods:
     "$amount[{figure}] {resource}": ["{resource}[×|x|*]{figure}[{counter}]", "{figure}[{counter}][の]{resource}"]
-    "{as_many} {resource}": "{as_many}の{resource}"
+    "{as_many} {resource}": "{as_many}[の|だけ|だけの]{resource}"
     "({figure} per {number}) {resource}": ["{number.!figure}(×|x|*){figure}[{counter}][の]{resource}", "{figure}{resource}(×|x|*){number.!figure}"]
-    "{number} {resource}": "{number.worked_out}[の]{resource}"
+    "{number} {resource}": "{number.worked_out.!sum}[の]{resource}"
   # A score table, and a majority
   by_scale:
     "({figures} for {scale}) {resource}": "{scale}({figures}{resource}を|{resource}を{figures}[{counter}])"
@@ -38,7 +38,7 @@ phrases:
     "#either $any[{alternatives}]$": "{alternatives}[のいずれか|のどちらか]"
     "#either $any[{listed}]$": "{listed:dotted}(のいずれか|のどちらか|のどれか)"
     "@apiece {amount}, {resources}": ["{resources:all_resources}[を]{amount:each_so_many}"]
-    "#either @apiece {amount}, {resources}": "{resources:one_resource}{amount:so_many}"
+    "#either @apiece {amount}, {resources}": "{resources:one_resource}[を]{amount:so_many}"
   scaled_item:
     "@scaled {per}, {item_of_goods}": "{per}{item_of_goods}"
   alternatives:
@@ -70,7 +70,7 @@ phrases:
     "{as_many}": "{as_many}[だけ]"
     "@scaled {per}, {so_many}": "{per}{so_many}"
   as_many:
-    "{number}": ["{number.!figure}(と同じ(数|枚数|個数|だけ|値)|と同数|に等しい(数|枚数|値)|[の数]分|[の数]ぶん|と同じ|に等しい)", "{number.count/worked_out.!of_things}", "{number.!figure.!count}[の数]だけ"]
+    "{number}": ["{number.!figure}(と同じ(数|枚数|個数|だけ|値)|と同数|に等しい(数|枚数|値)|[の数]分|[の数]ぶん|と同じ|に等しい)", "{number.count/worked_out.!of_things.!sum}", "{number.!figure.!count}[の数]だけ"]
     "(1 per {counted})": "{counted}(の数|の枚数|の個数|の人数|の種類数|の種類の数|数|枚数)"
     "$that:number": [<amount>, 同じ数, 同数, 同じだけ, その分, 同量]
     "(count them)": ["(同じ|その)(枚数|数)", 同数, 同じだけ, その分]
@@ -80,10 +80,17 @@ phrases:
     "per {figure} {counted}": ["{counted}{figure:several}[{counter}]{each}", "{figure:several}{counter}の{counted}{each}"]
     "per {number}": "{number:quantity_of}(1[{counter}]|ひとつ){each}"
     "per {figure} {number}": ["{number:quantity_of}{figure:several}[{counter}]{each}", "[{yourself}の|持っている]{figure:several}[{counter}の]{number:value.resource}{each}"]
+    "per ({counts})": "{counts}1{counter}{each}"
     "per {times_done}": "{times_done}(回数[1回]|1回){each}"
     "per {figure} {times_done}": "{times_done}回数{figure:several}回{each}"
     "per {names}": "{names}1種類{each}"
     "per {figure} {names}": "{names}{figure:several}種類{each}"
+  # Several kinds of one's own pieces, counted together
+  counts:
+    "count {first} + count {second}": "[{world}にある]{yourself}の{first:own_kind}(,|と|・|か|や|または){second:own_kind}"
+    "{counts} + count {last}": "{counts}(,|と|・|か|や|または){last:own_kind}"
+  own_kind:
+    "@described {noun}, #owner $own": "{noun.piece}"
   names:
     "@described {counted}, #adjective different": "{counted.card}の名前"
   quantity_of:
@@ -108,9 +115,12 @@ phrases:
 
   value:
     "@owned {owner}, {value}": "{owner}{*value}"
-    "@about {thing}, {value}": "{thing.single}(の|での|に書かれた|に書かれている){*value}"
+    "@about {thing}, {value}": ["{thing.single}(の|での|への|に書かれた|に書かれている){*value}", "{thing:each_in_turn}での{*value}"]
+    "@about #card $that:card, {value}": "その{*value}"
     "#number ($own[{die}])": ["<die.result die={die}>", "{die}の目"]
     "#number {counter_name} on {thing}": "{thing.card.single}の[上の]{counter_name}[の数]"
+  each_in_turn:
+    "@picked {things}, 1": "各{things}"
   number:
     "#figure {figure}": "{figure}"
     "{value}": ["[現在の|今の]{value.number}[の値]", "[{held}]{value.number.resource}の(数|量|個数|枚数)", "{held}{value.resource}"]
@@ -121,10 +131,11 @@ phrases:
     "$that:number": <amount>
     "#roll ($own[$die])": "[その](出目|出た目|目)"
     "(sum {measure} of card for each {counted})": "{counted.card}の{measure}の合計"
-    "#worked_out ({left} + {right})": ["<plus left={left:number} right={right:number}>", "{left:number.!figure}+{right:figure}", "{left:number.!figure}と{right:number.!figure}の合計"]
+    "#worked_out #sum ({left} + {right})": ["<plus left={left:number} right={right:number}>", "{left:number.!figure}+{right:figure}", "{left:number.!figure}と{right:number.!figure}の合計"]
     "#worked_out ({left} - {right})": "<minus left={left:number} right={right:number}>"
     "#worked_out ({figure} * {number})": "<times.figure value={number.!worked_out}>"
     "#worked_out ({number} / 2 {rounded})": "<half value={number.!worked_out}>{rounded}"
+    "#worked_out ({number} / 2 $rounding)": "<half value={number.!worked_out}>"
     "#worked_out ({number} / {figure} {rounded})": "{number.!worked_out}(を{figure}で割った(値|数)|÷{figure}){rounded}"
     "#worked_out ({number} * {figure} / 100 {rounded})": "<percentage value={number}>{rounded}"
   rounded:

@@ -2,7 +2,8 @@
 phrases:
   standing:
     "{change}": "{*change}"
-    "{change}; {standing}": "{change}[し|され|して|かつ|・|/]{standing:changes}"
+    "@tested_last {change}": "{change}^^"
+    "{change}; {standing}": "{change}[し|され|して|かつ|・|/|ただし]{standing:changes}"
     "#guarded @guarded $if[{condition}], {standing}": ["{condition}[{yourself}は]{standing}", "{standing.!guarded}{proviso_opens}{condition:proviso}", "{standing:change},{condition}"]
     "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
     "@at_usual_time {usual_time}, {standing}": "{usual_time}[の|に|は|:]{*standing}"
@@ -12,13 +13,19 @@ phrases:
     "{change}; {changes}": "{change}[し|され|して|かつ|・|/]{changes}"
 
   target:
-    "@as_target {absent}, {value}": "{value.changeable}"
+    "@as_target {absent}, {value}": "{*value.changeable}"
+    "@as_target {absent}, {of_each}": "{of_each}"
     "@as_target rival, {value}": "(((他|ほか)[の]|{yourself}以外の){everyone}|{rival}全員|各{rival}|すべての{rival})(の|は){value.changeable}"
     "@as_target rival, {bare}": "{rival}は{bare:value.changeable}"
     "@as_target anyone, {value}": "{everyone}(の|は){value.changeable}"
-    "{whose|your} {flow} {resource} {during}": ["([{whose}が] & [{during}]){flow.plain/can_plain}{resource}[の(数|量)]", "[{whose}の][{during}]{resource}[の]{flow:flow_noun}"]
-    "your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}"]
+    "{whose|your} {flow} {resource} {during}": ["([{whose}(が|の|は)] & [{during}]){flow.plain/can_plain}{resource}[の(数|量)]", "[{whose}の][{during}]{resource}[の]{flow:flow_noun}"]
+    "your {flow} {resource} $during[{action}]": "{action}(の|での){flow:flow_noun}{resource}"
+    "#price your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}"]
     "{whose|your} draw": "[{whose}が]引く(カード|[カードの]枚数)"
+  of_each:
+    "@about {all}, {value}": "{all:all_cards}の{value.changeable}"
+  all_cards:
+    "@picked {things}, each": "[すべての|全ての]{things:pickable.card.located}[すべて|全て]"
   whose:
     your: "{yourself}"
     "{who}": "{who.!pronoun}"
@@ -35,12 +42,12 @@ phrases:
   cost_of:
     "$during[{action}]": "{action}[の]コスト"
   changed:
-    "{target}": "{target}[を|が|は|に|も][常に]"
+    "{target}": "{*target}[を|が|は|に|も][常に]"
     "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}({when}|場合)[その(数|量)(を|が|は)][常に]"
     "{whose|your} draw": "[{whose}が]カードを引く({when}|場合)[その枚数(を|が)]"
   # A condition between the occasion and the change
   changed_if:
-    "{changed}": "{changed}"
+    "{changed}": "{*changed}"
     "{whose|your} {flow} {resource} $if[{condition}]": "[{whose}が]{resource}を{flow.plain}{when}{condition}<amount>を"
     "{target} $if[{condition}]": "{target}は{condition}"
 
@@ -50,7 +57,9 @@ phrases:
     "add {plus} to {whose|your} gain {resource}":
       - "[{whose}が]{resource}を(得る|もらう|獲得する)({when}|場合)(追加で|さらに|もう){plus:so_many}[多く](得る|もらう|もらえる|得られる|獲得する|得ます)"
       - "[{whose}が]{resource}を[(得る|もらう|獲得する)({when}|場合)]{plus:so_many}(多く|余分に)(得る|もらう|もらえる|得られる|獲得する|得ます)"
-    "subtract {minus} from {changed}": "{changed:changed_if}{minus}"
+    "add {plus} to {whose|your} draw": "[{whose}が]カードを引く({when}|場合)(追加で|さらに|もう){plus:so_many}[多く](引く|引きます)"
+    # Nothing less than nothing is ever paid.
+    "subtract {minus} from {changed}": ["{changed:changed_if}{minus}", "{changed:price_changed}{minus}[。][ただし]{not_below_zero}"]
     "subtract {minus} from your pay {resource}": "{resource}を{minus:so_many}少なく(支払う|払う|支払えばよい|払えばよい)"
     # 「建設時、木材−1」 could be a discount as well as a loss.
     "subtract {minus} from your pay {resource} {during}":
@@ -69,14 +78,19 @@ phrases:
     "set your pay {resource} to 0": "{resource}(を|は|が|の){free}"
     "set your pay {resource} to 0 {during}": "{during:needless}{resource}(を|は|が){free}"
     "set your lose {resource} to 0": "{resource}(を|は)(失わない|失いません|失うことはない)"
+    "set your lose {first} to 0; set your lose {second} to 0": "{first:resource}(と|や){second:resource}(を|は)(失わない|失いません)"
     "allow {resource} instead of {resources}":
-      - "({resources}の{instead} & {resource}[1{counter}](を|で)){may_pay}[何個でも]"
+      - "({resources}の{instead} & [1[{counter}の]]{resource}[1{counter}](を|で)){may_pay}[何個でも]"
       - "{resource}[1{counter}](を|は){resources}(として|の{instead})({may_pay}|扱える|扱ってもよい|なる)"
       - "{resources}を{resource}で({may_pay}|代用(できる|してもよい|可))"
     "allow {allowed}": "{allowed}"
     "forbid {event}": "{event:forbidden}"
     "forbid {state}": "[{yourself}(が|にとって)]{state:ruled.not_plain/not_can_plain}ものとして扱う"
     "forbid anyone {state}": "<subject.everyone>{state:ruled_for_all.not_plain/not_can_plain}ものとして扱う"
+  price_changed:
+    "{changed}": "{changed.price}"
+    "@holding pay, {changed}": "{changed}"
+  not_below_zero: ["(最低|最小|下限)[は]0", "0(未満|より少なく|より小さく)[に]はならない"]
   needless:
     "$during[{action}]": "{action}(に|には)"
   becomes: ["(に|と)(する|なる|します|なります)", として扱う]
@@ -95,15 +109,18 @@ phrases:
     "{as_many}": "{as_many}[だけ](減らす|減る|下がる)"
     "@scaled {per}, {minus}": "{per}{minus}"
   resources:
-    "{resource}": "{resource}[1{counter}]"
+    "{resource}": "[1[{counter}の]]{resource}[1{counter}]"
     "{resources} or {resource}": "{resources}(か|や|または|・|,){resource}[1{counter}]"
 
   allowed:
     "your {adjective} {things}":
       - "([{yourself}(にとって[は]|は)] & [すべての|全ての]{things}(は|が|を|も)[すべて])[{yourself}の]({adjective}|{adjective:quality}){counts_as}"
       - "{things}(も|は){adjective:quality}"
+    "your {adjective} {both}": "[{yourself}(にとって|は)]{both:two_tags}(は|が|を|も)[{yourself}(にとって|の)]{adjective:quality}{counts_as}"
     "{state}": "[{yourself}(が|にとって)]{state:ruled.plain}ものとして扱う"
     "{adjective} you": "{yourself}が{adjective:quality}{counts_as}"
+  two_tags:
+    "@or_tagged {tag}, {tag_noun}": "{tag}[の{kind}|{kind}](と|・|,|も){tag_noun}[の{kind}|{kind}]"
   ruled:
     "@as_target {absent}, {state}": "{*state}"
   ruled_for_all:
@@ -114,6 +131,7 @@ phrases:
       - "{who:banned}は({event:bare_event.not_can_plain}|{event:bare_event.plain}こと(が|は)(できない|できません)|{event:bare_event.te}は(ならない|いけない)|{event:bare_event.noun}[を](禁止|不可))"
     "@done_by you, {event}": "({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))"
     "@done_by anyone, {event}": ["誰も({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))", "{event:passive_event.passive_plain/plain}ことはない"]
+    "{event}": "{event.not_passive_plain.befalls.defined}^"
     "@done_by rival, {event}": "{rival}は{event:others_event.not_can_plain}"
   banned:
     "{who}": "{*who}"

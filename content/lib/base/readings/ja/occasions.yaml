@@ -10,22 +10,22 @@ phrases:
 
   # An effect that is 「…する時」 or 「…時」 comes after the action.
   occasion:
-    "after {event}":
-      - "{event.past/passive_past}({after}|{when}|{every_time}|場合[は|に]|なら[ば])"
-      - "{event.plain/passive_plain}({every_time}|^{when})"
-      - "({event.then/passive_then.!price}|{event.plain/passive_plain.!price}と)"
-      # 「手札を1枚捨てれば」 could be an offer as well.
-      - "({event.then.price}|{event.plain.price}と)^"
-      - "^{event.noun}([の]({when}|{after}|{every_time})|で|→|:)"
+    "after {happens}": ["{happens.!about_this}", "^^{happens.about_this}"]
+    # What waits for something to befall this very card works wherever the card is.
+    "from anywhere, after {happens}": "^{happens.about_this}"
     "after {who|you} {action}":
-      - "[{who}(の|が)|毎|各]{action.taken}[の](^{when}|{after}|{every_time}|{at_the_end})"
+      - "[{who}(の|が)|毎|各]{action.taken}[の]({after}|{at_the_end})"
+      - "[{who}(の|が)|毎|各]{action.taken.!turn}[の](^{when}|{every_time})"
       - "^[{who}の|毎|各]{action.taken.!turn}(に|で|ごとに)"
       - "[{who}の]{action.taken}(が終わった|が終了した|を終えた)({when}|ら|{after})"
     "before {who|you} {action}":
       - "[{who}の|毎|各][{yourself}の]{action.taken}[の]({at_the_start}|(直前|前|開始前)[に])"
       - "[{who}の]{action.taken}が始まる({when}|前に|{every_time})"
-    "after {action}": "[各|毎]{action.nobodys}[の]{at_the_end}"
-    "before {action}": "[各|毎]{action.nobodys}[の]({at_the_start}|前に)"
+    # An action in which several take part could be one's own, or anyone's.
+    "after anyone {action}": "{action.joint}[の](^{when}|{after}|{every_time}|{at_the_end}|^(に|で|ごとに))"
+    "before anyone {action}": "{action.joint}[の]({at_the_start}|(直前|前|開始前)[に])"
+    "after {action}": "[各|毎]{action.nobodys}[の]({at_the_end}|{after})"
+    "before {action}": "[各|毎]{action.nobodys}[の]({at_the_start}|(直前|前)に)"
     "before {event}": "{event.plain/passive_plain}(直前|前)[に]"
     "after end_game": "^{game_end}"
     "after {thing} enters play": ["<enters.play/when card={thing.card.single}>", "{thing.card.single}が場に出た({when}|{after}|ら)"]
@@ -37,6 +37,15 @@ phrases:
     "after you roll {die} {during} $if[your {die} {bound}]":
       - "[{during}][自分の]{die}(を振って|を振り|で|の(目|出目)で){bound}[の目](が出た|を出した)(ら|{when}|場合)"
       - "{during}[自分の]{die}の(目|出目)が{bound}(なら|だったら|だった場合|の場合|の{when})"
+  happens:
+    "{event}":
+      - "{*event.past/passive_past}({every_time}|場合[は|に]|なら[ば])"
+      - "({*event.past/passive_past.!objectless}|{*event.past/passive_past.objectless}^)({after}|{when})"
+      - "{*event.plain/passive_plain}({every_time}|^{when})"
+      - "({*event.then/passive_then.!price.!objectless}|{*event.plain/passive_plain.!price.!objectless}と)"
+      # 「手札を1枚捨てれば」 could be an offer as well, and 「建設したら」 could be about this card alone.
+      - "({*event.then/passive_then.price/objectless}|{*event.plain/passive_plain.price/objectless}と)^"
+      - "^{*event.noun.!turn}([の]({when}|{after}|{every_time})|で|→|:)"
   flowed:
     "{flow}": ["{flow.then}", "{flow.past}({when}|{after}|場合)", "{flow.plain}({every_time}|と)"]
   one_sided:
@@ -64,15 +73,21 @@ phrases:
     draw: "[山札から]カードを(引く|ひく)~"
     "$any[{first} $or {second}]$": "{first:bare_event.plain/noun.!several}(か|または){*second:one_more_event}"
   deed_as_event:
-    "@as_event {deed}": "{*deed.!choosing}"
+    "@as_event {deed}": "{*deed:deed_sorted.!choosing.!only_a_step}"
+  deed_sorted:
+    "#objectless @holding $gap:card, {deed}": "{*deed}"
+    "#about_this @holding this, {deed}": "{*deed}"
+    "@lacking $gap:card, {deed}": "{*deed:about_others}"
+  about_others:
+    "@lacking this, {deed}": "{*deed}"
   one_more_event:
     "#several {event}": "{*event:bare_event.!several}"
   # With no subject, an event is the owner's own. 「自分の」 pieces and cards in play are the owner's, whoever acts.
   event:
     "@done_by you, {bare_event}": "{*bare_event.plain/past/then/noun}"
     "@done_by {who}, {event}": ["{who.pronoun}(が|は|の){*event:bare_event.plain/past/then/noun}", "{who.!pronoun}(が|の){*event:others_event.plain/past/then/noun}"]
-    "#befalls @done_by anyone, {event}": "{*event:passive_event}"
-    "#befalls @done_by rival, {event}": "{rival}(に|によって){*event:passive_event}"
+    "#befalls @done_by anyone, {event}": "{*event:passive_event.!by_rival}"
+    "#befalls @done_by rival, {event}": ["{rival}(に|によって){*event:passive_event}", "{*event:passive_event.by_rival}"]
     "anyone {action}": "{action.taken}が(起こる|起きる|発生する|行われる)~"
     "#within {event} {during}": ["{during}[は|も]{*event.!within}"]
   others_event:
@@ -80,10 +95,16 @@ phrases:
   passive_event:
     "@of_yours {event}": "{*event:bare_passive}"
   bare_passive:
-    "@as_event {befallen}": ["{*befallen}", "{*befallen:happening}"]
+    "@as_event {befallen}": "{*befallen:befallen_sorted}"
+  befallen_sorted:
+    "#about_this @holding this, {befallen}": ["{*befallen}", "{*befallen:happening}"]
+    "@lacking this, {befallen}": ["{*befallen}", "{*befallen:happening}"]
   befallen:
-    "@picking {thing}, {deed}": "{thing.single}(が|は|を){*deed.passive_plain/passive_past/passive_then/not_passive_plain}"
+    "@picking {thing}, {deed}": "{thing.single}(が|は|を){*deed:suffered}"
     "{deed}": "{*deed.passive_plain/passive_past/passive_then}"
+  suffered:
+    "{deed} {during}": "[{during}[は]]{*deed.passive_plain/passive_past/passive_then/not_passive_plain}"
+    "#by_rival {deed}": "{rival}(に|によって|から){*deed:suffered}"
 
   during:
     "$during[{action}]": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
@@ -96,7 +117,7 @@ phrases:
     for the rest of the game: [<lasting.game>, "ゲーム[の](終了[時]|終わり)まで", "(以後|以降|これ以降|今後)[ずっと]"]
     until your next turn: "{next_turn}[の][開始[時]|始め|初め]まで[の間]"
     until the end of your next turn: "{next_turn}[の](終了[時]|終わり)まで"
-    during your next turn: "{next_turn}(中|の間|では|で|だけ|に限り)[は|だけ]"
+    during your next turn: "{next_turn}(中|の間|では|で|だけ|に限り|,)[は|だけ]"
   next_turn: ["{yourself}の次の{turn}", "次の[{yourself}の]{turn}"]
   later:
     at the start of your next turn: "{next_turn}[の]{at_the_start}"

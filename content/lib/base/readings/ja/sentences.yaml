@@ -16,6 +16,7 @@ phrases:
       # Without 「さらに」 or 「代わりに」, a second amount of the same thing could be added or could replace the first.
       - "{step.plain/noun}(。|,)[ただし]{condition}{other:step.plain/noun}"
     "if {condition}: {sentence}": "{sentence.!conditional}{proviso_opens}{condition:proviso}"
+    "require {fact}": "^^{fact:required}"
     # What follows a condition's sentence with 「さらに」 could be within the condition or not.
     "#one_condition if {condition}: {more}": ["{condition}{more:two_sentences}", "{condition}[{yourself}は]{more:branches}"]
     "if {condition}: {list}": "{condition}<do_this/do>{open}{list}{close}"
@@ -31,7 +32,7 @@ phrases:
   unbranched:
     "{sentence}": "{*sentence}"
     "{branches}": ["{*branches}", "{yourself}は{*branches}"]
-    "@taken_by {subject}, {branches}": "{subject.!pronoun}(は|が)[それぞれ|各自]{branches}"
+    "@taken_by {subject}, {branches}": "{subject.!pronoun}(は|が)[それぞれ|各自|全員]{branches}"
   # The steps after 「そうした場合」 are taken by whoever had the choice.
   branches:
     "#optional {taken}": "{taken}"
@@ -39,8 +40,17 @@ phrases:
     "try: {run}; else: {sentence}":
       - "[<try>]{run.plain/noun}(。|,)[それが](できなければ|できない{case}|できなかった(ら|{case}))[{instead}]{sentence}"
       - "{run.price.plain/noun/joining}(。|,){cannot_pay}[{instead}]{sentence}"
+    "try: {both}": "{both:price_and_consequence}"
+  price_and_consequence:
+    "{price}; {consequence}": "{price:price.plain}。{if_so}{consequence}"
   taken:
-    "@if_taken {offer}, {steps}": "{offer:sentence.optional.!others}(。|,){if_so}{steps:consequence}"
+    "@if_taken {offer}, {steps}":
+      - "{offer:sentence.optional.!others}(。|,){if_so}{steps:consequence}"
+      - "{offer:sentence.optional.!others}。{steps:about_the_price}"
+  about_the_price:
+    "@holding $after[discard, {sentence}": "{sentence}"
+    "@holding $since[pay, {sentence}": "{sentence}"
+    "@holding $since[return, {sentence}": "{sentence}"
   consequence:
     "{sentence}": "{sentence}"
     "{two_sentences}": "{two_sentences}"
@@ -58,8 +68,10 @@ phrases:
   clauses:
     "{run}": "{*run}"
     "{optional}": "{*optional}"
+    # 「もらえる」 is only a way to say that one gains.
+    "#plain {run}": "{run.can_plain.gains.!opens_with_price}"
     "#conditional #one_condition if {condition}: {clauses}": "{condition.!roll}[:|→]{*clauses.!later_condition}"
-    "#conditional if {condition}: {first}; else: {second}": "{condition}{first:run.joining/te}{otherwise}{*second:clauses}"
+    "#conditional if {condition}: {first}; else: {second}": "{condition}{first:run.joining/te/noun/plain}{otherwise}{*second:clauses}"
     "#conditional #later_condition if {condition}: {run}; {rest}": "{condition.roll}{run}[/]{*rest:clauses.by_roll}"
     "#conditional #by_roll if {condition}: {clauses}": "{condition.roll}[:|→]{*clauses.!later_condition}"
     "try: {run}": "(<try>|可能であれば|可能ならば|できれば){*run}"
@@ -108,17 +120,21 @@ phrases:
     "#led #others @taken_by {subject}, {clauses}":
       - "{subject.!pronoun}(は|が|も)[それぞれ|各自|全員]{*clauses.!with_led}"
       - "{subject.each}[:|に]{*clauses:run.noun}"
+      - "{subject.each}(,|:){*clauses.!with_led}"
       - "{subject.!pronoun}の{*clauses:change_of_goods}"
     "#led #others #plain @taken_by {subject}, {run}": "{subject.!pronoun}に[それぞれ]{run.causative_plain}"
+    "#led #others you steal {goods} from {subject}": "{subject.!pronoun}は[それぞれ|全員]({yourself}に & {goods:plain_goods})(渡す|支払う|払う)~"
     # A subject may reach into the next sentence, if that has none.
     "#led #others #plain @taken_by {subject}, {both}": "{subject.!pronoun}(は|が)[それぞれ|各自|全員]{both:carried_on}"
     "#led @taken_by_both you, {subject}, {run}": "{yourself}と{subject.!pronoun}(は|が)[それぞれ|ともに|共に|どちらも|2人とも]{*run}"
+  plain_goods:
+    "@lacking $own, {object}": "{object.goods}"
   carried_on:
     "@lacking this, {two}": "{two:two_of_a_subject}"
   two_of_a_subject:
     "{first}; {second}": "{first:sentence.!with_led}。[{next}]{second:sentence.!led}"
   subject_run:
-    "@taken_by {subject}, {run}": "{subject}(は|が)[それぞれ|全員]{*run}"
+    "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ|全員]{*run}", "{subject.each}[の|:]{*run:change_of_goods.noun}"]
 
   may: ["[も](よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok|可)"]
   can: ["こと(が|も)(できる|できます|出来る|出来ます|可能)"]
@@ -127,13 +143,18 @@ phrases:
     "#plain #optional @offered {run}":
       - "{run.te}{may}"
       - "{run.plain}{can}"
-      - "{run.can_plain}"
+      - "({run.can_plain.!gains}|{run.can_plain.opens_with_price})"
       - "{run.plain/noun}[。]任意"
       - "(任意で|望むなら|望めば){run.plain/noun/can_plain}"
       - "(任意で|望むなら|望めば){run.te}{may}"
+    "#plain #optional $who may: {steps}": "{steps:with_requirement}"
     # An exchange is an offer.
     "#plain #optional @if_taken $who may: {price}, {run}":
       - "[任意で]({price:price.then}|{price:price.plain}(と|ことで|なら|ことにより)|{price:price.plain/noun}(→|:)|{price:paying}→)^{run:yield}"
+  with_requirement:
+    "{run}; require {fact}": "{run.te}{may}。{fact:required}"
+  required:
+    "{fact}": ["(これを行えるのは|選べるのは|以上を行えるのは行った結果){fact.plain/perfect_plain}場合に限る"]
   paying:
     "$who pay {goods}": ["{goods}", "{goods:losses}"]
   yield:
@@ -161,7 +182,11 @@ phrases:
     "{first}; {second}": "{first:step.joining/te}{*second:step}"
 
   step:
-    "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name}"
+    "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts}"
+    "{deed}": "^^{*deed.!only_a_name}"
+    "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
+    # What is put on the board is a spare piece.
+    "@holding spare, {deed}": "{*deed.puts}"
     "{step}$maybe[more]": "(追加で|さらに|更に|もう1(度|回)){*step}"
     "@each_of_goods {deed}": "{*deed.!only_a_name}"
     "@scaled {per}, {step}": ["{per}[さらに]{*step}", "{*step.noun/plain},{per}"]
@@ -209,4 +234,4 @@ phrases:
     "#pick (a rival)": "^相手"
   everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな]
   each_described:
-    "@described {things}, {modifier}": "{modifier}(各|すべての|全ての){things.anyone}"
+    "@described {things}, {modifier}": ["{modifier}(各|すべての|全ての){things.anyone}", "{modifier}{things:each_described}"]

@@ -1,7 +1,7 @@
 # Noun phrases.
 phrases:
   object:
-    "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}も"]
+    "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}(も|ずつ|ずつを)", "{*thing:this_card}は"]
     "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を"]
     "@picked {cards}, random": ["(ランダムに|無作為に){cards:pickable}(を1{counter}|1{counter}を)", "{cards:from_zone}(ランダムに|無作為に)[カードを]1{counter}[を]"]
     # With no number it is one thing. Of pieces in a place, or of one's own cards, it could also be all of them.
@@ -20,9 +20,12 @@ phrases:
     "#goods {as_many} {resource}": "{as_many}[だけ]{resource}[を]"
     "#goods all {resource}": ["[{yourself}の|{held}]{resource}([を]{all}|{all}を)", "[{yourself}の]{all}の{resource}を"]
     "#goods ($own[{resource}] / 2 {rounded}) {resource}": "[自分の|{held}]{resource}(の半分{rounded}を|を半分{rounded})"
+    "#goods ($own[{resource}] / 2 $rounding) {resource}": "[自分の|{held}]{resource}(の半分を|を半分)"
     "#goods {by_scale}": "{by_scale}"
     "#goods $bare[{resource}]": "{resource}[を]"
     "#goods $any[$bare[{first}] $or $bare[{second}]]$": "{first:resource}(か|または|や){second:resource}を"
+  this_card:
+    "#card #thing #single this": <this_card>
   own_cards:
     "@holding $own[, {things}": "{*things.card.located.!taken_from}"
   from_zone:
@@ -35,6 +38,7 @@ phrases:
     "@picked {things}, {quantity}": "{quantity}の{things:pickable}"
     "@picked {things}, each": ["{things:pickable}それぞれ", "各{things:pickable}"]
     "@picked {things}, 1": "(好きな|任意の|いずれかの){things:pickable}[1{counter}]"
+    "#single $gap:{kind}": "^^<all things={*kind}>"
     "#pick #each #player #anyone #thing each (a rival)": "((他|ほか)[の]|{yourself}以外の){everyone}"
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
     "#goods {goods}": "{goods}"
@@ -47,15 +51,15 @@ phrases:
   # A card of which no place is said comes from where its action usually takes it. Otherwise it is refused, since nobody
   # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
   pickable:
-    "{things}": ["{*things.!card.!piece}", "{*things.card.located}", "{*things.piece.owned/spare/anyones}", "^{*things.piece}", "^^{*things.card}", "^^{*things.piece}"]
-    "@described {things}, $anywhere": "{things.card.!located.!owned}"
+    "{things}": ["{*things.!card.!piece}", "{*things.card.located}", "{*things.piece.owned/spare/anyones}", "{*things.piece}^", "^^{*things.card}", "^^{*things.piece}"]
+    "@described {things}, $anywhere": "{things.card.!located.!owned}^"
     "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located}"
-    "@described {pieces}, $maybe[own]": "^{pieces:own_unless_said}"
+    "@described {pieces}, $maybe[own]": "{pieces:own_unless_said}^"
   own_unless_said:
     "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
   # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
   counted:
-    "{things}": ["{*things.!card}", "{*things.card.located}", "^^{*things.card}"]
+    "{things}": ["{*things.!card.!spare}", "{*things.spare.owned}", "{*things.card.located}", "^^{*things}"]
     "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
     "@in_play {things}, of each rival": ["{things.card.!located.!alone}", "{things.in_play.alone}"]
   pieces_there:
@@ -101,6 +105,7 @@ phrases:
     "@noun #player #anyone #thing #alone #vague rival": (相手|敵^)
   tag_noun:
     "{tag_noun}": "{*tag_noun}{kind.tag}"
+    "@or_tagged {tag}, {tag_noun}": "{tag}(か|または|や){tag_noun}"
 
   # A word that describes goes with the nearest noun that can take it, unless a comma follows it.
   things:
@@ -124,6 +129,8 @@ phrases:
     "#adjective {tag}": ["{*tag:tags}[の|色の]", "{*tag:tags}{kind.tag}(の|を持つ|のある|付きの|つきの|がある)"]
     "#adjective $that:{kind}": "(その|選んだ|指定した|宣言した|それと同じ){kind.tag}の"
     "#adjective {moment}": ["<bearing moment={moment}>", "{moment}[効果](を持つ|のある|の|付きの)"]
+    "#adjective #for_card named": "その名前(を持つ|の)"
+    "#test #for_card {bearing}": "({bearing}|{bearing:any_bearing}のいずれか)の"
     "#adjective different": <different.card>
     "{store}": "{*store}(の|にある|から)"
     "#for_card #located #complex in {zone}": "{zone}(の|にある|内の|の中の|に置かれた|に置かれている|に出ている|に置いてある)"
@@ -139,10 +146,13 @@ phrases:
     "#complex except {thing}": "{thing.single}(以外の|を除く)"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
+    "#for_anyone #complex @just_now {event}": "{event:bare_event.past}"
     "#for_anyone #complex who never {event} {so_far}": "{so_far}[まだ]{event:bare_event.not_past/not_perfect_plain}"
     "#complex with highest {measure}": ["({measure}(が|の) & {most})(高い|多い|大きい)", "{measure}(が|の)(最大|最多|最高|トップ|1位)の", "{most}多く[の]{measure}を持(つ|っている)"]
     "#complex with lowest {measure}": ["({measure}(が|の) & {most})(低い|少ない|小さい)", "{measure}(が|の)(最小|最少|最低|最下位)の"]
     "#for_number from {low} to {high}": ["<between low={low:number} high={high:number}>", "{low:figure}\\~{high:figure}の"]
+  any_bearing:
+    "{first} or {second}": "({first:bearing}|{first:any_bearing})・{second:bearing}"
   adjacent: ["(に|と)(隣接する|隣接している|隣接した|接する|接している|隣り合う|隣り合った)", "の(隣|となり)(の|にある|にいる)", "の隣接"]
   next_door: [<adjacent>, 隣の, となりの, 隣接, 隣接した, 隣接している]
   most: [最も, もっとも, 1番, いちばん]
@@ -167,5 +177,8 @@ phrases:
   zone:
     "@owned {owner}, {zone}": "{owner}{*zone}"
     "@owned of each rival, {zone}": ["{rival}(全員|すべて)の{*zone}", "{rival}の^{*zone}"]
+    "#zone $any[{first} $or {second}]$": "{first:one_zone}(か|または){second:one_zone}"
     "@owned of each player, {zone}": "{everyone}の{*zone}"
     "@owned of $chosen[player (a rival)], {zone}": "{rival}の^{*zone}"
+  one_zone:
+    "@lacking $any[, {zone}": "{zone}"
