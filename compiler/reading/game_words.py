@@ -9,6 +9,7 @@ The table of readings builds on their categories.
 | `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
 | `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
+| `whereabouts` | A kind whose place is kept as state, as the fact that one of them is in some place |
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
@@ -44,7 +45,15 @@ from .languages import TIMES, Argument, Language
 from .meanings import Meaning, NounPhrase, Parts, block
 from .patterns import parsed
 from .tables import listed
-from .usage import joint_actions, moment_applied, nobodys_actions, prices, sources_of_cards, tells_where, uses_of_moments
+from .usage import (
+    joint_actions,
+    moment_applied,
+    nobodys_actions,
+    prices,
+    sources_of_cards,
+    tells_where,
+    uses_of_moments,
+)
 
 _WHOLE_CATEGORIES = {k.NUMBER: "amount", k.MOMENT: "moment", k.DIE: "die"}
 
@@ -91,9 +100,7 @@ class GameWords:
             )
         for state in self.nouns.states.values():
             yield from self._changes(state.signature)
-            if len(state.signature.parameters) == 1 and k.member_kind(state.signature.result).within(k.TAG):
-                yield from self._named("token", state.signature.name, Meaning(state.signature.name))
-                yield from self._rule("token", "^{any_token}", Meaning(state.signature.name))
+            yield from self._kept_for_each(state.signature)
 
     # Names
 
@@ -295,6 +302,17 @@ class GameWords:
             return arguments[found[1]].slot(found[1], is_object=bool(found[2])) if found[1] in arguments else found[0]
 
         return re.sub(r"\{(\w+)(!?)\}", slot, written)
+
+    def _kept_for_each(self, state: Signature) -> Iterator[Rule]:
+        if len(state.parameters) != 1:
+            return
+        holder, kept = k.member_kind(state.parameters[0].type), k.member_kind(state.result)
+        if kept.within(k.TAG):
+            yield from self._named("token", state.name, Meaning(state.name))
+            yield from self._rule("token", "^{any_token}", Meaning(state.name))
+        elif kept.within(k.PLACE) and not holder.within(k.PIECE):
+            test = f"(any (a {holder.name} where {state.name} of {holder.name} is $gap:{kept.name}))"
+            yield from self._named("whereabouts", self.speaker.kind_key(holder), Meaning(test))
 
     def _changes(self, state: Signature) -> Iterator[Rule]:
         is_number, is_flag = state.result == k.NUMBER, state.result == k.FLAG

@@ -57,7 +57,7 @@ class _ScopeOfWords(Scope):
     def having(self, *variables: m.Variable) -> Scope:
         latest = dict[str, m.Variable]()
         for variable in variables:
-            kind = variable.type if isinstance(variable.type, k.Kind) else None
+            kind = variable.type if isinstance(variable.type, k.Kind) and variable.type != k.CARD_NAME else None
             while kind:
                 latest[THAT + kind.name], kind = variable, kind.parent
             if variable.name == "rival":
@@ -112,7 +112,7 @@ class Reader:
         for source, ways in sorted(parses.items(), key=lambda one: (min(map(len, one[1])), one[0])):
             lacks_timing = UNTIMED in source and not self.default_moment
             for timed in [source.replace(UNTIMED, one) for one in moments] if UNTIMED in source else [source]:
-                reading, faults = self._checked(timed)
+                reading, faults = self.checked(timed)
                 typed_ways = [resorts for resorts in ways if AS_PRINTED not in resorts]
                 first_faults = first_faults or (faults if typed_ways else ())
                 if reading and self._is_as_printed(reading, typed):
@@ -136,7 +136,7 @@ class Reader:
         printed = self.tokenised(reading.wording)
         return (printed.words, printed.pauses) == (typed.words, typed.pauses)
 
-    def _checked(self, source: str) -> tuple[Reading | None, Sequence[Diagnostic]]:
+    def checked(self, source: str) -> tuple[Reading | None, Sequence[Diagnostic]]:
         report = Report()
         scope = _ScopeOfWords(**vars(self.checker.scope_apart(report)))
         effect = abilities(parse_file(SourceFile("", source + "\n"), report), scope)

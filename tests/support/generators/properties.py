@@ -156,6 +156,17 @@ def try_samples(samples, table, outcome, *, bots=False):
             outcome.breaches += [Breach(name, sample, detail + note) for name, detail in found]
 
 
+def told_apart(twins, table):
+    """Of samples that are each the twin of another, those that some match shows to play differently from it."""
+    samples, outcome = [one for twin in twins for one in (twin.twin_of, twin)], Outcome()
+    accepted, game = _accepted(samples, table, outcome)
+    matches = Matches(game, 0)
+    for at in range(1, len(samples), 2):
+        twin = samples[at]
+        if accepted[at - 1] and (not accepted[at] or any(_plays_alike(matches, at, at - 1, twin.seed, outcome.counts))):
+            yield twin
+
+
 def _accepted(samples, table, outcome):
     """Each keeps its place, with None for one that is refused."""
     refusals = Counter()

@@ -47,6 +47,7 @@ phrases:
     "#figures (count {counted} {bound})": ["{counted}[が|は]{bound}である~", "{counted}{bound}{*being}"]
     "(count {owned} {bound})": "{owned:own_things}を{bound}{*having}"
     "(any {owned})": "{owned:own_things}を[1{counter}(も|でも)]{*having}"
+    "{whereabouts}": "{whereabouts}が{*being}^"
     "{in_store}": "{*in_store}"
     "({zone} is empty)": "{zone}が空である~"
     "({value} is {tag})": "{value.thing}が{tag:tags}[の{kind}|{kind}]である~"

@@ -14,7 +14,7 @@ phrases:
 
   target:
     "@as_target {absent}, {value}": "{*value.changeable}"
-    "@as_target {absent}, {of_each}": "{of_each}"
+    "@settling each (a, each (, {target}": "{target:of_every_card}"
     "@as_target rival, {value}": "(((他|ほか)[の]|{yourself}以外の){everyone}|{rival}全員|各{rival}|すべての{rival})(の|は){value.changeable}"
     "@as_target rival, {bare}": "{rival}は{bare:value.changeable}"
     "@as_target anyone, {value}": "{everyone}(の|は){value.changeable}"
@@ -22,6 +22,8 @@ phrases:
     "your {flow} {resource} $during[{action}]": "{action}(の|での){flow:flow_noun}{resource}"
     "#price your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}"]
     "{whose|your} draw": "[{whose}が]引く(カード|[カードの]枚数)"
+  of_every_card:
+    "@as_target {absent}, {of_each}": "{of_each}"
   of_each:
     "@about {all}, {value}": "{all:all_cards}の{value.changeable}"
   all_cards:

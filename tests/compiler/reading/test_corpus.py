@@ -1,0 +1,37 @@
+"""Everyday words keep their meaning, and printed text reads back. The quick suite takes a sample of each."""
+
+import pytest
+from support import readings
+from support.paths import DATA
+from support.shipped_games import FOLDERS, source
+
+LANGUAGES = sorted(path.suffixes[0][1:] for path in (DATA / "reading").glob("everyday.*.yaml"))
+SHARES = [pytest.param(20, id="sample"), pytest.param(1, id="all", marks=pytest.mark.long)]
+RIGHT = (readings.AS_MEANT, readings.RIGHTLY_REFUSED)
+
+
+def misses(results):
+    return [str(one) for one in results if one.verdict not in RIGHT]
+
+
+@pytest.mark.parametrize("every", SHARES)
+@pytest.mark.parametrize(("language", "game"), [(one, game) for one in LANGUAGES for game in readings.everyday(one)])
+def test_everyday_words_are_read_as_meant_or_refused_as_they_must_be(language, game, every):
+    cases = list(readings.everyday(language)[game].items())[::every]
+    assert misses(readings.typed(game, language, words, meant) for words, meant in cases) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_printed_card_reads_back(language, game):
+    cards = readings.printed_cards(game, language) if language in source(game).languages else {}
+    assert misses(readings.card_read_back(game, language, *card) for card in cards.items()) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_generated_effect_is_read_back_or_refused(language):
+    verdicts = [one.verdict for one in readings.generated(range(40), language)]
+    assert readings.WRONG not in verdicts
+    assert verdicts.count(readings.AS_MEANT) >= 10
