@@ -202,7 +202,7 @@ words:
   action_value: {chapter: *combat, name: 行動値, note: Aの数字は1です。†J・Q・Kを11・12・13とするのは補作です。}
   declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
   execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: 本人や対象がロストした行動は不発になります。†不発は補作です。}
-  clear_up: {chapter: *combat, name: 後始末, quiet: true, note: 対象にしたキャラクターは、次のラウンドも対象のままです。}
+  clear_up: {chapter: *combat, name: 後始末, quiet: true, note: 対象は、次の宣言で選び直すまで変わりません。}
 
   attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: 実行する時のEPを使います。†EPを見る時点と切り捨ては補作です。}
   attack: {chapter: *actions, name: 通常攻撃}

@@ -677,7 +677,7 @@ words:
   book.reference: "“{name}”"
   book.final_score: "After any game-end effects, the player with the {most} {score} wins."
   book.final_score.plain: "The player with the {most} {score} wins."
-  book.eligible: "You can win only if {fact}."
+  book.eligible: "You are ranked only if {fact}."
   book.survivors: Whoever has not been eliminated by the end wins.
   book.declared_draw: But if a rule ends the game in a draw, nobody wins.
   book.outright.win: As soon as a rule says that someone wins the game, it ends, and nobody else wins.

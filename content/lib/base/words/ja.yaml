@@ -669,7 +669,7 @@ words:
   book.reference: "「{name}」"
   book.final_score: "終了時の効果を適用した後、{score}が{most}プレイヤーの勝ちです。"
   book.final_score.plain: "{score}が{most}プレイヤーの勝ちです。"
-  book.eligible: "ただし、勝てるのは、{fact}場合だけです。"
+  book.eligible: "ただし、この比較に加われるのは、{fact}場合だけです。"
   book.survivors: 終了時に脱落していないプレイヤーの勝ちです。
   book.declared_draw: ただし、引き分けとして終了した場合は、誰も勝利しません。
   book.outright.win: 誰かが勝利したら、ただちにゲームは終わり、そのプレイヤーの勝ちです。
