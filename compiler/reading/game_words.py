@@ -13,7 +13,14 @@ The table of readings builds on their categories.
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
-| `closing_moment` | The table's `game_end`, as the moment that the rules apply at the end of the game |
+| `pile_of` | A deck's name, as the one hidden pile that holds it |
+| `when_lost` | The table's `between_rounds`, as the one action in which the rules take goods away |
+| `verb`, `passive`, `moment_verb` | "Win" of "win a war"; "a town is built"; and a moment's name as a verb |
+| `usual_action` | The action in which a value usually counts, as that value |
+| `closing_moment`, `worth_moment` | The table's `game_end` and `worth`, as the moment for the end of the game |
+| `arriving_moment` | The table's `arrival`, as the moment for a card that is played |
+| `only_die`, `top_face` | The table's `rolling`, as the game's one die, and the highest number on that |
+| `scene` | The table's `setting`, as a test of the place where something such as a war is going on |
 
 | Tag | Is on |
 |---|---|
@@ -25,6 +32,11 @@ The table of readings builds on their categories.
 | `applies` and a moment | A deed that applies that moment of its card |
 | `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
 | `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
+| `cards` | A resource that is called as cards are |
+| `object` and some words | A deed or a `verb` that has those words for its object |
+| `plural` | A noun or a zone whose name is one |
+| `gain` or `pay`, and a resource | An action that does so. `by` and a value may follow, which gives the price |
+| `counts` and an adjective | The closing moment: which cards count then |
 | `in_play` | Such a noun, if it ends in the game's other name for a card, as "buildings" would |
 """
 
@@ -40,16 +52,20 @@ from ..model.kinds import Kind, Parameter, Signature, Type
 from ..prose.plan.speaker import Speaker
 from ..prose.words.lexicon import SLOT
 from .chart import Rule
-from .joins import APPLIES, FOR, FROM, KEPT_IN, PART_OF
+from .joins import APPLIES, COUNTS, FOR, FROM, KEPT_IN, OBJECT, PART_OF
 from .languages import TIMES, Argument, Language
 from .meanings import Meaning, NounPhrase, Parts, block
 from .patterns import parsed
-from .tables import listed
+from .tables import listed, meaning_of
 from .usage import (
+    counted_at_close,
+    flows_of_actions,
     joint_actions,
     moment_applied,
     nobodys_actions,
+    only_loss,
     prices,
+    scenes,
     sources_of_cards,
     tells_where,
     uses_of_moments,
@@ -82,18 +98,27 @@ class GameWords:
         self.moment_uses, self.card_sources = uses_of_moments(self.model), dict(sources_of_cards(self.model))
         self.nobodys, self.prices = nobodys_actions(self.model), prices(self.model)
         self.joint = {name: parts for name, parts in joint_actions(self.model).items() if name not in self.nobodys}
+        self.flows = flows_of_actions(self.model)
         if hand := self.nouns.zone_for("hand"):
             self.card_sources[p.DISCARD.name] = hand.signature
 
     def rules(self) -> Iterator[Rule]:
         yield from self._nouns()
         yield from self._things()
+        yield from self._only_die()
         for name, resource in self.nouns.resources.items():
-            yield from self._named("resource", name, Meaning(name))
-            if self.words.get(name) != self.words.get(self.speaker.kind_key(k.CARD)):  # nobody holds such "cards"
+            is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
+            yield from self._named("resource", name, Meaning(name, frozenset(["cards"] if is_cards else [])))
+            if not is_cards:
                 yield from self._value(resource.signature)
         for zone in self.nouns.zones.values():
             yield from self._zone(zone.signature, single=zone.single, role=zone.role, live=zone.live)
+            piles = [one for one in self.nouns.zones.values() if one.holds == zone.holds and one.seen == "nobody"]
+            if piles == [zone] and zone.holds != k.CARD:
+                pile = Meaning(f"({self._call(zone.signature, {})})")
+                yield from self._named("pile_of", self.speaker.kind_key(zone.holds), pile)
+        if action := only_loss(self.model):
+            yield from self._rule("when_lost", "{between_rounds}", Meaning(f"$during[{action}]"))
         for signature in self.signatures:
             yield from {"action": self._action, "value": self._value, "condition": self._condition}[signature.role](
                 signature
@@ -101,6 +126,10 @@ class GameWords:
         for state in self.nouns.states.values():
             yield from self._changes(state.signature)
             yield from self._kept_for_each(state.signature)
+        for state, names in scenes(self.model).items():
+            yield Rule(
+                "scene", parsed("{setting}", self.language), meaning_of(f"#{' #'.join(names)} {state} is {{setting}}")
+            )
 
     # Names
 
@@ -122,14 +151,13 @@ class GameWords:
 
     def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
         live = [one.signature for one in self.nouns.zones.values() if one.live and not one.single]
-        if "card" not in meaning.tags or len(live) != 1 or not live[0].personal:
-            yield from self._named(category, key, meaning, *more)
-            return
+        is_kept = "card" in meaning.tags and len(live) == 1 and live[0].personal
         other_names = self._also(self.speaker.kind_key(k.CARD))
         endings = tuple(form for one in other_names for form in self.language.nouns("", one) if form)
         for name in self._names(key, *more):
-            tags = frozenset([KEPT_IN + live[0].name, *(["in_play"] if name.endswith(endings) else [])])
-            yield from self._rule(category, self.language.any_of([name]), meaning.tagged(tags))
+            tags = [KEPT_IN + live[0].name, *(["in_play"] if name.endswith(endings) else [])] if is_kept else []
+            tags += ["plural"] if self.language.is_plural(name) else []
+            yield from self._rule(category, self.language.any_of([name]), meaning.tagged(frozenset(tags)))
 
     def _nouns(self) -> Iterator[Rule]:
         for kind in self.kinds:
@@ -143,18 +171,35 @@ class GameWords:
             yield from self._noun("noun", design.id, meaning, design.names.get(self.words.language, ""))
 
     def _things(self) -> Iterator[Rule]:
-        categories = {k.MOMENT: "moment", k.DIE: "die", k.COUNTER: "counter_name"}
+        categories = {k.DIE: "die", k.COUNTER: "counter_name"}
         for thing in self.nouns.things.values():
             kind, name = thing.kind, thing.names.get(self.words.language, "")
             if kind.within(k.TAG):
                 yield from self._tag(thing.id, kind)
+            elif kind == k.MOMENT:
+                yield from self._moment(thing.id)
             elif category := categories.get(kind):
-                uses = frozenset[str](self.moment_uses.get(thing.id, ()))
-                yield from self._named(category, thing.id, Meaning(thing.id, uses))
-                yield from self._rule("closing_moment", "{game_end}" * ("closing" in uses), Meaning(thing.id))
+                yield from self._named(category, thing.id, Meaning(thing.id))
             elif kind.parent in (k.PLACE, k.CHARACTER, k.TILE, k.GROUP) and "{" not in name:
                 name = thing.id if self.nouns.grid and kind == self.nouns.grid.kind else name
                 yield from self._named("named", thing.id, Meaning(thing.id, tags_of(kind)), name)
+
+    def _moment(self, id: str) -> Iterator[Rule]:
+        uses = frozenset[str](self.moment_uses.get(id, ()))
+        counts = counted_at_close(self.model) if "closing" in uses else ""
+        meaning = Meaning(id, uses | {COUNTS + counts} if counts else uses)
+        yield from self._named("moment", id, meaning)
+        yield from self._rule("moment_verb", self.language.clause(self.words.get(id), {}), meaning)
+        yield from self._rule("closing_moment", "{game_end}" * ("closing" in uses), meaning)
+        yield from self._rule("worth_moment", "{worth}" * ("closing" in uses), meaning)
+        yield from self._rule("arriving_moment", "{arrival}" * (uses == {"arriving"}), meaning)
+
+    def _only_die(self) -> Iterator[Rule]:
+        for name, die in self.nouns.dice.items() if len(self.nouns.dice) == 1 else ():
+            yield from self._rule("only_die", "{rolling}", Meaning(name))
+            if not die.sorts:
+                yield from self._rule("top_face", str(die.sides), Meaning(str(die.sides)))
+                yield from self._rule("die", f"d{die.sides}", Meaning(name))
 
     def _tag(self, id: str, kind: Kind) -> Iterator[Rule]:
         having = (one for one in self.signatures if len(one.parameters) == 1 and k.member_kind(one.result) == kind)
@@ -177,7 +222,8 @@ class GameWords:
                 is_plain_number = type == k.NUMBER and signature.role != "action"
                 return Argument("number" if is_plain_number else _WHOLE_CATEGORIES[type], "", parameter.optional)
             if type == k.GOODS or (isinstance(type, k.Many) and type.zone):
-                return Argument("thing", "goods" if type == k.GOODS else "zone", parameter.optional)
+                goods = "goods" if signature is p.GAIN else "goods.!cards"
+                return Argument("thing", goods if type == k.GOODS else "zone", parameter.optional)
             kind = _kind_asked_for(type)
             tag = kind.name if kind.name in tags_of(kind) else f"={kind.name}"
             if kind.parent in (k.PLACE, k.TILE, k.PIECE):  # "there" and "it" name no kind of the game's own
@@ -191,7 +237,7 @@ class GameWords:
         words = [f"$own[{name}]" if signature.personal and signature.role != "action" else name]
         for one in signature.parameters:
             if one.name in parts:
-                given = parts[one.name].source
+                given = parts[one.name].source.replace("$kind", _kind_asked_for(one.type).name)
                 words += [one.preposition, re.sub("^\\$that:", "$arg:", given) if signature.role == "action" else given]
             elif not one.optional:
                 words += [one.preposition, f"$gap:{_kind_asked_for(one.type).name}"]
@@ -208,7 +254,7 @@ class GameWords:
         """`form` is the source around the call."""
 
         def mean(parts: Parts) -> Meaning:
-            source = form.format(self._call(signature, parts))
+            source = form.format(self._call(signature, parts)) + (parts["mark"].source if "mark" in parts else "")
             source = block(f"repeat {parts[TIMES].source} times", source) if TIMES in parts else source
             return Meaning(source, frozenset(tags))
 
@@ -216,7 +262,10 @@ class GameWords:
             yield Rule(category, parsed(pattern, self.language), mean)
 
     def _zone(self, signature: Signature, *, single: bool, role: str, live: bool) -> Iterator[Rule]:
-        tags = ("zone", *filter(None, [role, "live" * live]))
+        tags = (
+            "zone",
+            *filter(None, [role, "live" * live, "plural" * self.language.is_plural(self.words.get(signature.name))]),
+        )
         for pattern in self._ways_to_name(signature):
             yield from self._calling("zone", pattern, signature, "({})", *tags)
             yield from self._calling("value", pattern, signature, "({})", *tags_of(k.CARD)) if single else ()
@@ -239,6 +288,9 @@ class GameWords:
             yield Rule("bearing", pattern, lambda parts: Meaning(test.format(parts["action"].source)))
         when = self.language.any_of([self.words.get(signature.name, "when")])
         yield from self._rule("usual_time", when, Meaning(signature.name))
+        for action in (one.name for one in self.signatures if one.role == "action" and when != "()"):
+            if self.words.get(action, "when") == self.words.get(signature.name, "when"):
+                yield from self._named("usual_action", action, Meaning(signature.name))
 
     def _condition(self, signature: Signature) -> Iterator[Rule]:
         name, arguments = signature.name, self._arguments(signature)
@@ -274,6 +326,10 @@ class GameWords:
             tags.append(APPLIES + moment)
         if signature.origin == "defined":
             arguments[TIMES] = Argument("several")
+        tags += self.flows.get(name, ())
+        verb, shared = self.language.verb_and_object(self.words.get(name, "do"))
+        tags += [OBJECT + shared] if shared else []
+        yield from self._rule("verb", verb, Meaning(name, frozenset(tags)))
         if zone := self.card_sources.get(name):
             tags.append(FROM + self._call(zone, {}))
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
@@ -286,10 +342,12 @@ class GameWords:
         for phrase in self._phrases(signature, "passive"):
             yield from self._calling("happening", self.language.clause(phrase, arguments), signature, "$who {}")
         if signature.origin == "defined":
+            for phrase in (*self._phrases(signature, "do"), *self._phrases(signature, "passive")):
+                yield from self._calling("passive", self.language.passive(phrase, arguments), signature, "$who {}")
             is_nobodys = name in self.nobodys and not signature.personal
             tags = ["nobodys" if is_nobodys else "taken", *(["turn"] if name == self.model.flow.turn else [])]
             tags += ["personal"] if signature.personal else ["joint"] if name in self.joint else []
-            yield from self._named("action", name, Meaning(name, frozenset(tags)))
+            yield from self._named("action", name, Meaning(name, frozenset([*tags, *self.flows.get(name, ())])))
             when = self.language.any_of([self.words.get(name, "when")])
             yield from self._rule("during", when, Meaning(f"$during[{name}]"))
 
@@ -325,7 +383,9 @@ class GameWords:
         for part, form in forms.items():
             for phrase in self._phrases(state, part, ["value"]):
 
-                def mean(parts: Parts, form: str = form) -> Meaning:
+                def mean(parts: Parts, form: str = form) -> Meaning | None:
+                    if TIMES in parts:
+                        return None
                     given = parts["value"].source if "value" in parts else f"$gap:{_kind_asked_for(state.result).name}"
                     return Meaning("$who " + form.format(self._call(state, parts)).replace("VALUE", given))
 

@@ -1,6 +1,7 @@
 """Every form in which a verb may be typed, each with the tag that names the form.
 
-An English form is `base`, `past`, `done` or `doing`. A Japanese form is an ending, such as `plain`, `te` or `past`.
+An English form is `base`, `third`, `past`, `done` or `doing`.
+A Japanese form is an ending, such as `plain`, `te` or `past`.
 Before that come its voice, if it is `can_`, `passive_`, `causative_` or `perfect_`, and `not_` if it is denied.
 """
 
@@ -31,13 +32,13 @@ def _any_form(forms: Iterator[tuple[tuple[str, ...], str]]) -> Choice:
 
 def in_english(verb: str, tokens: Tokeniser) -> Pattern:
     if verb == "be":
-        forms = {"be": "base", "is": "base", "are": "base", "was": "past", "were": "past", "been": "done"}.items()
+        forms = {"be": "base", "is": "third", "are": "base", "was": "past", "were": "past", "been": "done"}.items()
     else:
         done = participle(verb)
         doubled = done[:-2] if done == f"{verb}{verb[-1]}ed" else re.sub(r"(?<=[^e])e$", "", verb)
         doubled = verb + verb[-1] if re.fullmatch(r"[^aeiou]+[aeiou][^aeiouwxy]", verb) else doubled
         third = str(EnglishPredicate(verb, "").third_person)
-        forms = [(verb, "base"), (third, "base"), (_PAST.get(verb, done), "past"), (done, "done")]
+        forms = [(verb, "base"), (third, "third"), (_PAST.get(verb, done), "past"), (done, "done")]
         forms.append((f"{doubled}ing", "doing"))
     return (_any_form((tokens(word), form) for word, form in forms),)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...dsl.word_lists import readings_table
-from ..prose.english.morphology import with_s
+from ..prose.english.morphology import participle, with_s
 from ..prose.words.lexicon import Lexicon
 from ..prose.words.shapes import Shapes
 from .inflection import in_english, in_japanese
@@ -96,6 +96,17 @@ class Language(ABC):
     def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:
         """The same for a phrase that says what holds, with the form of each pattern if it is no verb's."""
 
+    def passive(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        """The same for its passive, where that takes more than another form of the verb."""
+        return ""
+
+    def is_plural(self, name: str) -> bool:
+        return False
+
+    def verb_and_object(self, phrase: str) -> tuple[str, str]:
+        """A pattern for the verb alone, and the words that it can share with another, where it comes before those."""
+        return "", ""
+
     def noun_phrase(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
         return _filled(phrase, lambda name: arguments[name].slot(name))
 
@@ -173,17 +184,38 @@ class Japanese(Language):
 
 
 class English(Language):
-    _PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
+    _PREPOSITIONS = "in the centre of|in|on|at|to|from|of|with|into|onto|by|against|for"
     _SLOT = re.compile(rf"(?:\b({_PREPOSITIONS}) )?\{{(\w+)\}}")
     _LOOSELY: Mapping[str, str] = {
-        "a": "[a|an|the|1]",
-        "an": "[a|an|the|1]",
+        **dict.fromkeys(
+            ("a", "an"), "[a|an|the|1|any|^another|^(a|an|1)(new|extra|additional|more)|{" + TIMES + ":several}]"
+        ),
         "the": "[a|an|the]",
-        "your": "[your|their]",
+        "your": "[{mark:own}]",
         "its": "(its|their)",
         **dict.fromkeys(("in", "on", "into", "onto"), "(in|on|into|onto|to)"),
         "to": "(to|into|onto)",
+        "for": "[for]",
+        "from the supply": "[from the supply]",
+        "in the centre of": "(in the centre of|in|on|onto)",
+        "another player's": "(another player's|[an] opponent's|[an] enemy|a rival's)",
     }
+    _WORD = re.compile(r"in the centre of|from the supply|another player's|\S+")
+
+    def others_for(self, word: str) -> Sequence[str]:
+        """A name may lose a last word that only says what it is, its plural ending, or the space between its words."""
+        short = re.sub(r" tokens?$|(?<!^end)(?<!^action)(?<!^start)(?<!^main) phase$", "", word)
+        others = [short, with_s(short) if short != word else word, short.replace("-", "")]
+        others += [word[:-1]] if self.is_plural(word) and len(word) > 4 else []
+        singular = super().others_for(word[:-1]) if self.is_plural(word) else ()
+        return [*super().others_for(word), *map(with_s, singular), *others]
+
+    def is_plural(self, name: str) -> bool:
+        return bool(re.search(r"[^su]s$|dice$", name))
+
+    def verb_and_object(self, phrase: str) -> tuple[str, str]:
+        found = re.fullmatch(r"(\w+) (an? \w+)", phrase)
+        return (f"{self.any_of([found[1]])}~", found[2]) if found else ("", "")
 
     def verb_at(self, pattern: Pattern) -> int:
         return next(at for at, one in enumerate(pattern) if isinstance(one, str | Choice))
@@ -197,17 +229,34 @@ class English(Language):
 
     def clause(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
         verb, _, rest = phrase.partition(" ")
-        return f"{self.any_of([verb])}~ {self._loosely(rest, arguments)}" if verb.isalpha() else ""
+        if not verb.isalpha():
+            return ""
+        # "Take an unrest card" and "gain fame" may each be said as the other is.
+        if (found := re.fullmatch(r"(?:an? (\w+) card|(\w+))", rest)) and found[2] not in ("up", "out", "again"):
+            return f"{self.any_of([verb])}~ {self._word('a')}{self._word(found[1] or found[2])}[card|cards]"
+        return f"{self.any_of([verb])}~ {self._loosely(rest, arguments) if rest else '[^a card]'}"
+
+    def passive(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        found = re.fullmatch(rf"(\w+) ((?:an?|the) [\w ]+?)((?: (?:{self._PREPOSITIONS}) \{{\w+\}})*)", phrase)
+        if not found:
+            return ""
+        done = self.any_of([participle(found[1])])
+        return f"{self._loosely(found[2], arguments)}(is|are|gets){done}{self._loosely(found[3], arguments)}"
 
     def _loosely(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
         def plain(words: str) -> str:
-            return " ".join(self._word(one) for one in words.split())
+            return " ".join(self._word(one) for one in self._WORD.findall(words))
 
         parts = self._SLOT.split(phrase)
         pattern = plain(parts[0])
         for preposition, name, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-            slot = f"{plain(preposition or '')} {arguments[name].slot(name, is_object=not preposition)}"
-            pattern += f" [{slot}] " if arguments[name].can_be_left_out else f" {slot} "
+            argument = arguments[name]
+            slot = f"{plain(preposition or '')} {argument.slot(name, is_object=not preposition)}"
+            if preposition in ("on", "in") and argument.tag.startswith("="):
+                slot += f"|{{{name}:somewhere.{argument.tag.partition('.')[0]}}}"
+            # A phrase that has no such part fits better than one whose part is left out.
+            left_out = "|^" if preposition and argument.tag.startswith("=") else "|"
+            pattern += f" ({slot}{left_out * argument.can_be_left_out}) "
             pattern += plain(after)
         return pattern
 
@@ -230,10 +279,13 @@ class English(Language):
             )
             return
         after = self._loosely(after, arguments)
-        stem = verb.removesuffix("s")
-        yield f"{forms.get(verb) or self.any_of([verb, stem, with_s(stem)])} {after}", "base"
+        stem, short = verb.removesuffix("s"), {"are": "|'re", "have": "|'ve"}.get(verb, "")
+        yield f"({forms.get(verb) or self.any_of([verb, stem, with_s(stem)])}{short}) {after}", "base"
         denials = [f"{forms[verb]} not"] if verb in forms else ["cannot", "can not"] if verb == "can" else []
-        denials += [] if verb in ("is", "are", "can") else [f"(do|does) not {'have' if verb in forms else stem}"]
+        denials += {"(is|are)": ["(isn't|aren't|'re not)"], "(has|have)": ["(hasn't|haven't)"]}.get(
+            forms.get(verb, ""), []
+        )
+        denials += [] if verb in ("is", "are", "can") else [f"{{not}} {'have' if verb in forms else stem}"]
         yield f"({'|'.join(denials)}) {after}", "not_base"
 
 

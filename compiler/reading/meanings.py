@@ -4,6 +4,8 @@
 |---|---|---|
 | `$who` | The subject of a step | You |
 | `$own[hand]` | Something of that subject's | Yours |
+| `$their[hand]` | The same, if the subject is not you | That of the latest player |
+| `$theirs` | Nothing, but the subject must not be you | A fault |
 | `$that:card` | "That card" | The latest card that was picked, or that the event is about |
 | `$arg:card` | The same, as an argument of the step itself | The same |
 | `$gap:card` | A card that is left unsaid, as in "whose cost is 4" | A fault |
@@ -41,7 +43,8 @@ class NounPhrase(NamedTuple):
     def source(self) -> str:
         """With `a`, so that it never means something that was picked before."""
         head = " ".join((*self.adjectives, self.noun))
-        owned = {"": head, "$own": f"$own[{head}]", "your": f"your {head}", "rival": f"rival {head}"}
+        owned = {"": head, "$own": f"$own[{head}]", "$their": f"$their[{head}]"}
+        owned |= {"your": f"your {head}", "rival": f"rival {head}"}
         narrowings = sorted(self.narrowings, key=lambda one: one.startswith(("with highest", "with lowest")))
         where = ["where", " and ".join(f"({test})" for test in self.tests)] if self.tests else []
         return f"(a {' '.join((owned.get(self.owner) or f'{head} {self.owner}', *narrowings, *where))})"
@@ -82,6 +85,7 @@ def template(written: str) -> Callable[[Parts], str]:
 
 def finished(source: str) -> str:
     """With each mark that is left taken by convention."""
+    source = re.sub(r"\$their\[([^\]]*)\]", r"\1 of $that:player", source)
     source = re.sub(r"\$(?:that|arg):", THAT, re.sub(r"\$maybe\[\w+\]", "", source))
     source = re.sub(r"\$amount\[(\d+)\]", r"\1", re.sub(r"\$own\[([^\]]*)\]", r"your \1", source))
     source = re.sub(r"\(a ([^()]*) in \((\w+ of each \w+)\)\)", r"\1 in \2", source)  # this takes no parentheses

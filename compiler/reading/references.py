@@ -5,6 +5,7 @@
 | `$after[discard]` | Nothing, but that step must be the latest to take a card: "the discarded card" | A fault |
 | `$since[pay food]` | Nothing, but some earlier line must have those words | A fault |
 | `$die` | The die that was rolled last | A fault |
+| `$same` | The resource of "gain 2 more" | A fault |
 | `$chosen[player (a rival)]` | A pick inside a phrase, as in "a rival's hand". It becomes a step of its own | A fault |
 | `$from[(your hand)]` | Nothing, but the ability works from that zone: "this card in your hand" | |
 
@@ -21,6 +22,7 @@ THAT = "that__"  # before a kind's name, the name of the latest thing of that ki
 _CARD_PICK = re.compile(r"(?<!per )(?<!count )(?<!any )(?<!no )\(a [^()]* in \(|\bof them\b|\btop \d+ of\b")
 _UNPICKED_CARD = re.compile(r"\bdraw (\d+|\(.*\))|\b(?:reveal|look_at|discard|pick_up|move) \(top of ")
 _ALL_OF = re.compile(r"^( *)(\w+ )?(?:\w+ each (\(a .*?\))(?: (?:to|in) \([\w ]+\))?|(?:pay|lose) all (\w+))$")
+_YOUR_ROLL = re.compile(r"(^ *|\byou |^ *may )roll ")
 _HOW_MANY = re.compile(rf"\(count them\)|{THAT}number")
 
 
@@ -64,6 +66,10 @@ def _checked(line: str, earlier: Sequence[str]) -> str:
 
     line = re.sub(r"\$(after|since)\[([\w| ]+)\]", unless_missing, line)
     rolled = re.findall(r"\broll (\w+)", "\n".join([*earlier, line]))
+    gained = {one.rpartition(" ")[2] if " and " not in one else "$" for one in earlier[1:] if " gain " in one}
+    line = line.replace("$same", gained.pop()) if len(gained) == 1 else line
+    if "your $die" in line and not any(_YOUR_ROLL.search(one) for one in [*earlier, line]):
+        return line
     return line.replace("$die", rolled[-1]) if rolled else line
 
 
@@ -89,6 +95,6 @@ def _with_quantities_named(lines: list[str]) -> list[str]:
             indent, who = found[1], (found[2] or "you").strip()
             counted = f"count {found[3]}" if found[3] else f"their {found[4]}"
             counted = re.sub(r"\btheir (\w+)", r"your \1" if who == "you" else rf"\1 of {who}", counted)
-            lines[at] = f"{indent}let number be {counted}\n{line}"
+            lines[at] = f"{indent}let so_many be {counted}\n{line}"
             lines[at + 1] = _HOW_MANY.sub(f"{THAT}number", lines[at + 1])
     return lines

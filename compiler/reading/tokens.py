@@ -105,6 +105,9 @@ def _in_line(line: str, offset: int) -> Iterator[tuple[str, int, int]]:
             word = str(_from_kanji(word))
         elif word[0].isdigit():
             word = word.replace(",", "")
+        if word == "—" or (_SIGNS.get(word, word) == "-" and line[max(start - 1, 0) : end + 1].count(" ") == 2):
+            yield from (("-", start + offset, end + offset), (",", start + offset, end + offset))  # a dash is no minus
+            continue
         yield "→" if word[1:] and word[-1] == ">" else _SIGNS.get(word, word), start + offset, end + offset
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model.queries import resources_in
 
 Use = Literal["activated", "arriving", "automatic", "closing"]
 
@@ -109,3 +110,87 @@ def _zone_of(card: m.Expr | None) -> k.Signature | None:
 def tells_where(model: m.Model, condition: k.Signature) -> bool:
     """Whether it asks where a card lies, so that a designer need not say."""
     return any(isinstance(one, m.Within) for one in m.walk(model.definitions.get(condition.name)))
+
+
+def counted_at_close(model: m.Model) -> str:
+    """The adjective for those of a player's cards whose closing moment is applied, if the rules have one."""
+    for trigger in (one for one in m.walk(model.rules) if isinstance(one, m.Trigger)):
+        for test in (one.test for one in m.walk(trigger) if isinstance(one, m.Adjective)):
+            if (
+                trigger.pattern.signature is p.END_GAME
+                and isinstance(test, m.Call)
+                and tells_where(model, test.signature)
+            ):
+                return test.signature.name
+    return ""
+
+
+def flows_of_actions(model: m.Model) -> Mapping[str, list[str]]:
+    """What is gained and paid in the course of each action, as in `gain food`.
+
+    A price that is a value of the player's own is `pay food by placing_cost`. If other actions pay it too,
+    the mark `$during` follows. That mark alone is given for each action without which this one never happens.
+    """
+    uses, direct = _uses(model), defaultdict[str, list[tuple[str, str]]](list)
+    for name, definition in model.definitions.items():
+        for call in (one.call for one in m.walk(definition) if isinstance(one, m.Do)):
+            if call.signature in (p.GAIN, p.PAY) and isinstance(goods := call.arguments[0], m.Goods | m.Call):
+                amounts = dict(goods.items) if isinstance(goods, m.Goods) else {}
+                for resource in resources_in(model.nouns, goods):
+                    price = amounts.get(resource) if call.signature is p.PAY else None
+                    is_own = isinstance(price, m.Call) and price.signature.personal and price.signature.hookable
+                    value = price.signature.name if is_own and isinstance(price, m.Call) else ""
+                    direct[name].append((f"{call.signature.name} {resource}", value))
+
+    within = {name: _only_within(model, uses, name) for name, one in model.definitions.items() if one.steps}
+
+    def tags(action: str) -> Iterator[str]:
+        yield from (f"$during[{outer}]" for outer, inside in within.items() if action in inside)
+        for inner in _reached(uses, [action]):
+            for flow, value in direct.get(inner, ()):
+                is_its_own = value and inner in within[action]
+                yield f"{flow} by {value}{'' if is_its_own else f' $during[{action}]'}" if value else flow
+
+    return {name: list(tags(name)) for name in within}
+
+
+def only_loss(model: m.Model) -> str:
+    """The action in which players lose goods, if there is just one."""
+    found = [
+        name
+        for name, definition in model.definitions.items()
+        if any(isinstance(one, m.Call) and one.signature is p.LOSE for one in m.walk(definition))
+    ]
+    return found[0] if len(found) == 1 else ""
+
+
+def scenes(model: m.Model) -> Mapping[str, list[str]]:
+    """For each stored place that just one action sets, the definitions that are used only during that action."""
+    setters = defaultdict[str, set[str]](set)
+    for name, definition in model.definitions.items():
+        for target in (one.target for one in m.walk(definition) if isinstance(one, m.Assign)):
+            if not target.arguments and not target.signature.personal and k.fits(target.type, k.PLACE):
+                setters[target.signature.name].add(name)
+    uses = _uses(model) if setters else {}
+    return {state: sorted(_only_within(model, uses, *names)) for state, names in setters.items() if len(names) == 1}
+
+
+def _uses(model: m.Model) -> Mapping[str, set[str]]:
+    return {
+        name: {one.signature.name for one in m.walk(definition) if isinstance(one, m.Call)} & model.definitions.keys()
+        for name, definition in model.definitions.items()
+    }
+
+
+def _reached(uses: Mapping[str, set[str]], first: Iterable[str], avoiding: str = "") -> set[str]:
+    found, waiting = set[str](), list(first)
+    while waiting:
+        if (name := waiting.pop()) not in found and name != avoiding:
+            found.add(name)
+            waiting += uses.get(name, ())
+    return found
+
+
+def _only_within(model: m.Model, uses: Mapping[str, set[str]], action: str) -> set[str]:
+    flow = model.flow
+    return _reached(uses, [action]) - _reached(uses, [flow.setup, flow.round, flow.turn], avoiding=action)

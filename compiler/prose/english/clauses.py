@@ -10,7 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
-from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
+from ...model.primitives import BRING_BACK, DRAW, ELIMINATE, REROLL
 from ..phrases import Filled, Said, separated, seq, text_of
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source, tag_match, without
@@ -61,6 +61,8 @@ class EnglishClauses(EnglishFacts):
         things = self.selection(pick.selection, taking=taking, alone=alone, noun=noun)
         if q.is_from_anywhere(pick, self.nouns):
             things = replace(things, after=self.words.need("pick.anywhere"))
+        elif not alone and self.is_anywhere(pick.selection):
+            things = replace(things, after=spaced(things.after, word_for("anywhere")), after_plural="")
         word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         return (things.the if alone else "one" if pick is self.echo else self.so_many(pick, things)) + self.naming(word)
 
@@ -153,6 +155,12 @@ class EnglishClauses(EnglishFacts):
             + slots
         )
 
+    def pile_in_doubt(self) -> k.Signature | None:
+        """The shared pile to draw from, if a card's reader could take a bare "draw" to mean a pile of their own."""
+        pile = self.nouns.zone_for("draw")
+        own = (one for one in self.nouns.zones.values() if one.signature.personal and one.seen == "nobody")
+        return pile.signature if pile and not pile.signature.personal and not self.polite and any(own) else None
+
     def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
@@ -174,6 +182,8 @@ class EnglishClauses(EnglishFacts):
                 given, self.own_phrase(call) or self.phrase(call.signature), parameter.name
             ):
                 slots[parameter.name] = Argument(word_for("it"))
+            elif given is None and call.signature is DRAW and (pile := self.pile_in_doubt()):
+                slots[parameter.name] = self.argument(m.Call(pile.result, pile, call.subject, (), call.span))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):

@@ -230,6 +230,7 @@ class EnglishFacts(EnglishValues):
 
         def things(quantity: Said, *unsaid: m.Filter | None) -> Said:
             counting = self.counts_remaining(selection) or (self.is_in_world(selection) and quantity not in ("", "no"))
+            counting = counting or self.is_anywhere(selection)
             noun = self.selection(without(selection, *unsaid), counting=counting)
             if not quantity:
                 return noun.one

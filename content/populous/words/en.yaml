@@ -70,6 +70,7 @@ words:
   select_area:
     name: area selection
     do: select an area
+    also: shifting
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
       Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, even with all the shifts that you can pay for, shift one step for free.
@@ -86,6 +87,7 @@ words:
   settle:
     name: Placing a worker on a cell
     do: "place a worker on {cell}"
+    also: place a worker
     quiet: true
     note: A card that says "put" or "move" is not placing, so there is no placing cost.
     pin: a6fc1420
@@ -94,6 +96,7 @@ words:
   friendly: {name: Friendly cells, adjective: friendly}
   active_areas:
     name: active area count
+    also: active area
     note: The genesis area itself never counts. You gain the FP, VP or food even if you could not place or build. A card adds to this count even when it is 0.
     pin: 28f824f4
   build_town: {name: Building a town, do: "build a town on {cell}"}
@@ -114,6 +117,7 @@ words:
   engaged: {name: Engaged pieces, adjective: engaged}
   rally: {name: Mustering, do: muster, quiet: true}
   reinforce:
+    also: [feeding, feed your pieces]
     name: Feeding a piece
     do: feed a piece
     when: to feed a piece

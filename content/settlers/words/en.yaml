@@ -39,14 +39,14 @@ words:
   deal_goods: {name: deal reward, note: "Only faction cards have one."}
   needs_site: {name: needs a site, holds: "{card} needs a site", note: "building it also costs a location or a ruin."}
   use_limit: {name: use limit, caption: "use limit {value}", note: "how often it can be used in a round."}
-  bonus: Building bonus
+  bonus: {name: Building bonus, also: [bonus, build bonus, on build]}
   production: Production
   activation: Action
 
   kind.card: {also: location}
   faction_board: faction board
-  common_card: common card
-  faction_card: faction card
+  common_card: {name: common card, also: common location}
+  faction_card: {name: faction card, also: faction location}
   common_deck: common deck
   common_discards: common discard pile
   draft_row: draft row
@@ -92,7 +92,7 @@ words:
   take_turn: {name: A turn, do: take a turn}
   build: {name: Building, do: "build {card}", when: when building, intro: "A feature works even for its own building."}
   clear_site: {name: Clearing a site, do: clear a site, under: build}
-  make_deal: {name: Making a deal, do: make a deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
+  make_deal: {name: Making a deal, do: make a deal, also: deal, note: "A deal is not a location, and has no text or colour.", intro: "Turn a faction card into an income."}
   raze_from_hand: {name: Razing from your hand, do: raze from your hand, intro: "Cash in a card. This too is razing."}
   raze_rival: {name: Razing another player's location, do: raze another player's location, intro: "Wreck it for its goods.", note: "The face-down card is a ruin: not a location, and with no text or colour, but still good as a site."}
   raze: {name: Razing a card, do: "raze {card}"}

@@ -9,7 +9,20 @@ from rulewright.compiler.reading import game_words
 from rulewright.compiler.reading.languages import LANGUAGES
 from rulewright.dsl.word_lists import readings_files, readings_table
 
-FROM_PYTHON = {"effect", "figure", "line", "open", "item", "close", "kind", "tag_noun", "flag", "store", "game_end"}
+FROM_PYTHON = {
+    "effect",
+    "figure",
+    "line",
+    "open",
+    "item",
+    "close",
+    "kind",
+    "tag_noun",
+    "flag",
+    "store",
+    "game_end",
+    "somewhere",
+}
 FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token"}
 
 

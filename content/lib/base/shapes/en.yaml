@@ -25,6 +25,7 @@ sorts: "{noun} types"
 non: "non-{tag}"
 adjacent: adjacent
 in_world: "in the {world}"
+anywhere: anywhere in the game
 on_board: on the board
 
 # Who and whose
