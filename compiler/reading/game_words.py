@@ -32,7 +32,7 @@ The table of readings builds on their categories.
 | `applies` and a moment | A deed that applies that moment of its card |
 | `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
 | `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
-| `cards` | A resource that is called as cards are |
+| `cards`, `reset` | A resource that is called as cards are, and one that the rules set afresh |
 | `object` and some words | A deed or a `verb` that has those words for its object |
 | `plural` | A noun or a zone whose name is one |
 | `gain` or `pay`, and a resource | An action that does so. `by` and a value may follow, which gives the price |
@@ -65,6 +65,7 @@ from .usage import (
     nobodys_actions,
     only_loss,
     prices,
+    reset_resources,
     scenes,
     sources_of_cards,
     tells_where,
@@ -106,9 +107,12 @@ class GameWords:
         yield from self._nouns()
         yield from self._things()
         yield from self._only_die()
+        reset = reset_resources(self.model)
         for name, resource in self.nouns.resources.items():
             is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
-            yield from self._named("resource", name, Meaning(name, frozenset(["cards"] if is_cards else [])))
+            yield from self._named(
+                "resource", name, Meaning(name, frozenset(["cards"] * is_cards + ["reset"] * (name in reset)))
+            )
             if not is_cards:
                 yield from self._value(resource.signature)
         for zone in self.nouns.zones.values():

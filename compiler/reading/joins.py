@@ -21,7 +21,7 @@ _GAP = re.compile(r"\$(?:gap|arg):(\w+)")
 _LEFT_OUT = re.compile(r" (?:(?:in|on|at|to|from|of|with|into|by|against) )?\$gap:\w+")
 _OWN = re.compile(r"\$own\[([^\]]*)\]")
 _AMOUNT = re.compile(r"\$amount\[\d+\]")
-_YOURS_IN_PLAY = r"\(a ([^()]*) in (?:\$own\[\w+\]|\(your \w+\))\$maybe\[in_play\]"
+_YOURS_IN_PLAY = r"\(a ([^()]*) in (?:\$own\[\w+\]|\(your \w+\)|your \w+)\$maybe\[in_play\]"
 _OF_NOUN_PHRASES = frozenset(["located", "owned", "complex", "spare"])  # what a word that describes them tells of them
 
 
@@ -601,6 +601,14 @@ def at_close(trigger: Meaning) -> Meaning | None:
 
 
 @_join
+def from_anywhere(trigger: Meaning) -> Meaning:
+    """A card is not in play when it is bought, so a trigger on that must work from where it lies."""
+    is_elsewhere = "defined" in trigger.tags and _after(FROM, trigger.tags)
+    is_own = re.match(r"after you \w+ this\b", trigger.source)
+    return Meaning(f"from anywhere, {trigger.source}" if is_own and is_elsewhere else trigger.source)
+
+
+@_join
 def calling_off(event: Meaning, offer: Meaning, same: Meaning) -> Meaning | None:
     """ "If you would attack, you may… If you do, you do not attack"."""
     is_same = event.source.split()[1] == same.source.split()[0]
@@ -673,6 +681,14 @@ def flow_of(change: Meaning, verb: Meaning, action: Meaning, resource: Meaning |
         return None
     flow, _, value = flows[0].partition(" by ")
     return Meaning(change.source.replace("$it", f"your {value or f'{flow} $during[{name[1]}]'}"))
+
+
+@_join
+def used_in(deed: Meaning, change: Meaning) -> Meaning | None:
+    """ "When you harvest, your yield is +1" holds during that action, if that action uses the value."""
+    name = re.fullmatch(r"\$who (\w+)", _LEFT_OUT.sub("", deed.source))
+    is_used = any(f"uses {word}" in deed.tags for word in re.findall(r"\w+", change.source))
+    return guarded(Meaning(f"$during[{name[1]}]"), change) if name and is_used else None
 
 
 @_join

@@ -88,6 +88,7 @@ def finished(source: str) -> str:
     source = re.sub(r"\$their\[([^\]]*)\]", r"\1 of $that:player", source)
     source = re.sub(r"\$(?:that|arg):", THAT, re.sub(r"\$maybe\[\w+\]", "", source))
     source = re.sub(r"\$amount\[(\d+)\]", r"\1", re.sub(r"\$own\[([^\]]*)\]", r"your \1", source))
+    source = re.sub(r"\b(per (?:\d+ )?)(\(a [^()]* in \(\w+ of each \w+\)\))", r"\1(count \2)", source)
     source = re.sub(r"\(a ([^()]*) in \((\w+ of each \w+)\)\)", r"\1 in \2", source)  # this takes no parentheses
     lines = [line.replace("$who ", "") for line in with_picks_first(source.split("\n"))]
     return "\n".join(map(_with_guards_last, settled(lines)))

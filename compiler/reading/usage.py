@@ -129,7 +129,8 @@ def flows_of_actions(model: m.Model) -> Mapping[str, list[str]]:
     """What is gained and paid in the course of each action, as in `gain food`.
 
     A price that is a value of the player's own is `pay food by placing_cost`. If other actions pay it too,
-    the mark `$during` follows. That mark alone is given for each action without which this one never happens.
+    the mark `$during` follows. That mark alone is given for each action without which this one never happens,
+    and `uses` with each value that it reads.
     """
     uses, direct = _uses(model), defaultdict[str, list[tuple[str, str]]](list)
     for name, definition in model.definitions.items():
@@ -147,11 +148,19 @@ def flows_of_actions(model: m.Model) -> Mapping[str, list[str]]:
     def tags(action: str) -> Iterator[str]:
         yield from (f"$during[{outer}]" for outer, inside in within.items() if action in inside)
         for inner in _reached(uses, [action]):
+            if model.definitions[inner].formula:
+                yield f"uses {inner}"
             for flow, value in direct.get(inner, ()):
                 is_its_own = value and inner in within[action]
                 yield f"{flow} by {value}{'' if is_its_own else f' $during[{action}]'}" if value else flow
 
     return {name: list(tags(name)) for name in within}
+
+
+def reset_resources(model: m.Model) -> set[str]:
+    """Those that the rules set afresh, so that what is gained of them does not last."""
+    steps = (one for one in m.walk(tuple(model.definitions.values())) if isinstance(one, m.Assign))
+    return {one.target.signature.name for one in steps if one.operator == "set"} & model.nouns.resources.keys()
 
 
 def only_loss(model: m.Model) -> str:

@@ -70,7 +70,7 @@ words:
   select_area:
     name: area selection
     do: select an area
-    also: shifting
+    also: [shift, shifting]
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
       Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, even with all the shifts that you can pay for, shift one step for free.

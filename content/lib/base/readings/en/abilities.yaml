@@ -15,7 +15,7 @@ phrases:
     "#untimed $untimed: {steps}": "{steps}"
     "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}"]
     "#timed #labelled @under {moment}, {steps}":
-      - "{moment:label}({colon}|,|.)[{line}]{steps}"
+      - "{moment:label}({colon}|,|.|;)[{line}]{steps}"
       - "{moment:label}({colon}|,){steps:paid_for}"
       - "{moment:label.activated}{colon}{steps:signed_price}"
     "#timed @under {moment}, {steps}":
@@ -48,16 +48,16 @@ phrases:
     "$who gain {goods}": "({goods.!either}|{goods:gains})"
     "@each_of_goods $who gain {goods}": "{goods.either}"
 
-  at_once: ["(immediately|immediate|instantly|right away|now|1 time|1 shot|1 off)[effect]", "{arrival}"]
+  at_once: ["(immediately|immediate|instantly|right away|right now|now|1 time|1 shot|1 off)[effect]", "{arrival}"]
   arrival:
-    - "(when|once)[{this_card} is] (played|built)"
-    - "(when|after|as) you (play|build){this_card}"
+    - "(when|once)[{this_card} is] (played [face up]|built)"
+    - "(when|after|as) you (play|build){this_card}[face up]"
     - "(on play|etb)"
   worth: ["[{this_card}][is] worth"]
-  always: ["(always|permanent|ongoing|passive|static|continuous|feature|ability|trait|lasting)[effect|ability]"]
+  always: ["(always|permanent|ongoing|passive|static|continuous|feature|ability|trait|lasting)[effect|ability][.]", "(while|as long as){this_card} is in play"]
   game_end:
     - <end_game/when>
-    - "[at|on] [the] (game end|game's end|end of [the] game|endgame|end game)[scoring|bonus]"
+    - "[at|on] [the] (game end|game's end|end of [the] game|endgame|end game|eog)[scoring|bonus]"
     - "when the game (ends|is over)"
     - "[at|during|in] final scoring"
 
@@ -66,7 +66,7 @@ phrases:
     "{cost}; {steps}": "{cost}{steps}"
     "@if_taken try: {step}, {steps}": "{step.base.price.!cost}(:|→){steps}"
   cost:
-    "$who pay {goods}": ["{goods.!either.!cards}(→|:)", "{goods:losses}(:|→)"]
+    "$who pay {goods}": ["{goods.!either.!cards}(→|:|=)", "{goods:losses}(:|→)"]
     "@each_of_goods $who pay {goods}": "{goods.either.!cards}→"
     "{run}": "{run.cost.base}(:|→|=)"
   price:
@@ -77,7 +77,8 @@ phrases:
   # Triggers and offers
 
   reaction:
-    "{trigger}": "{*trigger}"
+    "@from_anywhere {trigger}": "{*trigger}"
+    "{trigger}": "^^{*trigger}"
     "@for_each_event {trigger}": "{*trigger}"
     "@at_close {trigger}": "{*trigger}"
     "once per {limit}, {trigger}": ["{limit}[{colon}]{*trigger}", "{*trigger}[.][{only}]{limit}[only|max]"]
@@ -97,8 +98,9 @@ phrases:
     "{occasion}: {steps}": ["{*occasion}(({colon}|,)[{line}]{steps}|{steps.!bare})", "{steps:sentence}{*occasion.!opening}"]
     "{occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
     "{occasion} $if[{fact}]: {steps}": "{*occasion} and {fact}[{colon}]{steps}"
-    "after you {event}: {steps}": "{event:bare_event.base}(→|:|=){steps}"
+    "#opening after you {event}: {steps}": "{event:bare_event.base.defined}(→|:|=){steps}"
     "#opening after you {action}: {steps}": "^{action.personal.!turn}[action]{colon}{steps}"
+    "after you {action}: {gaining}": "[your]{action.personal.!turn}[action|actions] also (gives|give|grants|grant)[you]^{gaining}"
     "whenever {fact}: {steps}": "whenever <becomes_true fact={fact}>{steps}"
     "whenever your {resource} >= {figure}: {steps}": "{when} you reach {figure}[or more]{resource}[{colon}]{steps}"
     "instead of {event}: {steps}":
@@ -128,7 +130,7 @@ phrases:
   end: ["[at][the] end of"]
   each_of_your: [your, each of your, your own]
   occasion:
-    "after {event}": "{when}{event.base/third/past}"
+    "after {event}": "{when}{*event.base/third/past}"
     # "If" starts a trigger only at the start of a card. Later on, it asks about the step before.
     "#opening after {event}": "^if {event.base/third}"
     "before {event}": "[just|right] before {event.base/third}"
@@ -138,7 +140,9 @@ phrases:
     "before you {event}": "before {event:bare_event.doing}"
     "after you {action}":
       - "^(on|after|upon)[a|an|each|every|the]{action:actions.personal.!turn}[action]"
-      - "(after|on|{end}){each_of_your}{action:actions.taken}[action]"
+      - "(after|{end}){each_of_your}{action:actions.taken}[action]"
+      - "on {each_of_your}{action.personal.!turn}[action]"
+      - "after (each|every|any){action.personal}[action] you (take|do|perform)"
       - "^(during|in)[{each_of_your}]{action.personal.!turn}"
       - "{end}[the|a|each]{action.personal.!turn}"
     "before you {action}":
@@ -206,5 +210,5 @@ phrases:
 
   # Where something such as a war takes place.
   setting:
-    "{tag}": "[fought](on|in|at|over)[a|an|the]{tag}[{kind}]"
+    "{tags}": "[fought|(when|while) fighting](on|in|at|over)[a|an|the]{tags}[{kind}]"
     "next to {landmark}": "{next_to}{landmark}"

@@ -13,14 +13,14 @@ phrases:
       - "{figure:one_or_more}[x|^{more}]{*resource}"
       - "{*resource} x {figure}"
       - "(an additional|an extra|another)^{figure}{resource}"
-    "$amount[1] {resource}": "another ^{resource}"
+    "$amount[1] {resource}": "another ^{*resource}"
     "{number} {resource}":
       - "[an amount of|a number of]{resource} equal to {number.!count}"
-      - "{resource} equal to ^{number.count}"
+      - "{resource} equal to ^{number.count}^"
       - "{number:as_many}{resource}"
       - "as (much|many){resource} as {number.!figure}"
     "(1 per {counted}) {resource}":
-      - "[an amount of|a number of]{resource}(equal to|=)[the|your](number of|#[of]){counted}"
+      - "[an amount of|a number of]{resource}(equal to|=)^[the|your](number of|#[of]){counted}"
       - "as (much|many){resource} as {counted:had_things}"
     "(your {resource} / 2 {rounded}) {resource}": "half [of] your {resource}{rounded}"
     "($their[{resource}] / 2 {rounded}) {resource}": "half [of] their {resource}{rounded}"
@@ -57,7 +57,7 @@ phrases:
   all_goods:
     "all {resource}": "all [of][your|their]{resource}"
   gains:
-    "$amount[{figure}] {resource}": ["+{figure}{resource}", "{resource}+{figure}"]
+    "$amount[{figure}] {resource}": ["+{figure}{*resource}", "{resource}+{figure}"]
     "{first} and {second}": "{first:gains}[and]{second:gains}"
   losses:
     "$amount[{figure}] {resource}": ["-_{figure}{resource.!cards}", "{resource.!cards}-_{figure}"]
@@ -82,6 +82,8 @@ phrases:
     "per ({counts})": "{each} of your {counts:count_list}[{board}]"
     "per {counter_name} on {thing}": "{each}{counter_name} on {thing.card.single}"
     "per {tally}": "{each}{tally}"
+    "per $that:number$since[pay number]": "[for] each"
+    "per (count them)$since[discard|return|move]": "for each"
     "per {figure} {tally}": "{each}{figure:several}{tally}"
     "per {things}": "{each} different name among {things:different}"
   count_list:
@@ -158,6 +160,7 @@ phrases:
     "(round_number >= {figure})":
       - "(from|starting (in|from|with)){round}{figure}[on|onwards|onward]"
       - "in {round}{figure}(or later|+)"
+    "(player_count is {figure})": "in a {figure}[-] player game"
     "(round_number > {figure})": "after {round}{figure}"
     "(round_number < {figure})": "before {round}{figure}"
     "(round_number <= {figure})": "(in|during)(the first {figure} rounds|rounds 1 (-|to){figure})"
@@ -205,6 +208,8 @@ phrases:
     "(round_number {bound})": "(it is|it's|this is){round}{bound}"
     "(round_number >= {figure})": "(it is|it's|this is){round}{figure} or later"
     "(round_number <= {figure})": "(it is|it's|this is){round}{figure} or earlier"
+    "({zone} is empty)": "{zone} is empty"
+    "(this is in {zone})": "^in {zone}"
     "(active_player is you)": "(it is|it's) your turn"
     "(you is {value})": "{you_are}{value.anyone}"
     "(you {event} {so_far})": "you [have|'ve][already]{event:bare_event.past/done}{so_far}"
@@ -228,6 +233,7 @@ phrases:
     "{tag}": "[a|an]{tag:tags}[{kind}]"
     "{adjective}": "{adjective}"
     "in {zone}": "[still] in {zone}"
+    "on {landmark}": "on {landmark.place}"
     "{things}": "(a|an){things:noun.card.!in_play}"
     "next to {landmark}": "{next_to}{landmark}"
   property:

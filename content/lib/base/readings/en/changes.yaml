@@ -10,6 +10,7 @@ phrases:
       - "{standing} when {condition:fact}"
     "@guarded {during}, {standing}": ["^{during}[{colon}]{standing}", "{standing}^{during}"]
     "@at_usual_time {usual_time}, {standing}": ["{usual_time}[{colon}]{standing}", "{standing}{usual_time}"]
+    "@used_in {deed}, {change}": ["{when} you {deed.base.defined}{change}", "{change}{when} you {deed.base.defined}"]
     "@set_in {standing}, {scene}": ["{standing}{scene}", "{scene}{standing}"]
     "@scaled {per}, {change}": ["{change}{per}", "{per}{change}"]
     "@scaled {per}, {standing}": "{standing:usual_change}{per}"
@@ -47,8 +48,10 @@ phrases:
     pay: "(pay|spend)~"
     lose: "lose~"
   flowing:
-    "{who} {flow} {resource} {during}": "({when}|if){who:flow_owner}[would]{flow}[any]{resource}[{during}]"
+    "{who} {flow} {resource} {during}": "({when}|if){who:flow_owner}[would]{flow}[any]{resource}[{during}|{during:purpose}]"
     "{who} draw {during}": "({when}|if){who:flow_owner}[would](draw|draws)(cards|a card)[{during}]"
+  purpose:
+    "@during_event {event}": "to {event:bare_event.base}"
   flow_owner:
     your: you
     "{who}": "{who.!pronoun}"
@@ -94,6 +97,7 @@ phrases:
       - "{holder}(have|has|get|gets)({amount:minus}[to]|{amount:by}{less}){value.changeable}"
     "@changing_things add {amount} to, {things}, {value}":
       - "([each|all]{things:affected}|{things:one.card})(gets|get|has|have){amount:plus}{value.changeable}"
+      - "({value.changeable} & {amount:plus})(for|on){things:affected}"
     "@changing_things subtract {amount} from, {things}, {value}":
       - "([each|all]{things:affected}|{things:one.card})(gets|get|has|have){amount:minus}{value.changeable}"
     "multiply {target} by 2": ["{target}(is doubled|counts double|counts twice)", "double {target}"]
@@ -114,7 +118,7 @@ phrases:
       - "you {not}(lose|discard)[your|any]{resource}({during}|{during:when_lost})"
       - "[you][may|can](keep|store)[all [of]][your|any amount of]{resource}({during}|{during:when_lost})"
     "subtract {figure} from your lose {resource} {during}": "[you][may|can](keep|store) up to {figure}{resource}({during}|{during:when_lost})"
-    "set {target} to 0": "(you ({not}|never) pay [any]|you pay no|[you] ignore){target}"
+    "set {target} to 0": "(you ({not}|never) pay [any]|[you pay] no|[you] ignore){target}"
 
     "@flow_of add $amount[{figure}] to $it, gain, {activity}, {resource}":
       - "{activity}{gives}({figure:one_or_more}{more}|+{figure}){resource}"
@@ -128,6 +132,7 @@ phrases:
       - "{activity}{costs}({figure}({less}[{resource}]|{resource}{less})|-{figure}[{resource}])"
       - "([you] pay {figure}({less}{resource}|{resource}{less}) & {activity:occasion_of})"
       - "{kind.card}{costs}{figure}({less}{resource}|{resource}{less}) to {activity:deed.defined.base}"
+      - "{kind.card} you {activity:deed.defined.base}{costs}{figure}({less}{resource}|{resource}{less})"
     "@flow_of add $amount[{figure}] to $it, pay, {activity}, {resource}":
       - "{activity}{costs}{figure}({more}{resource}|{resource} more)"
     "@for_rivals {dearer}": "{dearer}"
@@ -139,8 +144,11 @@ phrases:
     "allow {resource} instead of {resources}":
       - "[you](may|can)(pay|spend|use|treat)[1|your]{resource}{in_place_of}{resources}[any number of times]"
       - "[your]{resource}((may|can) be (used|spent|paid){in_place_of}|(counts|count) as|(may|can) replace){resources}[for you]"
+    "allow {first} instead of {second}; allow {second} instead of {first}":
+      - "you (may|can)(pay|spend|use){first:resource}{in_place_of}{second:resource} and vice versa"
+      - "{first:resource}(may|can) be (used|spent|paid){in_place_of}{second:resource} and vice versa"
     "allow your {adjective} {things}":
-      - "[a|an|any|all]{things}((counts|count) as [being]|(is|are)[always]){adjective}[(for|to) you]"
+      - "[a|an|any|all]{things}((counts|count) as [being]|(is|are)[always]){adjective}[{kind}][(for|to) you]"
       - "[you] treat [all]{things} as {adjective}"
     "allow your {adjective} {first}; allow your {adjective} {second}":
       - "{first:things} and {second:things}(count as|are){adjective}[(for|to) you]"
@@ -155,7 +163,7 @@ phrases:
   between_rounds: ["between rounds", "(at the end of the|for the next|until the next|into the next) round"]
   source:
     "{activity}": "(during|from){*activity}"
-  gives: ["(gives|give|yields|yield|grants|produces|earns|pays)[you]"]
+  gives: ["[also](gives|give|yields|yield|grants|produces|earns|pays)[you]"]
   costs: ["(costs|cost)[you]"]
   double: ["double [the]", "twice (as many|as much|the)", "2 x"]
   in_place_of: [in place of, instead of, as, "as (though|if)(it|they)(were|was)"]

@@ -81,6 +81,9 @@ phrases:
   may: [may, can, optionally, "optional [:]", may choose to]
   optional:
     "#base #third #optional $who may: {run}": "^{run:optional_run}"
+    "#base #third @holding from 0 to, {step}": "^{may}^{step.base}"
+    "#base #third @holding up to, {step}": "^{may}^{step.base}"
+    "#base #third @holding some (, {step}": "^{may}^{step.base}"
     "#base #third #optional @bargain {run}": "{run:optional_run}"
     "#base #third #optional @if_taken $who may: {price}, {run}":
       - "{may}[also]{price:run.base}(to|→|:){run.base}"
@@ -107,9 +110,15 @@ phrases:
       - "{first:step.base.cost}^ to {*rest:run.base.!bare}"
       - "{*first:step.base.cost}^ for {rest:gaining}"
       - "{first:step.base.!choosing}^{and}(the|a|an){*rest:taken_action}"
+      - "{first:rolling_step}(:|→){*rest:run.base}"
+      - "{first:stated_cost}[.|;][then]{*rest:run.base}"
       - "{*rest:step.base} by {first:step.doing.cost}"
     "#base @if_taken try: {first}, {rest}": "{first:attempt.!cost}^ to {rest:run.base.!bare}"
     "$who pay {paid}; {gaining}": "{*exchange}{paid:goods.!either.!cards}(for|into|to|→){gaining}"
+  rolling_step:
+    "@holding $who roll, {step}": "{step.base}"
+  stated_cost:
+    "$who pay {goods}": "(cost [:][pay]|as (a|an additional) cost pay){goods.!either.!cards}"
   taken_action:
     "#base $who {action}": "{action.personal} action"
   exchange: ["(exchange|trade|convert|swap|turn|sell)~"]
@@ -153,18 +162,23 @@ phrases:
     "$that:player": they
     "#pick each (a player)": "(everyone|everybody|all players|each player)[you too|including you|including yourself|you included]"
     "#pick each (a rival)": "(everyone else|everybody else|your opponents|opponents|[the] other players|all others)"
-    "@picked {things}, each": ["(each|every|all|any|each of your|all of your){things.anyone}", "[the]{things.anyone.plural.complex}"]
+    "@picked {things}, each": ["(each|every|all|any|each of your|all of your){things.anyone}", "[the]{things.anyone.plural.complex}", "{things:everyone}"]
     "@picked {things}, 1": ["(a|an|1){things.anyone}[of your choice]", "{things.article.complex}"]
     "#apart @picked {things}, 1": "target {things.anyone}"
     "@picked {things}, random": "a random {things.anyone}"
     # Of players who may tie, "the" could mean all, one or none.
     "@picked {leaders}, each": "{leaders}[{all_tied}]"
     "@picked {leaders}, 1": "{leaders}[{one_tied}]"
+  everyone:
+    "@described @noun #player #anyone player, {words}": "(everyone|anyone|everybody){words:after_noun.complex}"
+    "@described @noun #player #anyone rival, {words}": "(everyone|anyone) else {words:after_noun.complex}"
   tied: ["if tied", "(on|in) a tie", "on ties", "in case of a tie", "if there is a tie", ties, tie]
   all_tied: ["({tied}[:] & (all|each)[of them|tied players][do])", "including ties"]
   one_tied: ["({tied}[:] & (you (choose|pick)|your choice))", "you break ties"]
   leaders:
-    "@holding with, {things}": "the {*things.anyone.complex.!plural}"
+    "{things}": ["the {*things.anyone.complex.!plural}", "{*things:whoever}"]
+  whoever:
+    "@described @noun #player #anyone player, {words}": "whoever {words:ranking}"
 
   # What is done
 
@@ -174,13 +188,18 @@ phrases:
       - "search {thing:searched}({and}|,){*deed}"
     "#choosing $who choose {thing}": "(choose|pick|select)~{thing.pick}"
     "@naming {things}": "name~(a|an){things.card}"
-    "$who {action}": "(take|perform|do|carry out|use|resolve|get)~[a|an|the|1|another|your][free|extra|additional|bonus]{action:actions}[action][again]"
+    "$who {action}": "(take|perform|do|carry out|use|resolve|get|cause|trigger|^choose)~[a|an|the|1|another|your][free|extra|additional|bonus]{action:actions}[action][again]"
     "#cost $who pay {goods}": "^(discard|return|sacrifice|use|give up)~{goods.!cards}"
     "$who lose {goods}": "^discard~{goods:all_goods}"
     "$who steal {goods} from (a rival)": "^steal~{goods.!cards}"
     "$who pay {goods}; {thing} gain {goods}": "^give~({goods.!either} to {thing.anyone.single}|{thing.anyone.single}{goods.!either})"
     "$who set $own[{resource}] to {number}": "set~ your {resource} to {number}"
     "#base $who gain {goods}$at_close": "[{this_card}|it] is worth {goods.!either}"
+    "#base @scaled per {counted}, $who gain {goods}$at_close": "each [of]({counted}|{counted:held}) is worth {goods.!either}"
+    "#base #terse #bare $who draw $amount[{figure}] from {zone}": "[+]{figure}(card|cards) from {zone.!hand}"
+    "#base $who move {thing} to {zone}": "{thing:one.card}[then] goes (to|into){zone.!hand}"
+    "$who set {token} of {thing} to {tag}": "(turn|change)~{thing:one}{token}[a|an]{tag}"
+    "$who gain {goods}$maybe[for_now]": "(gain|get)~{goods.reset} this turn"
     # Where cards are goods too, a draw that names no pile may be a gain of those.
     "$who gain {amount} {resource}": "draw~{amount}{resource.cards}"
     "$who draw {amount} from {zone}": "draw~{amount}{zone:pile_of}"
@@ -189,8 +208,8 @@ phrases:
     "$who choose number from 0 to {limit}; $who pay number {resource}": "(pay|spend)~{limit:up_to}{resource}"
     "$who choose number from 0 to $own[{resource}]; $who pay number {resource}":
       - "(pay|spend)~(any (amount|number) of|as (much|many)){resource}[as you (like|want|wish)]"
-    "$who discard {thing}": "discard~{thing:to_discard}"
-    "$who return {pieces}": "sacrifice~{pieces:to_give_up}"
+    "#price $who discard {thing}": ["discard~{thing:to_discard}", "sacrifice~{thing:to_sacrifice}"]
+    "#price $who return {pieces}": "sacrifice~{pieces:to_give_up}"
     "$who pick_up {thing}": ["(keep|^take)~{thing:of_them}", "^(take|steal)~{thing:from_rival}"]
     "$who move {thing} to {zone}; $who shuffle {zone}": "shuffle~{thing.card}[back] into {zone}"
     "$who reshuffle {first} into {second}": "shuffle~{first:zone}[back] into {second:zone}"
@@ -210,12 +229,14 @@ phrases:
     "$who gain {goods}": "(gain|get|receive|score)~{goods:gains}"
     "$who gain {amount} $same": "(gain|get|score)~({amount:extra}|{amount:extra_per})"
     "#base #terse #bare $who gain {goods}": "{goods}"
-    "#base #terse $who gain {goods}": "{goods:gains}"
+    "#base #terse $who gain {goods}": ["{goods:gains}", "{goods:gains.reset} this turn"]
     "#base #terse $who lose {goods}": "{goods:losses}"
     "#base #terse $who draw $amount[{figure}]": "^+{figure}(card|cards)"
   from_rival:
     "random (a card in (hand of $chosen[player (a rival)]))":
       - "(a|1)(random card|card at random) from (an opponent|another player)['s hand]"
+  # "Turn the area into desert" puts the token that says so.
+  any_token: [into, to]
   up_to:
     "{figure}": "up to {figure}"
   zone_name:
@@ -227,6 +248,9 @@ phrases:
   to_discard:
     "@picked {things}, {quantity}": "{quantity}{things:own_in_play}"
     "{figure} (a card in $own[hand])": "^{figure}"
+  to_sacrifice:
+    "@picked {things}, {quantity}": "{quantity}[of your]{things:own_in_play}"
+    this: "{this_card}"
   own_in_play:
     "@kept {things}, of rival": "{things.in_play.!owned.!located}"
   to_give_up:

@@ -130,7 +130,7 @@ phrases:
       - "{things.complex}^{words:after_noun}"
     "@or_tagged {tags}, {noun}": "{tags}(or|/)[a|an]{noun:tag_noun}^"
     "@described {things}, #for_card except this": "(other|another){things.card}"
-    "@really_kept {things}": "{things.card.!located} in play"
+    "@really_kept {things}": "{things.card.!located}(in|from) play"
     "@described {things}, $maybe[placed]": "{things.piece}({board}|in play)"
     "@described {things}, #owner #owned of {one}": "{things.piece/card}(belonging to|owned by){one.anyone.!pronoun}"
   tags:
@@ -153,7 +153,9 @@ phrases:
     "#for_tile next to $that:tile": (adjacent|neighbouring)
   next_to: [next to, adjacent to, adj to, beside, bordering, neighbouring]
   after_noun:
-    "#owner #owned your": "[that] you [still]{have}"
+    "#owner #owned your": ["[that] you [still]{have}", of yours]
+    "#test #complex (not ($gap:thing is {description}))": "not {description}"
+    "{ranking}": "(with|who){*ranking}"
     "#owner #owned $their": "[that] they {have}"
     "#owner #owned rival": "([your] opponents|other players|an opponent|another player){have}"
     "#for_card #located #complex in {zone}": "[you have|that is|that are](in|from){zone}"
@@ -177,9 +179,12 @@ phrases:
     "#test #complex ({value} {bound})": "(with|of)[a|an]{value.number.!resource}[of]{bound}"
     "#test #complex ({value} is {description})": "whose {value.thing} is ({description}|{description:one.!tag})"
     "#test #complex ({value} is not nothing)": "with (a|an){value.thing}"
-    "#complex with highest {measure}": "(with|who has)[the](highest|most){measure}"
-    "#complex with lowest {measure}": "(with|who has)[the](lowest|fewest|least){measure}"
     "#for_number from {low} to {high}": "from {low:number} to {high:number}"
+  ranking:
+    "#complex with highest {measure}": "[has][the](highest|most){measure}"
+    "#complex with lowest {measure}": "[has][the](lowest|fewest|least){measure}"
+    "#test #complex @unbeaten (count {things}), >": "[has] the most {things:own_things}"
+    "#test #complex @unbeaten (count {things}), <": "[has] the (fewest|least){things:own_things}"
   had:
     "#piece @described {things}, #owner your": "you have (a|an|any|at least 1|1 or more|){things.piece}"
     "#piece @described {things}, #owner rival": "(another player|an opponent) has (a|an|any){things.piece}"
