@@ -82,7 +82,7 @@ phrases:
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
   paid_for:
-    "#stated $who pay {goods}; {steps}": ["{goods}→{steps}", "{goods:losses}→{steps}", ",{goods}:{steps}", "コスト[:]{goods}[。|:|→]{steps}"]
+    "#stated $who pay {goods}; {steps}": ["{goods}(→|で){steps}", "{goods:losses}→{steps}", ",{goods}:{steps}", "コスト[:]{goods}[。|:|→]{steps}"]
     "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}", "{price:price.te}発動(する|できる)。{steps}"]
     "{price}; {steps}": ["{price:price.plain}と{steps}", "{price:price.then}{steps}"]
     "{price}; {yield}": ["{price:price.plain}(と|ことで){yield:run.can_plain}", "{price:price.then}{yield:run.can_plain}"]
@@ -123,7 +123,7 @@ phrases:
     "instead of {event}: nothing": ["{event.not_passive_plain/not_plain.befalls.!defined}", "{event:own_event.not_plain.defined}"]
     "instead of {event}: $who may {price}": "{price:price.then}{event.not_passive_plain.befalls}"
     "after you roll {die} {during}: may reroll {die}":
-      - "[{yourself}は][{during}[は]|{during:of_action}][自分が振った|振った|自分の]{die}[の目]を[1(回|度)[だけ|まで]]{may_reroll}"
+      - "[{yourself}は][{during}[は]|{during:of_action}][自分が振った|自分が振る|あなたが振った|振った|自分の]{die}[の目](を|は)[1(回|度)[だけ|まで]]{may_reroll}"
       - "[{during}]{die}を振った({when}|{after}|ら)[1(回|度)[だけ|まで]]{may_reroll}"
   called_off: ["^^[{one}は][今回は]{bare_event.not_plain}", "その{action}は行われない^^", "それを(無効にする|打ち消す)"]
   of_action:

@@ -2,10 +2,10 @@
 phrases:
   condition:
     "{fact}":
-      - "[もし|もしも]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
-      - "[もし]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|(時|とき)[は|に|だけ|のみ]|限り|かぎり|(間|あいだ)[は|だけ])"
-      - "[もし]{*fact.then/perfect_then}"
-      - "^{*fact.figures.joining}"
+      - "[もし|もしも][まだ|すでに|既に]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
+      - "[もし][まだ|すでに|既に]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|(時|とき)[は|に|だけ|のみ]|限り|かぎり|(間|あいだ)[は|だけ])"
+      - "[もし][まだ|すでに|既に]{*fact.then/perfect_then}"
+      - "{*fact.figures.joining}^"
     "(round_number >= {figure})": "{figure:nth_round}(以降|以後|から)[は|なら|では|であれば]"
     "(round_number <= {figure})": "{figure:nth_round}(まで|以前)[は|なら|の間]"
     "(round_number is {figure})": "{figure:nth_round}(なら|であれば|では|の場合)"
@@ -36,7 +36,8 @@ phrases:
     is odd: 奇数
 
   state:
-    "#figures ({number} {bound})": "{number.!figure}[が|は]{bound}(である|ある)~"
+    "({number} {bound})": ["{number.!figure}(が|は){bound}(である|ある)~", "{number.!figure}{bound}_(である|ある)~"]
+    "#figures ({number} {bound})": "{number.!figure}[が]{bound.one_sided}である~"
     "({left} > {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*more}", "{left:number.!figure}が{right:number}[{counter}]を(超える|上回る)~"]
     "({left} < {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*less}", "{left:number.!figure}が{right:number}[{counter}]を下回る~"]
     "({value} {bound})": ["{value.resource}を{bound}{*having}", "{bound}の{value.resource}(を{*having}|がある~)", "{value.resource}が{bound}残る~"]
@@ -44,7 +45,8 @@ phrases:
     "({value} >= 1)": ["{value.resource}(が|は)[1{counter}(も|でも)](ある|残る)~", "{value.resource}を[1{counter}(も|でも)]{*having}"]
     "(any {present})": "{present}[1{counter}も|1{counter}でも|ひとつも|ひとつでも]{*being}"
     "(count {present} {bound})": "{present}{bound}{*being}"
-    "#figures (count {counted} {bound})": ["{counted}[が|は]{bound}である~", "{counted}{bound}{*being}"]
+    "(count {counted} {bound})": ["{counted}[が|は]{bound}_である~", "{counted}{bound}{*being}"]
+    "#figures (count {counted} {bound})": "{counted}[が]{bound.one_sided}である~"
     "(count {owned} {bound})": "{owned:own_things}を{bound}{*having}"
     "(any {owned})": "{owned:own_things}を[1{counter}(も|でも)]{*having}"
     "{whereabouts}": "{whereabouts}が{*being}^"
@@ -71,8 +73,8 @@ phrases:
     "#comparing @compared {score}, <, {one}": "({score}(が|の) & {one.anyone}より[も]){*less}"
     "#ranking @unbeaten {score}, >": ["({score}(が|の) & [全員の中で|全プレイヤー中]{most}){*more}", "{score}[が|で](最多|最大|最高|トップ|1位)[タイ]である~"]
     "#ranking @unbeaten {score}, <": ["({score}(が|の) & [全員の中で|全プレイヤー中]{most}){*less}", "{score}[が|で](最少|最小|最低|最下位|ビリ)[タイ]である~"]
-    "#ranking @unbeaten {score}, >=": ["({score}が & ({than_anyone}|単独で{most})){*more}", "{score}[が|で]単独[で](最多|最大|最高|トップ|1位)である~"]
-    "#ranking @unbeaten {score}, <=": ["({score}が & ({than_anyone}|単独で{most})){*less}", "{score}[が|で]単独[で](最少|最小|最低|最下位|ビリ)である~"]
+    "#ranking @unbeaten {score}, >=": ["({score}が & ({than_anyone}|単独で{most})){*more}", "({score}[が|で] & 単独[で])(最多|最大|最高|トップ|1位)である~"]
+    "#ranking @unbeaten {score}, <=": ["({score}が & ({than_anyone}|単独で{most})){*less}", "({score}[が|で] & 単独[で])(最少|最小|最低|最下位|ビリ)である~"]
   known_player:
     "@lacking $gap, {value}": "{value.anyone}"
   more: ["(多い|大きい|高い)~"]

@@ -48,7 +48,7 @@ phrases:
   all_resources:
     "{first} and {second}": "({first:resource}|{first:all_resources})(と|・|,){second:resource}"
   one_resource:
-    "{listed}": ["{listed:either_resource}[のどちらか|のいずれか]", "{listed:any_resource}(のどちらか|のいずれか|のどれか|(のうち|から)(好きな(もの|方|ほう)|いずれか|どれか|どちらか))"]
+    "{listed}": ["{listed:either_resource}[のどちらか|のいずれか]", "{listed:any_resource}(のどちらか|のいずれか|のどれか|(のうち|から)[好きな(もの|方|ほう)|いずれか|どれか|どちらか])"]
   either_resource:
     "{first} $or {second}": "({first:resource}|{first:either_resource})(か|または|or){second:resource}"
   any_resource:
@@ -66,13 +66,14 @@ phrases:
 
   amount:
     "$amount[{figure}]": "{figure}[{counter}|回][だけ|ずつ]"
-    "$amount[{figure}]$maybe[more]": "(追加で|さらに|もう){figure}[{counter}|回]"
+    "$amount[{figure}]$maybe[more]": ["(追加で|さらに|もう){figure}[{counter}|回]", "{figure}[{counter}|回]追加で"]
     "{as_many}": "{as_many}[だけ]"
     "@scaled {per}, {so_many}": "{per}{so_many}"
   as_many:
     "{number}": ["{number.!figure}(と同じ(数|枚数|個数|だけ|値)|と同数|に等しい(数|枚数|値)|[の数]分|[の数]ぶん|と同じ|に等しい)", "{number.count/worked_out.!of_things.!sum}", "{number.!figure.!count}[の数]だけ"]
     "(1 per {counted})": "{counted}(の数|の枚数|の個数|の人数|の種類数|の種類の数|数|枚数)"
     "$that:number": [<amount>, 同じ数, 同数, 同じだけ, その分, 同量]
+    "{just_done}": "{just_done}(分|ぶん|だけ)"
     "(count them)": ["(同じ|その)(枚数|数)", 同数, 同じだけ, その分]
 
   per:
@@ -81,6 +82,9 @@ phrases:
     "per {number}": "{number:quantity_of}(1[{counter}]|ひとつ){each}"
     "per {figure} {number}": ["{number:quantity_of}{figure:several}[{counter}]{each}", "[{yourself}の|持っている]{figure:several}[{counter}の]{number:value.resource}{each}"]
     "per ({counts})": "{counts}1{counter}{each}"
+    "per $that:number$since[pay]": "1{counter}{each}^"
+    # 「赤と青の施設」 are all of either colour only where they are counted.
+    "@settling $union, $maybe[both], {per}": "{per}"
     "per {times_done}": "{times_done}(回数[1回]|1回){each}"
     "per {figure} {times_done}": "{times_done}回数{figure:several}回{each}"
     "per {names}": "{names}1種類{each}"
@@ -95,7 +99,7 @@ phrases:
     "@described {counted}, #adjective different": "{counted.card}の名前"
   quantity_of:
     "{value}": ["{value.number}", "{held}{value.resource}"]
-    "{number}": ["{number:flowed_so_far}", "{number:just_done}"]
+    "{number}": ["{number.sum.!signed}", "{number:flowed_so_far}", "{number:just_done}"]
   held: ["[{yourself}(が|の)](持っている|持つ|所持している|所持する|保有する|残っている|余っている)", "[{yourself}の](手持ちの|手元の|残りの|残った|余った|所持|残り)"]
   several:
     "@more_than_one {figure}": "{figure}"
@@ -131,7 +135,9 @@ phrases:
     "$that:number": <amount>
     "#roll ($own[$die])": "[その](出目|出た目|目)"
     "(sum {measure} of card for each {counted})": "{counted.card}の{measure}の合計"
-    "#worked_out #sum ({left} + {right})": ["<plus left={left:number} right={right:number}>", "{left:number.!figure}+{right:figure}", "{left:number.!figure}と{right:number.!figure}の合計"]
+    "(sum {measure} of card for each card in them)": "(その|それらの[カードの]|公開したカードの|捨てたカードの){measure}の合計"
+    "#worked_out #sum ({left} + {right})": ["<plus left={left:number} right={right:number}>", "{left:number.!figure}と{right:number.!figure}の合計"]
+    "#worked_out #sum #signed ({left} + {figure})": "{left:number.!figure}+{figure}"
     "#worked_out ({left} - {right})": "<minus left={left:number} right={right:number}>"
     "#worked_out ({figure} * {number})": "<times.figure value={number.!worked_out}>"
     "#worked_out ({number} / 2 {rounded})": "<half value={number.!worked_out}>{rounded}"

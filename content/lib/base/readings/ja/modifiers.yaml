@@ -20,7 +20,7 @@ phrases:
     "@as_target anyone, {value}": "{everyone}(の|は){value.changeable}"
     "{whose|your} {flow} {resource} {during}": ["([{whose}(が|の|は)] & [{during}]){flow.plain/can_plain}{resource}[の(数|量)]", "[{whose}の][{during}]{resource}[の]{flow:flow_noun}"]
     "your {flow} {resource} $during[{action}]": "{action}(の|での){flow:flow_noun}{resource}"
-    "#price your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}"]
+    "#price your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}", "{during:of_action}{resource}コスト"]
     "{whose|your} draw": "[{whose}が]引く(カード|[カードの]枚数)"
   of_every_card:
     "@as_target {absent}, {of_each}": "{of_each}"
@@ -40,7 +40,7 @@ phrases:
     pay: "(支払い|支払|消費)[量|数]"
   for_action:
     "$during[{action}]": "{action}(に必要な|にかかる|に使う|のための|に支払う|に払う)"
-    "@during_event {event}": "{event:bare_event.plain}(のに|ために)必要な"
+    "@during_event {event}": ["{event:bare_event.plain}(のに|ために)必要な", "{event:bare_event.noun}(に必要な|にかかる)"]
   cost_of:
     "$during[{action}]": "{action}[の]コスト"
   changed:
@@ -62,6 +62,7 @@ phrases:
     "add {plus} to {whose|your} draw": "[{whose}が]カードを引く({when}|場合)(追加で|さらに|もう){plus:so_many}[多く](引く|引きます)"
     # Nothing less than nothing is ever paid.
     "subtract {minus} from {changed}": ["{changed:changed_if}{minus}", "{changed:price_changed}{minus}[。][ただし]{not_below_zero}"]
+    "subtract {minus} from {whose|your} gain {resource}": "[{whose}(が|は)]{resource}を(得る|もらう|獲得する)({when}|場合){minus:so_many}少なく(得る|もらう|獲得する|なる)"
     "subtract {minus} from your pay {resource}": "{resource}を{minus:so_many}少なく(支払う|払う|支払えばよい|払えばよい)"
     # 「建設時、木材−1」 could be a discount as well as a loss.
     "subtract {minus} from your pay {resource} {during}":
@@ -84,6 +85,7 @@ phrases:
     "allow {resource} instead of {resources}":
       - "({resources}の{instead} & [1[{counter}の]]{resource}[1{counter}](を|で)){may_pay}[何個でも]"
       - "{resource}[1{counter}](を|は){resources}(として|の{instead})({may_pay}|扱える|扱ってもよい|なる)"
+      - "{resources}を(支払う|払う)({when}|場合){instead}{resource}(を|で){may_pay}"
       - "{resources}を{resource}で({may_pay}|代用(できる|してもよい|可))"
     "allow {allowed}": "{allowed}"
     "forbid {event}": "{event:forbidden}"

@@ -6,7 +6,7 @@ phrases:
   case: ["場合[は|には|に]", "(時|とき)[は]", "なら[ば]"]
   at_the_start: ["開始{when}", "(初め|始め|はじめ|最初|始まり|頭)[に]", 開始]
   at_the_end: ["終了({when}|{after})", "(終わり|おわり|最後)[に]", 終了]
-  game_end: [<end_game/when>, "ゲーム[の]{at_the_end}", "ゲームが(終わった|終了した)({when}|ら)", "^最終得点計算[{when}|で]", "^終了{when}"]
+  game_end: [<end_game/when>, "ゲーム[の]{at_the_end}", "ゲームが(終わった|終了した)({when}|ら)", "^最終得点計算[{when}|で]", "^終了{when}", "[ゲーム]終了時(得点|ボーナス|効果)"]
 
   # An effect that is 「…する時」 or 「…時」 comes after the action.
   occasion:
@@ -17,7 +17,7 @@ phrases:
       - "[{who}(の|が)|毎|各]{action.taken}[の]({after}|{at_the_end})"
       - "[{who}(の|が)|毎|各]{action.taken.!turn}[の](^{when}|{every_time})"
       - "^[{who}の|毎|各]{action.taken.!turn}(に|で|ごとに)"
-      - "[{who}の]{action.taken}(が終わった|が終了した|を終えた)({when}|ら|{after})"
+      - "[{who}の]{action.taken}((が終わった|が終了した|を終えた)({when}|ら|{after})|(が終わる|を終える){every_time})"
     "before {who|you} {action}":
       - "[{who}の|毎|各][{yourself}の]{action.taken}[の]({at_the_start}|(直前|前|開始前)[に])"
       - "[{who}の]{action.taken}が始まる({when}|前に|{every_time})"
@@ -31,7 +31,7 @@ phrases:
     "after {thing} enters play": ["<enters.play/when card={thing.card.single}>", "{thing.card.single}が場に出た({when}|{after}|ら)"]
     "after {thing} leaves play": ["<leaves.play/when card={thing.card.single}>", "{thing.card.single}が場(を|から)離れた({when}|{after}|ら)"]
     "after {who|you} {flow} {resource} $if[amount {bound}]":
-      - "[{who}が]([1(度|回)に] & {resource}を){bound:one_sided}{flow:flowed}"
+      - "[{who}が]([1(度|回)に] & {resource}を & {bound:one_sided}){flow:flowed}"
     "after {who|you} {flow} {resource} $if[amount >= {figure}]":
       - "[{who}が][1(度|回)に]({figure}[{counter}]{resource}以上|{figure}[{counter}]以上の{resource}|{resource}{figure}[{counter}]以上)[を]{flow:flowed}"
     "after you roll {die} {during} $if[your {die} {bound}]":
@@ -59,6 +59,7 @@ phrases:
   change_of_fact:
     "({number} {bound})": "{number.!figure}が{bound}に(なる{every_time}|なった({when}|ら))"
     "(count {counted} {bound})": "{counted}が{bound}に(なる{every_time}|なった({when}|ら))"
+    "@flag_set {deed}": "({deed.past}({when}|{after})|{deed.then}|{deed.plain}{every_time})"
     "(no {counted})": "{counted}が(なくなる{every_time}|なくなった({when}|ら))"
 
   who:
@@ -70,6 +71,7 @@ phrases:
 
   bare_event:
     "@lacking end_game, {event}": "{*event:deed_as_event}"
+    "{action}": "{action.taken}[アクション]を(選ぶ|選択する)~"
     draw: "[山札から]カードを(引く|ひく)~"
     "$any[{first} $or {second}]$": "{first:bare_event.plain/noun.!several}(か|または){*second:one_more_event}"
   deed_as_event:
@@ -85,7 +87,7 @@ phrases:
   # With no subject, an event is the owner's own. 「自分の」 pieces and cards in play are the owner's, whoever acts.
   event:
     "@done_by you, {bare_event}": "{*bare_event.plain/past/then/noun}"
-    "@done_by {who}, {event}": ["{who.pronoun}(が|は|の){*event:bare_event.plain/past/then/noun}", "{who.!pronoun}(が|の){*event:others_event.plain/past/then/noun}"]
+    "@done_by {who}, {event}": ["{who.pronoun}(が|は|の){*event:bare_event.plain/past/then/noun}", "{who.!pronoun}が{*event:others_event.plain/past/then/noun}", "{who.!pronoun}の{*event:others_event.noun}"]
     "#befalls @done_by anyone, {event}": "{*event:passive_event.!by_rival}"
     "#befalls @done_by rival, {event}": ["{rival}(に|によって){*event:passive_event}", "{*event:passive_event.by_rival}"]
     "anyone {action}": "{action.taken}が(起こる|起きる|発生する|行われる)~"
@@ -93,7 +95,7 @@ phrases:
   others_event:
     "@of_yours {bare_event}": "{*bare_event}"
   passive_event:
-    "@of_yours {event}": "{*event:bare_passive}"
+    "@all_yours {event}": "{*event:bare_passive}"
   bare_passive:
     "@as_event {befallen}": "{*befallen:befallen_sorted}"
   befallen_sorted:
@@ -108,12 +110,13 @@ phrases:
 
   during:
     "$during[{action}]": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
+    "$during[{phase}]": "{phase:action.nobodys}(に|には)"
     "@during_event {event}": "[{yourself}が]({event:bare_event.plain/past}{when}|{event:bare_event.plain}ために|{event:bare_event.te}も|{event:bare_event.noun}({when}|で|の{when}))"
 
   # How long something lasts
   period:
-    this turn: [<lasting.turn>, "(この|今|その){turn}[中|の間|のあいだ|に限り|だけ|のみ][は|だけ]", "[この]{turn}[の](終了[時]|終わり)まで"]
-    this round: ["(この|今|その){round}[中|の間|のあいだ|に限り|だけ|のみ|の残り[の間]][は|だけ]", "[この]{round}[の](終了[時]|終わり)まで"]
+    this turn: [<lasting.turn>, "(この|今|その){turn}[中|の間|のあいだ|に限り|だけ|のみ][は|だけ]", "[この]{turn}([の](終了[時]|終わり)|が終わる)まで", "この{turn}(に|で)^"]
+    this round: ["(この|今|その){round}[中|の間|のあいだ|に限り|だけ|のみ|の残り[の間]][は|だけ]", "[この]{round}([の](終了[時]|終わり)|が終わる)まで", "この{round}(に|で)^"]
     for the rest of the game: [<lasting.game>, "ゲーム[の](終了[時]|終わり)まで", "(以後|以降|これ以降|今後)[ずっと]"]
     until your next turn: "{next_turn}[の][開始[時]|始め|初め]まで[の間]"
     until the end of your next turn: "{next_turn}[の](終了[時]|終わり)まで"
@@ -141,6 +144,7 @@ phrases:
     "this {action}": "(この|その){action.taken.!turn}で"
   happened:
     "{who|you} {event} {so_far}": "({so_far} & [{who:doer}(が|も)] & [すでに|既に|まだ|1(度|回)(も|でも)]){*event:bare_event}"
+    "you {event} this game": "[{yourself}が][まだ]1(度|回)(も|でも){*event:bare_event}"
   doer:
     you: "{yourself}"
     anyone: (誰か|だれか|誰|全員)

@@ -8,7 +8,7 @@ phrases:
 
   passage:
     "{unbranched}": "{*unbranched}"
-    "if {condition}: {yes}; else: {no}": "{condition}{yes:sentence}[。|{line}|/]{otherwise}{no:passage}"
+    "#either_way if {condition}: {yes}; else: {no}": "{condition}{yes:sentence}[。|{line}|/]{otherwise}{no:passage}"
     "if {condition}: {other}; else: {step}":
       - "{step.plain/noun}(。|,)[ただし]{condition}{instead}{other:sentence}"
     "@in_place_of {step}, {condition}, {other}":
@@ -16,10 +16,14 @@ phrases:
       # Without 「さらに」 or 「代わりに」, a second amount of the same thing could be added or could replace the first.
       - "{step.plain/noun}(。|,)[ただし]{condition}{other:step.plain/noun}"
     "if {condition}: {sentence}": "{sentence.!conditional}{proviso_opens}{condition:proviso}"
+    "{run}; {passage}": "{run.joining/te}{passage.either_way}"
+    # To have the most already takes in a tie.
+    "@holding (no (a player as other, {sentence}": "{sentence}[。]{ties_too}"
     "require {fact}": "^^{fact:required}"
     # What follows a condition's sentence with 「さらに」 could be within the condition or not.
     "#one_condition if {condition}: {more}": ["{condition}{more:two_sentences}", "{condition}[{yourself}は]{more:branches}"]
     "if {condition}: {list}": "{condition}<do_this/do>{open}{list}{close}"
+  ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   two_sentences:
     "{first}; {second}": "{first:sentence}。{further}{second:sentence.!conditional}"
   new_amount:
@@ -69,6 +73,7 @@ phrases:
     "{run}": "{*run}"
     "{optional}": "{*optional}"
     # 「もらえる」 is only a way to say that one gains.
+    "#plain $who may: {price}; else: {clauses}": "{price:price.not_plain}(限り|かぎり){clauses.plain/noun}"
     "#plain {run}": "{run.can_plain.gains.!opens_with_price}"
     "#conditional #one_condition if {condition}: {clauses}": "{condition.!roll}[:|→]{*clauses.!later_condition}"
     "#conditional if {condition}: {first}; else: {second}": "{condition}{first:run.joining/te/noun/plain}{otherwise}{*second:clauses}"
@@ -122,7 +127,7 @@ phrases:
       - "{subject.each}[:|に]{*clauses:run.noun}"
       - "{subject.each}(,|:){*clauses.!with_led}"
       - "{subject.!pronoun}の{*clauses:change_of_goods}"
-    "#led #others #plain @taken_by {subject}, {run}": "{subject.!pronoun}に[それぞれ]{run.causative_plain}"
+    "#led #others #plain @taken_by {subject}, {run}": "{subject.!pronoun}(に|の)[それぞれ]{run.causative_plain}"
     "#led #others you steal {goods} from {subject}": "{subject.!pronoun}は[それぞれ|全員]({yourself}に & {goods:plain_goods})(渡す|支払う|払う)~"
     # A subject may reach into the next sentence, if that has none.
     "#led #others #plain @taken_by {subject}, {both}": "{subject.!pronoun}(は|が)[それぞれ|各自|全員]{both:carried_on}"
@@ -150,7 +155,7 @@ phrases:
     "#plain #optional $who may: {steps}": "{steps:with_requirement}"
     # An exchange is an offer.
     "#plain #optional @if_taken $who may: {price}, {run}":
-      - "[任意で]({price:price.then}|{price:price.plain}(と|ことで|なら|ことにより)|{price:price.plain/noun}(→|:)|{price:paying}→)^{run:yield}"
+      - "[任意で]({price:price.then}|{price:price.plain}(と|ことで|なら|ことにより)|{price:price.plain/noun}(→|:)|{price:paying}(→|で))^{run:yield}"
   with_requirement:
     "{run}; require {fact}": "{run.te}{may}。{fact:required}"
   required:
@@ -183,6 +188,7 @@ phrases:
 
   step:
     "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts}"
+    "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
     "{deed}": "^^{*deed.!only_a_name}"
     "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
     # What is put on the board is a spare piece.
@@ -229,7 +235,7 @@ phrases:
     "#pick #each each (a rival)": ["((他|ほか)[の]|{yourself}以外[の]|{yourself}を除く){everyone}", "^{rival}"]
     "@picked {things}, each": ["{things.anyone}[の](全員|すべて|全て)", "(各|すべての|全ての|全){things.anyone.alone}", "{things:each_described}"]
     # A subject that is described, with no number, is everyone who fits.
-    "@picked {described}, each": "{described:things.anyone.complex}"
+    "@picked {described}, each": "{described:things.anyone.complex}[(複数|同数|同点|同率)(なら|の場合[は]|いれば|いる場合[は])[その]全員]"
     "@picked {things}, 1": ["[任意の|好きな|選んだ|{yourself}が選んだ|指定した]{things.anyone}(1{counter}|ひとり)", "(任意の|好きな|1{counter}の){things.anyone}"]
     "#pick (a rival)": "^相手"
   everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな]

@@ -5,9 +5,9 @@ phrases:
     "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を"]
     "@picked {cards}, random": ["(ランダムに|無作為に){cards:pickable}(を1{counter}|1{counter}を)", "{cards:from_zone}(ランダムに|無作為に)[カードを]1{counter}[を]"]
     # With no number it is one thing. Of pieces in a place, or of one's own cards, it could also be all of them.
-    "@picked {things}, 1": "{things:pickable}を"
+    "@picked {things}, 1": "{things:pickable}(を|の^)"
     "@picked {all}, each": ["{all:things.piece.complex}を", "{all:own_cards}を"]
-    "@picked {pieces}, each": ["{pieces:things.piece}(を{all}|{all}を)", "(すべて|全て)の{pieces:things.piece}を"]
+    "@picked {pieces}, each": ["{pieces:things.piece}(を{all}|{all}を)", "{pieces:things.every.piece/located}を"]
     "@picked {from_zone}, {quantity}": "{from_zone}{quantity}[を]"
     "#card #pick {quantity} of them$since[look_at|reveal]": "[その(うち|中)[の|から]|そこから|うち]{quantity}[を]"
     "#card #pick {quantity} of them": "<those noun=カード>(を|から|のうち){quantity}[を]"
@@ -51,10 +51,14 @@ phrases:
   # A card of which no place is said comes from where its action usually takes it. Otherwise it is refused, since nobody
   # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
   pickable:
-    "{things}": ["{*things.!card.!piece}", "{*things.card.located}", "{*things.piece.owned/spare/anyones}", "{*things.piece}^", "^^{*things.card}", "^^{*things.piece}"]
-    "@described {things}, $anywhere": "{things.card.!located.!owned}^"
-    "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located}"
+    "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^", "^^{*things.card}", "^^{*things.piece}"]
+    "@described {things}, $anywhere": "{things.card.!located.!owned.!every}^"
+    "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located.!every}"
+    "@holding (a rival, {things}": "{things:in_an_event}"
+    "@described {things}, #owner $own": "{things.piece.spare.!owned.!every}"
     "@described {pieces}, $maybe[own]": "{pieces:own_unless_said}^"
+  in_an_event:
+    "@described {things}, $in_event": "{things.card.owned.!located}"
   own_unless_said:
     "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
   # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
@@ -79,7 +83,7 @@ phrases:
     "#player #anyone #thing #pronoun you": "{yourself}"
     "#card #thing this": [<this_card>, "この{noun.in_play.alone}"]
     "#card #thing this$from[{zone}]": "{zone.!live}(にある|の|から)このカード"
-    "$that:{kind}": "(その|選んだ|選ばれた|指定した){*kind}"
+    "$that:{kind}": "(その|選んだ|選ばれた|指定した|指定された|指名した|指名された|選択した|対象の){*kind}"
     "#card #thing $that:card": "(それ|その{noun.card.alone})"
     "#card #thing $that:card$after[discard]": "[{thus}](捨てた|捨て札にした)カード"
     "#card #thing $that:card$after[draw]": "[{thus}]引いたカード"
@@ -118,6 +122,9 @@ phrases:
       - "<within.cards cards={things.card.complex}>{words:modifier}カード"
     "{things}": ["{world}(にある|にいる|の|上の|上にある|に出ている){*things.piece}", "(好きな|任意の){*things.card.!located}"]
     "@described @noun #card #thing card, #adjective {moment}": "^{moment}カード"
+    "@described @noun #card #thing card, #adjective {arriving}": "^{arriving:moment.arriving}"
+    "#every #anyones {things}": "(すべて|全て)の{*things.piece/card.!every}"
+    "@described @noun #player #anyone #thing rival, #complex where (rival is left_player of you or rival is right_player of you)": "(両隣|両どなり)[のプレイヤー|の人]"
     "#anyones {things}": ["(誰のものでも|持ち主を問わず|敵味方を問わず|敵味方問わず|全プレイヤーの|全員の){*things.piece}", "{*things.piece},(誰のものでも[よい|可]|(持ち主|所有者|敵味方)[を|は]問わ(ず|ない))"]
     "@described @noun #player #anyone #thing player, #test #complex {fact}": "^{fact.ranking.plain}(プレイヤー|人)"
     "@described @noun #card #thing card, #located #complex in them": <those noun=カード>^
@@ -126,7 +133,7 @@ phrases:
   modifier:
     "{owner}": "{*owner}"
     "{adjective}": ["{*adjective.!located}[の|な]", "^{*adjective.located}", "^{*adjective:quality}[の]"]
-    "#adjective {tag}": ["{*tag:tags}[の|色の]", "{*tag:tags}{kind.tag}(の|を持つ|のある|付きの|つきの|がある)"]
+    "#adjective {tag}": ["{*tag:tags}[の|色の]", "{*tag:tags}[の]{kind.tag}(の|を持つ|のある|付きの|つきの|がある)"]
     "#adjective $that:{kind}": "(その|選んだ|指定した|宣言した|それと同じ){kind.tag}の"
     "#adjective {moment}": ["<bearing moment={moment}>", "{moment}[効果](を持つ|のある|の|付きの)"]
     "#adjective #for_card named": "その名前(を持つ|の)"
@@ -143,13 +150,13 @@ phrases:
     "#for_piece #for_place next to $that:place": "{next_door}"
     "#for_tile next to $that:tile": "{next_door}"
     "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
-    "#complex except {thing}": "{thing.single}(以外の|を除く)"
+    "#complex except {thing}": "{thing.single}(以外の|を除く|ではない|でない)^"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
     "#for_anyone #complex @just_now {event}": "{event:bare_event.past}"
     "#for_anyone #complex who never {event} {so_far}": "{so_far}[まだ]{event:bare_event.not_past/not_perfect_plain}"
-    "#complex with highest {measure}": ["({measure}(が|の) & {most})(高い|多い|大きい)", "{measure}(が|の)(最大|最多|最高|トップ|1位)の", "{most}多く[の]{measure}を持(つ|っている)"]
-    "#complex with lowest {measure}": ["({measure}(が|の) & {most})(低い|少ない|小さい)", "{measure}(が|の)(最小|最少|最低|最下位)の"]
+    "#complex with highest {measure}": ["({measure}(が|の) & {most})(高い|多い|大きい)", "{measure}[が|の](最大|最多|最高|トップ|1位)の", "{most}多く[の]{measure}を持(つ|っている)"]
+    "#complex with lowest {measure}": ["({measure}(が|の) & {most})(低い|少ない|小さい)", "{measure}[が|の](最小|最少|最低|最下位)の"]
     "#for_number from {low} to {high}": ["<between low={low:number} high={high:number}>", "{low:figure}\\~{high:figure}の"]
   any_bearing:
     "{first} or {second}": "({first:bearing}|{first:any_bearing})・{second:bearing}"
@@ -163,6 +170,9 @@ phrases:
     "@either_tag {first}, {second}":
       - "{first:tags}[の][{kind}](か|または|や|もしくは|or){second:tag}"
       - "{first:dotted_tags}・{second:tag}のいずれか"
+    "{either}$union": "{*either:both_tags}"
+  both_tags:
+    "@either_tag {first}, {second}": "{first:tag}(と|・){second:tag}"
   dotted_tags:
     "{tag}": "{*tag}"
     "@either_tag {first}, {second}": "{first:dotted_tags}・{second:tag}"
@@ -170,7 +180,7 @@ phrases:
   owner:
     "#owner #owned $own": ["(自分|自身)の", "自分(が|の)(持つ|持っている|所有する)", 手持ちの, 自国の^]
     "#owner #owned your": [あなたの, "あなた(が|の)(持つ|持っている|所有する)"]
-    "#owner #owned rival": "{rival}の"
+    "#owner #owned rival": ["{rival}の", "(相手|敵)^"]
     "#owner #owned of {one}": "{one.anyone.!pronoun}の^"
     "#owner #owned of $chosen[player (a rival)]": "[任意の|好きな]{rival}(1人|ひとり)の"
 
