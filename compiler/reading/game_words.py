@@ -310,6 +310,9 @@ class GameWords:
             yield from self._rule("adjective", self.language.any_of([own, *self._also(name)]), meaning)
             quality = self.language.any_of([self.language.quality(own), self.words.get(name)])
             yield from self._rule("quality", quality, meaning)
+            if kind.within(k.PLACE) and signature.origin == "defined" and self.words.get(name) != own:
+                phrase = NounPhrase(kind.name, (name,))
+                yield from self._named("tag_noun", name, Meaning(phrase.source, tags_of(kind), phrase))
         if not signature.parameters:
             yield from self._calling("flag", self.language.any_of(self._names(name)), signature, "({})")
         if signature is p.SPARE_PIECE:

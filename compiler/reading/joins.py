@@ -509,7 +509,7 @@ def each_of_goods(deed: Meaning) -> Meaning | None:
 @_join
 def as_event(deed: Meaning) -> Meaning | None:
     """What is left unsaid in an event may be anything."""
-    source = deed.source.replace(" $anywhere", "").replace("$general ", "")
+    source = deed.source.replace(" $anywhere", "").replace(" $in_event", "").replace("$general ", "")
     if "\n" in source or "$amount[" in source or "$maybe[own]" in source or not source.startswith("$who "):
         return None
     return Meaning(re.sub(r"\$bare\[(\w+)\]", r"\1", _LEFT_OUT.sub("", source.removeprefix("$who "))))
@@ -529,6 +529,26 @@ def done_by(who: Meaning, event: Meaning) -> Meaning | None:
 def of_yours(event: Meaning) -> Meaning:
     """ "One's own" pieces and cards in play are those of the card's owner. A hand or a pile is left in doubt."""
     return Meaning(re.sub(r"(?<!\()\$own\[([^\]]*)\]", r"your \1", event.source))
+
+
+@_join
+def in_course_of(event: Meaning) -> Meaning | None:
+    """It notes where the rules ask for no payment, since a discount there must be meant for something else."""
+    found = re.fullmatch(r"(\w+)( \(a card\))?", event.source)
+    is_free = not any(tag.startswith("pay ") for tag in event.tags)
+    return found and Meaning(f"$during[{found[1]}]{'$maybe[free]' * is_free}")
+
+
+@_join
+def payable(change: Meaning) -> Meaning | None:
+    return None if "$maybe[free]" in change.source and " pay " in change.source else change
+
+
+@_join
+def flag_set(deed: Meaning) -> Meaning | None:
+    """ "When you pass", where that only changes state."""
+    found = re.fullmatch(r"\$who set (\S+) to yes", deed.source)
+    return found and Meaning(found[1])
 
 
 @_join

@@ -153,7 +153,7 @@ class Japanese(Language):
             stretches.append(self._stretch(found[0], arguments))
             at = found.end()
         if TIMES in arguments:
-            stretches.append(f"[{arguments[TIMES].slot(TIMES)}(回|度{'|枚' * ('カードを' in phrase)})]")
+            stretches.append(f"[{arguments[TIMES].slot(TIMES)}(回|度|{{counter}})]")
         lead, _, verb = phrase[at:].rpartition("}")
         if not in_japanese("".join(self.tokens(verb))):
             return ""

@@ -39,7 +39,7 @@ words:
   deal_goods: {name: 貿易収入, note: 専用カードにだけあります。}
   needs_site: {name: 用地が必要, holds: "{card}に用地が必要である", note: 建設の時に、自分の施設か残骸を1枚捨てます。}
   use_limit: {name: 使用上限, caption: "使用上限{value}", note: 1ラウンドに使える回数です。}
-  bonus: {name: 建設ボーナス, also: ボーナス}
+  bonus: {name: 建設ボーナス, also: [ボーナス, 建設時ボーナス]}
   production: 生産
   activation: アクション
 
@@ -57,8 +57,9 @@ words:
   hand: 手札
   empire:
     name: 領地
+    also: 帝国
     note: 領地は、自分の施設を並べる場所です（専用は文明ボードの左、共通は右）。同じ施設を何枚建ててもよく、それぞれ働きます。
-  deals: {name: 貿易置き場, also: 貿易カード}
+  deals: {name: 貿易置き場, also: [貿易カード, 貿易]}
   ruins: {name: 残骸置き場, also: 残骸}
 
   passed: {name: パス, holds: パスしている, set: パスする, clear: パスを解除する}

@@ -22,8 +22,10 @@ phrases:
       - "{steps:sentence},^{moment:keyword}"
     # Where the rules have a keyword for the end of the game, 「ゲーム終了時」 is that keyword.
     "#timed #keyword after end_game: {steps}": "^{game_end}[:]{steps:triggered_steps}"
-    "#timed #keyword {closing_moment}: {steps}": "{closing_moment}[:|→][{line}]{steps:closing_steps}"
-    "#timed #keyword {keyword}: {steps}": "{keyword:closing_keyword}[:|→][{line}]{steps:closing_steps}"
+    # Cards of which no place is said are then those that the rules count at the end.
+    "#timed #keyword @under {moment}, {steps}":
+      - "({moment:closing_moment}|{moment:closing_keyword})[:|→][{line}]{steps}"
+      - "{steps:sentence},^({moment:closing_moment}|{moment:closing_keyword})"
     "#timed {triggers}": "[{always}[:]][{yourself}は]{triggers}"
     "#timed once per {limit}, {trigger}":
       - "[{always}[:]]{limit}[:]{trigger:single_trigger}"
@@ -33,6 +35,9 @@ phrases:
     "#timed once per {unit}, {occasion}: {steps}": "[各|毎|その]{unit}[で|に|中|の|ごとに]{occasion:first_occasion}[だけ|のみ][:]{steps:triggered_steps}"
     "#timed once per {limit}, after you roll {die} {during}: may reroll {die}":
       - "[{during}[は]|{during:of_action}][自分が振った|振った|自分の]({die}[の目]を & {limit}){may_reroll}"
+    # To have the most already takes in a tie.
+    "@holding (no (a player as other, {ability}": "{*ability}[。]{ties_too}"
+    "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
     "#standing {standing}": "[{always}[:]][{yourself}は]{standing}[{always}]"
 
   arrival:
@@ -50,10 +55,7 @@ phrases:
       - "{*moment.!automatic}(した({when}|ら)|すると|させると)"
       - "{*moment.activated}(する|させる|して|させて)"
   closing_keyword:
-    "{moment}": "{moment.closing}[効果][{when}|で|に|では|の{when}]"
-  # At the end, 「自分のカード」 could be those in play or all that one has.
-  closing_steps:
-    "@lacking $maybe[in_play], {steps}": "{steps}"
+    "{moment}": "{*moment.closing}[効果][{when}|で|に|では|の{when}]"
   # After what a card does at once, 「手番終了時」 may be the end of that turn alone.
   steps_at_once:
     "{steps}": "{steps}"
@@ -68,6 +70,7 @@ phrases:
     - "[このカードを|これを][場に|表向きに|表向きで]出すと"
     - "(プレイ|使用|登場)時[に]"
   always: ["(常時|永続|常在|パッシブ|特別|特殊)[効果|能力]", 常に, ずっと, ゲーム中ずっと, "^このカードが(場にある|表向きの|表向きである)(間|限り|かぎり)[は]"]
+  ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   yourself: [自分, あなた]
   turn: [手番, ターン]
   round: [<round.name>, ラウンド, r]

@@ -37,6 +37,7 @@ phrases:
     # Goods. An amount with no verb is gained.
     "#noun #bare $who gain {goods}": "{goods}"
     "#noun #bare $who gain {amount} {resource}": "{resource}を{amount}"
+    "#gains $who gain $amount[{figure}] $same$maybe[more]": "(さらに|追加で|もう){figure}[{counter}](得る|もらう|獲得する)~^"
     "{change_of_goods}": "[{yourself}の]{*change_of_goods}"
     "#noun #signed $who draw $amount[{figure}]": ["^(カード|手札|ドロー)+{figure}[枚]", "^+{figure}(カード|ドロー)", "ドロー{figure}[枚]", "^カード{figure}枚"]
     "$who gain ($own[{resource}]) {resource}": "[自分の]{resource}を2倍にする~"

@@ -1,11 +1,14 @@
 # What holds for as long as the card is in force.
 phrases:
   standing:
+    "@payable {rule}": "{*rule:standing_rule}"
+  standing_rule:
     "{change}": "{*change}"
     "@tested_last {change}": "{change}^^"
     "{change}; {standing}": "{change}[し|され|して|かつ|・|/|ただし]{standing:changes}"
     "#guarded @guarded $if[{condition}], {standing}": ["{condition}[{yourself}は]{standing}", "{standing.!guarded}{proviso_opens}{condition:proviso}", "{standing:change},{condition}"]
     "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
+    "@set_in {standing}, {scene}": "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合))|では){standing}"
     "@at_usual_time {usual_time}, {standing}": "{usual_time}[の|に|は|:]{*standing}"
     "@at_usual_time {time}, {standing}": "{*standing:change},{time:usual_time}"
   changes:
@@ -39,10 +42,10 @@ phrases:
     gain: "(獲得量|獲得数|獲得^)"
     pay: "(支払い|支払|消費)[量|数]"
   for_action:
-    "$during[{action}]": "{action}(に必要な|にかかる|に使う|のための|に支払う|に払う)"
-    "@during_event {event}": ["{event:bare_event.plain}(のに|ために)必要な", "{event:bare_event.noun}(に必要な|にかかる)"]
+    "@in_course_of {action}": "{action}(に必要な|にかかる|に使う|のための|に支払う|に払う)"
+    "@in_course_of {event}": ["{event:bare_event.plain}(のに|ために)必要な", "{event:bare_event.noun}(に必要な|にかかる)"]
   cost_of:
-    "$during[{action}]": "{action}[の]コスト"
+    "@in_course_of {action}": "{action}[の]コスト"
   changed:
     "{target}": "{*target}[を|が|は|に|も][常に]"
     "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}({when}|場合)[その(数|量)(を|が|は)][常に]"
@@ -68,6 +71,11 @@ phrases:
     "subtract {minus} from your pay {resource} {during}":
       - "^{during}{resource}-{minus:so_many}"
       - "{during:cost_of}[が|は|を|から]({resource}[が|を]{minus}|{resource}{minus:so_many}[分](安くなる|減る|少なくなる|軽減))"
+    "@flow_of subtract {minus} from $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{minus}[{not_below_zero}]"
+    "@flow_of add {plus} to $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{plus}"
+    "@flow_of set $it to 0, pay, {costing}, {absent}": "^{costing}[を|が|は]({free}|0[{becomes}])"
+    "set your lose {resource} to 0 {when_lost}": "{resource}(を|は)[すべて|全て|いくつでも]{when_lost}"
+    "subtract {figure} from your lose {resource} {when_lost}": "{resource}(を|は)[最大]{figure}[{counter}]まで{when_lost}"
     "@scaled {per}, {change}": "{per}{change}"
     "@capped {change}, {figure}, {absent}": "{change}[。][ただし](最大|上限)[で|は][+]{figure}[まで]"
     "multiply {changed} by {figure}": "{changed:changed_if}({figure}倍|×{figure})[{becomes}]"
@@ -95,8 +103,13 @@ phrases:
     "{changed}": "{changed.price}"
     "@holding pay, {changed}": "{changed}"
   not_below_zero: ["(最低|最小|下限)[は]0", "0(未満|より少なく|より小さく)[に]はならない"]
+  # An action's cost, where that is of just one resource
+  costing:
+    "{action}": "{*action}[の]コスト"
+    "{event}": ["{*event:bare_event.noun}[の]コスト", "{*event:bare_event.plain}(際の|時の|ときの|ための)コスト"]
   needless:
     "$during[{action}]": "{action}(に|には)"
+  between_rounds: ["[次の{round}(に|へ)](持ち越せる|持ち越せます|持ち越す{can}|持ち越して{may}|持ち越し可[能])"]
   becomes: ["(に|と)(する|なる|します|なります)", として扱う]
   may_pay: ["(支払って|払って|使って|使用して){may}", "(支払える|払える|使える|支払えます|払えます|使えます|使用できる|支払い可[能]|使用可[能])", "(支払う|払う|使う){can}"]
   free:

@@ -91,11 +91,12 @@ phrases:
     "#befalls @done_by anyone, {event}": "{*event:passive_event.!by_rival}"
     "#befalls @done_by rival, {event}": ["{rival}(に|によって){*event:passive_event}", "{*event:passive_event.by_rival}"]
     "anyone {action}": "{action.taken}が(起こる|起きる|発生する|行われる)~"
+    "#within @set_in {event}, {scene}": "{scene}(での|の|で){*event.!within}"
     "#within {event} {during}": ["{during}[は|も]{*event.!within}"]
   others_event:
     "@of_yours {bare_event}": "{*bare_event}"
   passive_event:
-    "@all_yours {event}": "{*event:bare_passive}"
+    "@yours {event}": "{*event:bare_passive}"
   bare_passive:
     "@as_event {befallen}": "{*befallen:befallen_sorted}"
   befallen_sorted:
@@ -109,9 +110,13 @@ phrases:
     "#by_rival {deed}": "{rival}(に|によって|から){*deed:suffered}"
 
   during:
-    "$during[{action}]": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
+    "@in_course_of {action}": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
     "$during[{phase}]": "{phase:action.nobodys}(に|には)"
-    "@during_event {event}": "[{yourself}が]({event:bare_event.plain/past}{when}|{event:bare_event.plain}ために|{event:bare_event.te}も|{event:bare_event.noun}({when}|で|の{when}))"
+    "@in_course_of {event}": "[{yourself}が]({event:bare_event.plain/past}{when}|{event:bare_event.plain}ために|{event:bare_event.te}も|{event:bare_event.noun}({when}|で|の{when}))"
+
+  # Where something such as a war takes place
+  setting:
+    "{tag}": "{tag}[の{kind}|{kind}]"
 
   # How long something lasts
   period:

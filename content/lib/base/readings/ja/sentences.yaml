@@ -17,13 +17,10 @@ phrases:
       - "{step.plain/noun}(。|,)[ただし]{condition}{other:step.plain/noun}"
     "if {condition}: {sentence}": "{sentence.!conditional}{proviso_opens}{condition:proviso}"
     "{run}; {passage}": "{run.joining/te}{passage.either_way}"
-    # To have the most already takes in a tie.
-    "@holding (no (a player as other, {sentence}": "{sentence}[。]{ties_too}"
     "require {fact}": "^^{fact:required}"
     # What follows a condition's sentence with 「さらに」 could be within the condition or not.
     "#one_condition if {condition}: {more}": ["{condition}{more:two_sentences}", "{condition}[{yourself}は]{more:branches}"]
     "if {condition}: {list}": "{condition}<do_this/do>{open}{list}{close}"
-  ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   two_sentences:
     "{first}; {second}": "{first:sentence}。{further}{second:sentence.!conditional}"
   new_amount:

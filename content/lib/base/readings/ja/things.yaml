@@ -133,6 +133,8 @@ phrases:
   modifier:
     "{owner}": "{*owner}"
     "{adjective}": ["{*adjective.!located}[の|な]", "^{*adjective.located}", "^{*adjective:quality}[の]"]
+    "@lacking in_play, {adjective}": "{*adjective.located}"
+    "#test (not {tagged})": "{tagged}[の{kind}|{kind}](以外の|ではない|でない)"
     "#adjective {tag}": ["{*tag:tags}[の|色の]", "{*tag:tags}[の]{kind.tag}(の|を持つ|のある|付きの|つきの|がある)"]
     "#adjective $that:{kind}": "(その|選んだ|指定した|宣言した|それと同じ){kind.tag}の"
     "#adjective {moment}": ["<bearing moment={moment}>", "{moment}[効果](を持つ|のある|の|付きの)"]
@@ -150,7 +152,7 @@ phrases:
     "#for_piece #for_place next to $that:place": "{next_door}"
     "#for_tile next to $that:tile": "{next_door}"
     "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
-    "#complex except {thing}": "{thing.single}(以外の|を除く|ではない|でない)^"
+    "#complex except {thing}": "{thing.single}(以外の|を除く)^"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
     "#for_anyone #complex @just_now {event}": "{event:bare_event.past}"
@@ -158,6 +160,8 @@ phrases:
     "#complex with highest {measure}": ["({measure}(が|の) & {most})(高い|多い|大きい)", "{measure}[が|の](最大|最多|最高|トップ|1位)の", "{most}多く[の]{measure}を持(つ|っている)"]
     "#complex with lowest {measure}": ["({measure}(が|の) & {most})(低い|少ない|小さい)", "{measure}[が|の](最小|最少|最低|最下位)の"]
     "#for_number from {low} to {high}": ["<between low={low:number} high={high:number}>", "{low:figure}\\~{high:figure}の"]
+  tagged:
+    "@said_of_gap {tag}": "{tag}"
   any_bearing:
     "{first} or {second}": "({first:bearing}|{first:any_bearing})・{second:bearing}"
   adjacent: ["(に|と)(隣接する|隣接している|隣接した|接する|接している|隣り合う|隣り合った)", "の(隣|となり)(の|にある|にいる)", "の隣接"]
