@@ -28,9 +28,9 @@ The table of readings builds on their categories.
 | `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
 | `gains`, `puts` | A deed of those primitives |
 | `only_a_name` | A deed that is said so briefly that it can only name an event |
-| `part of` and an action | A deed that this `joint` action, such as a war, has its players take |
+| `partial`; `part of` and an action | A deed that this `joint` action, such as a war, has its players take |
 | `applies` and a moment | A deed that applies that moment of its card |
-| `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
+| `sourced`; `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
 | `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
 | `cards`, `reset` | A resource that is called as cards are, and one that the rules set afresh |
 | `object` and some words | A deed or a `verb` that has those words for its object |
@@ -328,7 +328,8 @@ class GameWords:
         tags += ["price"] if signature.traits.goods == "out" or signature in (p.DISCARD, p.RETURN) else []
         tags += {p.GAIN: ["gains"], p.PUT: ["puts"]}.get(signature, [])
         tags += ["turn"] if name == self.model.flow.turn else []
-        tags += [PART_OF + whole for whole, parts in self.joint.items() if name in parts][:1]
+        if whole := next((whole for whole, parts in self.joint.items() if name in parts), ""):
+            tags += ["partial", PART_OF + whole] if signature.origin == "defined" else []
         if moment := moment_applied(self.model, signature):
             tags.append(APPLIES + moment)
         if signature.origin == "defined":
@@ -338,7 +339,7 @@ class GameWords:
         tags += [OBJECT + shared] if shared else []
         yield from self._rule("verb", verb, Meaning(name, frozenset(tags)))
         if zone := self.card_sources.get(name):
-            tags.append(FROM + self._call(zone, {}))
+            tags += ["sourced", FROM + self._call(zone, {})]
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
         patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
         for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):

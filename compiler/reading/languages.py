@@ -153,7 +153,7 @@ class Japanese(Language):
             stretches.append(self._stretch(found[0], arguments))
             at = found.end()
         if TIMES in arguments:
-            stretches.append(f"[{arguments[TIMES].slot(TIMES)}(回|度|{{counter}})]")
+            stretches.append(f"[{arguments[TIMES].slot(TIMES)}[回|度|{{counter}}][を]]")
         lead, _, verb = phrase[at:].rpartition("}")
         if not in_japanese("".join(self.tokens(verb))):
             return ""
@@ -167,7 +167,7 @@ class Japanese(Language):
             card = self.phrase("kind.card")
             short = words[:-1].removesuffix(card)
             noun = f"({self.any_of([short])}[{literal(card)}])" if short else literal(card)
-            one = "1{counter}"
+            one = "1[{counter}]"
             return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}]|{noun}{one}を|{one}の{noun}を)"
         argument, rest = arguments[found[1]], words[found.end() :]
         if argument.category == "amount":

@@ -332,6 +332,214 @@ populous:
   "ゲーム終了時に5VP": "after end_game: gain 5 vp"
   "ゲーム終了時：-3VP": "after end_game: lose 3 vp"
   "自分の手番中いつでも、2FPを払ってカードを1枚引いてもよい。": "at any time if active_player is you:\n may pay 2 fp: draw 1"
+  "インスタント：あなたは3FPを得る。": "instant: gain 3 fp"
+  "【インスタント】フードを5個獲得し、1VPを失う。": "instant:\n gain 5 food\n lose 1 vp"
+  "即時：山札からカードを2枚引き、手札から1枚を捨て札にする。": "instant:\n draw 2 from deck\n discard card in your hand"
+  "【即時】山札の上から2枚を公開する。その数字の合計と同じ数のフードを得る。": "instant:\n reveal top 2 of deck\n gain (sum number of card for each a card in card) food"
+  "山札の一番上のカードを捨て札にし、そのカードの数字分のVPを得る。": "instant:\n discard top 1 of deck as shown\n gain (number of the card in shown) vp"
+  "手札を1枚公開する。その数字が3以上なら、3VPを得る。": "instant:\n reveal card in your hand\n gain 3 vp if number of card >= 3"
+  "手札を1枚捨て、その数字の2倍のフードを得る。": "instant:\n discard card in your hand\n gain (2 * number of card) food"
+  "手札から数字が最も大きいカードを1枚捨てる。": "instant: discard card in your hand with highest number"
+  "捨て札から数字が1のカードを1枚まで手札に加える。": "instant: pick_up up to 1 card in discards where number of card is 1"
+  "捨て札のインスタントを1枚手札に戻す": "instant: pick_up instant card in discards"
+  "手札が3枚未満なら、3枚になるまで引く。": "instant: draw_up_to 3 if count your hand < 3"
+  "手札を全部捨てて、5枚引き直す。": "instant:\n discard each card in your hand\n draw 5"
+  "手札2枚を捨てる → 4VP": "instant:\n may discard 2 card in your hand: gain 4 vp"
+  "フードを4個まで支払ってよい。支払った分だけVPを得る。": "instant:\n may:\n  choose number from 0 to 4\n  pay number food\n  gain number vp"
+  "フードを好きなだけ払ってよい。払ったフード2個につき1FP。": "instant:\n may:\n  choose number from 0 to your food\n  pay number food\n  gain (number / 2 rounded down) fp"
+  "FPを1点支払い、フードを3つ得ることができる。": "instant:\n may pay 1 fp: gain 3 food"
+  "2FP支払ってもよい。そうした場合、他のプレイヤーのタウンを1つ選んで破壊する。": "instant:\n may pay 2 fp: ruin rival town"
+  "フード3を払うか、2VPを失う。": "instant:\n choose one:\n  pay 3 food\n  lose 2 vp"
+  "可能ならフードを2個支払い、4VPを得る。": "instant:\n try:\n  pay 2 food\n  gain 4 vp"
+  "あなたと左隣のプレイヤーはフードを2個ずつ得る。": "instant:\n gain 2 food\n left_player of you gain 2 food"
+  "両隣のプレイヤーは1VPを失う。": "instant:\n each (rival where rival is left_player of you or rival is right_player of you) lose 1 vp"
+  "すべての対戦相手は2フードを失う。": "instant: each rival lose 2 food"
+  "他のすべてのプレイヤーはカードを1枚引く。あなたは3VPを得る。": "instant:\n each rival draw 1\n gain 3 vp"
+  "全プレイヤーのFPを1減らす。": "instant: each player lose 1 fp"
+  "プレイヤー1人を指名する。指名されたプレイヤーはフードを3個失う。": "instant:\n choose player\n player lose 3 food"
+  "他のプレイヤー1人を選び、そのプレイヤーの手札をランダムに1枚捨てさせる。": "instant:\n choose a rival\n rival discard random card in their hand"
+  "他のプレイヤー1人の手札からランダムに1枚奪う。": "instant:\n choose a rival\n pick_up random card in hand of rival"
+  "他のプレイヤー1人を選ぶ。そのプレイヤーのタウン1つにつき1VPを得る。": "instant:\n choose a rival\n gain 1 vp per town of rival"
+  "他のプレイヤー1人を選ぶ。そのプレイヤーのフードをすべて奪う。": "instant:\n choose a rival\n steal (food of rival) food from rival"
+  "VPトップのプレイヤーから2VP奪う": "instant: steal 2 vp from player with highest vp"
+  "FPが最も少ないプレイヤー（複数なら全員）は2FPを得る。": "instant: each player with lowest fp gain 2 fp"
+  "VPが自分より高い他のプレイヤー1人から2VPを奪う。": "instant: steal 2 vp from rival where vp of rival > your vp"
+  "あなたのVPが最も低い場合、4VPを得る。": "instant: gain 4 vp if no player as other where vp of other < your vp"
+  "自分が単独でVP最下位なら5VP": "instant: gain 5 vp if (count player as other where vp of other <= your vp) is 1"
+  "他のプレイヤーは全員、フードを2個支払うか、2VPを失う。": "instant:\n each rival choose one:\n  pay 2 food\n  lose 2 vp"
+  "他の各プレイヤーは、フードを1個支払わない限り、1VPを失う。": "instant:\n for each rival:\n  rival may pay 1 food\n  else: lose 1 vp"
+  "各プレイヤーは手札を1枚捨て、カードを1枚引く。": "instant:\n for each player:\n  player discard card in their hand\n  player draw 1"
+  "各プレイヤーは手札をすべて捨て、同じ枚数引く。": "instant:\n for each player:\n  let so_many be count hand of player\n  player discard each card in their hand\n  player draw so_many"
+  "他のプレイヤー1人につき、フードを1個得る。": "instant: gain 1 food per rival"
+  "自分のワーカー1個を、任意の空きマスへ移動する。": "instant: move your worker to empty cell"
+  "自分のワーカーを1個、創世エリアの空いているマスに移動させる。": "instant: move your worker to empty cell in genesis_area"
+  "自分の手元のワーカーを1個、海の空きマスに置く。": "instant: put your spare worker on sea empty cell"
+  "ワーカー置き場からワーカーを1個、自分のタウンの隣の空きマスに置く。": "instant: put your spare worker on empty cell next to your town"
+  "創世エリアに隣接するエリアにワーカーを1個配置してもよい。": "instant: may place_worker in area next to genesis_area"
+  "創世エリアにワーカーを2個配置する。": "instant:\n repeat 2 times: place_worker in genesis_area"
+  "創世エリア内の相手ワーカーを1個、持ち主に戻す。": "instant: return rival worker in genesis_area"
+  "砂漠にあるすべてのワーカーを取り除く。": "instant: return each worker on desert cell"
+  "自分のワーカーをすべて戻し、戻した数と同じ数のVPを得る。": "instant:\n let so_many be count your worker\n return each your worker\n gain so_many vp"
+  "マスを1つ選び、そのマスのワーカーをすべて戻す。": "instant:\n choose cell\n return each worker on cell"
+  "地形を1つ選ぶ。その地形のマスにある自分のワーカー1個につき1VP。": "instant:\n choose terrain\n gain 1 vp per your worker on cell where terrain of cell is terrain"
+  "自分のタウンがあるエリア1つにつき2VP": "instant: gain 2 vp per area with your town"
+  "自分のタウンに隣接する他のプレイヤーのワーカー1個につき1FP": "instant: gain 1 fp per rival worker next to your town"
+  "自分のワーカーとタウン1つにつき1フード": "instant: gain 1 food per (count your worker + count your town)"
+  "盤上の自分のコマ2個につき1VP": "instant: gain 1 vp per 2 your piece"
+  "自分のタウンの数と同じ枚数のカードを引く。": "instant: draw count your town"
+  "創世エリアの空きマス1つにつき1フード": "instant: gain 1 food per empty cell in genesis_area"
+  "活性化エリア数と同じ数のVPを得る。": "instant: gain (your active_areas) vp"
+  "自分の勢力ボーナスと同じだけフードを得る。": "instant: gain (your power_bonus) food"
+  "ラウンド数の半分（切り上げ）のFPを得る": "instant: gain (round_number / 2 rounded up) fp"
+  "フードとFPを1ずつ得る。": "instant: gain 1 food and 1 fp"
+  "VP、FP、フードをそれぞれ1得る": "instant: gain 1 vp and 1 fp and 1 food"
+  "2VP獲得。さらに自分のタウン1つにつき1VP獲得。": "instant:\n gain 2 vp\n gain 1 vp per your town"
+  "フード2個、またはFP1点を得る。": "instant:\n choose one:\n  gain 2 food\n  gain 1 fp"
+  "どちらかを選ぶ：フード+4／FP+2": "instant:\n choose one:\n  gain 4 food\n  gain 2 fp"
+  "次のいずれかを行う。\n1. カードを2枚引く。\n2. 3VPを得る。": "instant:\n choose one:\n  draw 2\n  gain 3 vp"
+  "サイコロを1個振り、5以上が出たら5VP。それ以外なら1VP。": "instant:\n roll die\n if your die >= 5: gain 5 vp\n else: gain 1 vp"
+  "サイコロを振り、出目が自分のタウンの数以下なら4VP": "instant:\n roll die\n gain 4 vp if your die <= count your town"
+  "ダイスを1個振って出目分のフードを獲得": "instant:\n roll die\n gain (your die) food"
+  "1D6を振り、出た目と同じだけVPを得る。": "instant:\n roll die\n gain (your die) vp"
+  "このラウンドを最終ラウンドにする。": "instant: set final_round to yes"
+  "自分が祝福を行った直後に、1VPを得る。": "after you blessing: gain 1 vp"
+  "祝福アクションを行うたびに、カードを1枚引く。": "after you blessing: draw 1"
+  "啓示を行ったなら、1VP": "after you revelation: gain 1 vp"
+  "「労働」の実行後、フードを1個追加で得る。": "after you labour: gain 1 food"
+  "労働アクション実行時、1FP獲得": "after you labour: gain 1 fp"
+  "労働または繁栄を行うたび、1FP": "after you labour: gain 1 fp\nafter you prosperity: gain 1 fp"
+  "あなたが繁栄か天災をしたとき、フード2": "after you prosperity: gain 2 food\nafter you calamity: gain 2 food"
+  "天災の後、自分のタウンが1つ以上あれば2VP": "after you calamity if count your town >= 1: gain 2 vp"
+  "タウン建設時：+2VP": "after you build_town: gain 2 vp"
+  "タウン建設ごとに1FP": "after you build_town: gain 1 fp"
+  "自分がタウンを建てた時、他のプレイヤー全員は1VPを失う": "after you build_town: each rival lose 1 vp"
+  "適地でないマスにワーカーを配置したとき、1VP": "after you settle cell where cell is not friendly: gain 1 vp"
+  "適地にワーカーを配置するたびフード1": "after you settle friendly cell: gain 1 food"
+  "他のプレイヤーのワーカーがいるマスにワーカーを配置したとき、フード2": "after you settle cell with rival worker: gain 2 food"
+  "凍土か砂漠のマスにワーカーを配置するたび、1FP": "after you settle cell where cell is tundra or cell is desert: gain 1 fp"
+  "ワーカー配置時、そのマスが海なら1FP": "after you settle if cell is sea: gain 1 fp"
+  "タウンを建設したとき、そのマスに隣接する自分のワーカー1個につき1VP": "after you build_town: gain 1 vp per your worker next to cell"
+  "戦争に勝利するたびに、2FPを獲得します。": "after you win_war: gain 2 fp"
+  "戦争敗北時：フード+3": "after you lose_war: gain 3 food"
+  "戦争に勝つか負けるたび、1FP": "after you win_war: gain 1 fp\nafter you lose_war: gain 1 fp"
+  "戦争に勝った時、係争マスが平地なら追加で2VP": "after you win_war if battlefield is plains: gain 2 vp"
+  "山岳での戦争に勝ったとき、3VP": "after you win_war if battlefield is mountain: gain 3 vp"
+  "山岳での戦争では戦力+2": "add 2 to your strength if battlefield is mountain"
+  "他のプレイヤーが戦争に敗北したとき、あなたは1VPを得る。": "after rival lose_war: gain 1 vp"
+  "誰かがタウンを建設するたび、そのプレイヤーは1VPを得て、あなたは1FPを得る。": "after anyone build_town:\n player gain 1 vp\n gain 1 fp"
+  "他のプレイヤーがFPを得るたび、フード1（1ラウンド1回）": "once per round, after rival gain fp: gain 1 food"
+  "他のプレイヤーが天災を行うたび、あなたはカードを1枚引いてもよい。": "after rival calamity: may draw 1"
+  "自分のタウンが壊されたら、カードを2枚引く": "after ruin your town: draw 2"
+  "自分のワーカーが盤上から取り除かれるたびに1FP": "after return your worker: gain 1 fp"
+  "フードを得るたびに1VP。この効果は1ラウンドに1回のみ。": "once per round, after you gain food: gain 1 vp"
+  "VPを5点以上一度に得たとき、1FP": "after you gain vp if amount >= 5: gain 1 fp"
+  "FPを消費したとき、1VPを得る（1手番1回）。": "once per turn, after you pay fp: gain 1 vp"
+  "手札を捨てたとき、フード1": "after you discard card in your hand: gain 1 food"
+  "あなたの手番の開始時、あなたのフードが0個なら、フードを2個得る。": "before you take_turn if your food is 0: gain 2 food"
+  "手番開始時に1FPを支払ってよい。支払った場合、カードを2枚引く。": "before you take_turn:\n may pay 1 fp: draw 2"
+  "ターン開始時：サイコロを振り、6なら3VP": "before you take_turn:\n roll die\n gain 3 vp if your die is 6"
+  "手番の終了時、手札が0枚なら2VP": "after you take_turn if count your hand is 0: gain 2 vp"
+  "毎手番の終わりに、1フード失う": "after you take_turn: lose 1 food"
+  "自分の手番が終わるたびに1VP": "after you take_turn: gain 1 vp"
+  "各ラウンド終了時、自分のタウン2つにつき1FP": "after play_round: gain 1 fp per 2 your town"
+  "ラウンドの最初に、カードを1枚引く。": "before play_round: draw 1"
+  "創世フェイズの開始時、フード1": "before you genesis_phase: gain 1 food"
+  "あなたの終了フェイズに、自分のワーカーが6個以上あれば1VP": "after you end_phase if count your worker >= 6: gain 1 vp"
+  "終了フェイズ時、フード3個を1VPに交換できる。": "after you end_phase:\n may pay 3 food: gain 1 vp"
+  "ゲーム終了時、フード3個につき1VPを獲得する（端数切り捨て）。": "after end_game: gain 1 vp per 3 your food"
+  "ゲーム終了時：自分のタウンがあるエリアごとに2VP": "after end_game: gain 2 vp per area with your town"
+  "ゲーム終了時、自分のワーカーが盤上に8個以上いれば7VP": "after end_game if count your worker >= 8: gain 7 vp"
+  "ゲーム終了時、手札の枚数×1VP": "after end_game: gain 1 vp per card in your hand"
+  "ゲーム終了時、最もタウンが多ければ5VP（同数でも可）": "after end_game if no player as other where count town of other > count your town:\n gain 5 vp"
+  "ゲームの終わりに、自分のFP4につき1VPを加算する。": "after end_game: gain 1 vp per 4 your fp"
+  "終了時得点：3VP": "after end_game: gain 3 vp"
+  "ゲーム終了時、一度も戦争に負けていなければ6VP": "after end_game if not you lose_war this game: gain 6 vp"
+  "ゲーム中一度だけ、手番開始時にフードを5個得てもよい。": "once per game, before you take_turn: may gain 5 food"
+  "あなたの戦力を＋２する。": "add 2 to your strength"
+  "戦力は常に+1": "add 1 to your strength"
+  "戦争において戦力が2増加する。": "add 2 to your strength during war"
+  "【常時】あなたの戦力は、自分のタウン1つにつき+1される。": "add 1 per your town to your strength"
+  "フードを3個以上持っていれば戦力+1": "add 1 to your strength if your food >= 3"
+  "自分のVPが最下位の間、戦力+2": "add 2 to your strength if no player as other where vp of other < your vp"
+  "係争マスが適地なら戦力+1": "add 1 to your strength if battlefield is friendly"
+  "係争マスに隣接する自分のタウン1つにつき戦力+1": "add 1 per your town next to battlefield to your strength"
+  "他のプレイヤーの勢力ボーナス-1": "subtract 1 from rival power_bonus"
+  "全員の戦力+1": "add 1 to anyone strength"
+  "あなたの勢力ボーナスは0になる。": "set your power_bonus to 0"
+  "配置コスト−1": "subtract 1 from your placing_cost"
+  "他のプレイヤーの配置コストは1増える。": "add 1 to rival placing_cost"
+  "凍土マスを適地とみなす。": "allow your friendly tundra cell"
+  "すべてのマスが適地になる": "allow your friendly cell"
+  "労働のとき、得られるフードが1個増える。": "add 1 to your gain food during labour"
+  "啓示で獲得するFPを1増やす": "add 1 to your gain fp during revelation"
+  "あなたが得るVPは2倍になる。": "multiply your gain vp by 2"
+  "フード獲得量+1": "add 1 to your gain food"
+  "戦争に勝ったときに得るVPが2増える。": "add 2 to your gain vp during win_war"
+  "繁栄で得るVPは、自分のタウン1つにつき+1": "add 1 per your town to your gain vp during prosperity"
+  "補給コストを支払わなくてよい": "set your pay food to 0 during reinforce"
+  "フードを支払うとき、代わりにFPを支払ってもよい。": "allow fp instead of food"
+  "フードの代わりにVPで支払うことができる": "allow vp instead of food"
+  "あなたはFPを失わない。": "set your lose fp to 0"
+  "他のプレイヤーは労働を選べない。": "forbid rival labour"
+  "他のプレイヤーは、あなたのタウンに隣接するマスにワーカーを配置できない。": "forbid rival settle cell next to your town"
+  "あなたは山岳にワーカーを配置できない": "forbid your settle mountain cell"
+  "天災の時、サイコロを振り直してもよい。": "after you roll die during calamity: may reroll die"
+  "自分が振るサイコロは1回まで振り直せる。": "after you roll die: may reroll die"
+  "あなたのタウンが破壊される代わりに、フードを2個失う。": "instead of ruin your town: lose 2 food"
+  "1ラウンドに1回、自分のワーカーが戻される場合、代わりに1FPを支払ってよい。": "once per round, instead of return your worker: may pay 1 fp"
+  "この手番のみ、勢力ボーナス2倍": "instant: multiply your power_bonus by 2 this turn"
+  "このラウンドが終わるまで、他のプレイヤーの戦力-1": "instant: subtract 1 from rival strength this round"
+  "次のあなたの手番の開始時まで、自分のタウンは破壊されない。": "instant: forbid ruin your town until your next turn"
+  "この手番中、配置コストを支払わなくてよい。": "instant: set your placing_cost to 0 this turn"
+  "この手番に得るVPを2倍にする。": "instant: multiply your gain vp by 2 this turn"
+  "次にタウンを建設したとき、追加で4VPを得る。": "instant:\n the next time you build_town: gain 4 vp"
+  "次の手番の終わりに、5VPを得る。": "instant:\n the next time you take_turn: gain 5 vp"
+  "フードを6個得る。次の自分の手番の開始時、フードを3個失う。": "instant:\n gain 6 food\n before the next time you take_turn: lose 3 food"
+  "手番をもう1回行う。": "instant: extra_turn"
+  "次のプレイヤーは1回休み。": "instant: next_player of you skip_turn"
+  "労働したら、フード2か1FP。": "after you labour:\n choose one:\n  gain 2 food\n  gain 1 fp"
+  "このカードを捨てて3VP": "instant:\n discard this\n gain 3 vp"
+  "フードを1個支払うたびに1VP": "after you pay food: gain amount vp"
+  "FPを1得るたび、フード1": "after you gain fp: gain amount food"
+  "フード2個を失い、3VPを得てもよい。": "instant:\n may lose 2 food: gain 3 vp"
+  "2VPを得て、手札を1枚捨てる。": "instant:\n gain 2 vp\n discard card in your hand"
+  "1VPを失う代わりに、フードを4個得る。": "instant:\n lose 1 vp\n gain 4 food"
+  "フードが3個以上なら、フードを3個払って5VPを得てもよい。": "instant:\n if your food >= 3:\n  may pay 3 food: gain 5 vp"
+  "他のプレイヤーがフードを3個以上持っていれば、1VP": "instant: gain 1 vp if any rival where food of rival >= 3"
+  "他のプレイヤーのVPが自分より多ければ2FP": "instant: gain 2 fp if any rival where vp of rival > your vp"
+  "他のプレイヤーのタウンが3つ以上あれば2FP": "instant: gain 2 fp if count rival town >= 3"
+  "全員のタウン1つにつき1FP": "instant: gain 1 fp per town"
+  "他のプレイヤーは自分のタウン1つにつき1フードを失う。": "instant: each rival lose 1 food per their town"
+  "他のプレイヤーはあなたのタウン1つにつき1フードを失う。": "instant: each rival lose 1 food per your town"
+  "自分のタウン1つにつき、他のプレイヤー全員は1VPを失う。": "instant: each rival lose 1 vp per your town"
+  "他のプレイヤーが労働するたび、そのプレイヤーのタウン1つにつき1フード": "after rival labour: gain 1 food per town of rival"
+  "他のプレイヤーが労働するたび、自分のタウン1つにつき1フード": "after rival labour: gain 1 food per your town"
+  "他のプレイヤーが労働したら、手札を1枚捨てる。": "after rival labour: discard card in your hand"
+  "他のプレイヤーがタウンを建設するたび、1VP失う": "after rival build_town: lose 1 vp"
+  "他のプレイヤーが戦争に勝ったとき、フードが3個以下なら2フード": "after rival win_war if your food <= 3: gain 2 food"
+  "手番開始時、フードを2個得る。手番終了時、フードを1個失う。": "before you take_turn: gain 2 food\nafter you take_turn: lose 1 food"
+  "労働したら1VP。カードを1枚引く。": "after you labour:\n gain 1 vp\n draw 1"
+  "自分のタウンがあれば1VP、なければフード2": "instant:\n if any your town: gain 1 vp\n else: gain 2 food"
+  "自分のタウンが2つあれば3VP": "instant: gain 3 vp if count your town >= 2"
+  "フードが3個あれば1VP": "instant: gain 1 vp if your food >= 3"
+  "フードを3個持っていれば1VP": "instant: gain 1 vp if your food >= 3"
+  "手札が2枚の場合、1VP": "instant: gain 1 vp if count your hand is 2"
+  "自分のワーカー2個につき1VP、自分のタウン1つにつき2VP": "instant:\n gain 1 vp per 2 your worker\n gain 2 vp per your town"
+  "フード2、自分のタウン1つにつき1VP": "instant: gain 2 food and 1 vp per your town"
+  "自分のタウン1つにつき1VPとフード1": "instant: gain 1 vp per your town and 1 food per your town"
+  "自分のタウン1つにつきカードを1枚引く": "instant: draw 1 per your town"
+  "自分のタウン1つにつき、創世エリアにワーカーを1個配置する": "instant:\n repeat 1 per your town times: place_worker in genesis_area"
+  "フードが5個以上なら、1VPを得て、カードを1枚引く。": "instant:\n if your food >= 5:\n  gain 1 vp\n  draw 1"
+  "フードを2個払ってもよい。その後、カードを1枚引く。": "instant:\n may pay 2 food\n draw 1"
+  "カードを2枚引いてもよい。そうした場合、1枚捨てる。": "instant:\n may draw 2: discard card in your hand"
+  "手札を1枚捨てるか、フードを2個払ってもよい。そうしたら3VP。": "instant:\n may:\n  choose one:\n   discard card in your hand\n   pay 2 food\n  gain 3 vp"
+  "天災時、フードを2個得る。": "after you calamity: gain 2 food"
+  "天災のとき、自分のワーカー1個につき1FP": "after you calamity: gain 1 fp per your worker"
+  "他のプレイヤーの天災時、1FP": "after rival calamity: gain 1 fp"
+  "他のプレイヤーの手番中、戦力+2": "add 2 to your strength if active_player is not you"
+  "自分の手番中、戦力+1": "add 1 to your strength if active_player is you"
+  "自分の手番以外の戦争では戦力+2": "add 2 to your strength during war if active_player is not you"
+  "終了フェイズで得るVP+1": "add 1 to your gain vp during end_phase"
   # Unclear, or not of this game
   "毎ラウンド、フードを1個得る。": ~
   "タウン1つにつき2VP": ~
@@ -374,6 +582,80 @@ populous:
   "フードを2個得て、それを倍にする": ~
   "労働時、他のプレイヤーは1VP失う。カードを1枚引く。": ~
   "カードを2枚引く。そのカードを捨てる。": ~
+  "タウンが2つ以上あるなら活性化エリア数+1": ~
+  "戦争に勝つ": ~
+  "戦争に勝利する。": ~
+  "VPが50以上なら勝利する。": ~
+  "労働できない場合、1VP": ~
+  "ワーカー+1": ~
+  "タウン+1": ~
+  "フード1、ワーカー1": ~
+  "ワーカーを1個得る。": ~
+  "タウンを1つ得る": ~
+  "カードを1枚得る代わりに2VP": ~
+  "戦力2": ~
+  "戦力1につき1VP獲得？": ~
+  "労働フード+1強化": ~
+  "フード2倍": ~
+  "2VP以上得る": ~
+  "フード最大3": ~
+  "VPを2倍": ~
+  "毎ターン1VP": ~
+  "毎手番、フードを1個得る。": ~
+  "ラウンドごとに1VP": ~
+  "たまに1VPを得る": ~
+  "海で1VP": ~
+  "山岳でフード+1": ~
+  "砂漠なら2VP": ~
+  "勝ったら勝ち": ~
+  "相手のVP-2": ~
+  "誰かが2VP失う": ~
+  "1人が2VPを失う": ~
+  "プレイヤーは2VPを得る。": ~
+  "他のプレイヤーがタウンを建設するたび、1VP失わせる": ~
+  "フードを2個渡す": ~
+  "カードを捨てる": ~
+  "カードを引く": ~
+  "フードを支払う：3VP": ~
+  "フード→VP": ~
+  "2FP/3VP": ~
+  "フード2/タウン": ~
+  "手札-1": ~
+  "タウンの数だけ": ~
+  "隣のマスにワーカーを置く": ~
+  "ワーカーを移動する": ~
+  "サイコロを振って出目に応じてVPを得る": ~
+  "サイコロの出目+1": ~
+  "天災の出目を1増やす": ~
+  "労働と啓示を行ったら2VP": ~
+  "フード3個とFP1個のどちらも失わない場合": ~
+  "フードを2個得る。ただしタウンがある場合を除く。": ~
+  "フードを2個得る。ただし戦争中は無効。": ~
+  "フードを2個得る（序盤のみ）": ~
+  "労働時、フード+1（2回まで）": ~
+  "3ラウンド目に5VP": ~
+  "2ラウンドの間、戦力+1": ~
+  "戦力+1（戦争に勝ったら+2）": ~
+  "自分のタウン1つにつき、他のプレイヤーは1VPを失う。カードを引く。": ~
+  "フードを2個得てもよいし、1FPを得てもよい。": ~
+  "フードを得たら、フードを得る": ~
+  "労働時、フードを追加で得る": ~
+  "労働の効果を2倍にする": ~
+  "祝福を無効にする": ~
+  "他のプレイヤーの効果を受けない": ~
+  "フードが多いなら2VP": ~
+  "手札が少ないプレイヤーは1枚引く": ~
+  "一番強いプレイヤーは2VP失う": ~
+  "ゲーム終了時、フードをVPに変換する": ~
+  "ゲーム終了時、VP2倍": ~
+  "ゲーム開始時、フード3": ~
+  "他のプレイヤーの手札1枚につき1フード": ~
+  "他のプレイヤーのフード1個につき1VP": ~
+  "労働したら、フード1。それ以外なら1VP": ~
+  "自分のタウン1つにつき1VP、フード2": ~
+  "1VPを得る。フードが5個以上なら1VPを得る。FPが5以上なら1VPを得る。": ~
+  "フードを2個払ってもよい。3VPを得る。": ~
+  "フードを2個払い、3VPを得るか、カードを2枚引く。": ~
 
 settlers:
   "生産：木材1、石材1": "production: gain 1 wood and 1 stone"
@@ -498,6 +780,109 @@ settlers:
   "ワーカーを木材か石材の代わりに支払ってよい": "allow worker instead of wood or stone"
   "この施設は略奪されない。": "forbid anyone raze this"
   "このカードの略奪コスト+2": "add 2 to raze_cost of this"
+  "生産：石材２": "production: gain 2 stone"
+  "生産フェイズ：木材1個を得る": "production: gain 1 wood"
+  "生産：金貨1枚、1VP": "production: gain 1 gold and 1 vp"
+  "生産：ワーカーを3個受け取る": "production: gain 3 worker"
+  "【生産】食料2か木材2": "production:\n choose one:\n  gain 2 food\n  gain 2 wood"
+  "生産：自分の領地の黄のカード1枚ごとに金貨を1枚（最大3枚まで）": "production: gain (smaller of (1 per yellow card in your empire) and 3) gold"
+  "生産：あなたの領地の灰色施設の数だけ石材": "production: gain 1 stone per grey card in your empire"
+  "生産：あなたの帝国にある赤の施設1つにつき1VP": "production: gain 1 vp per red card in your empire"
+  "生産：共通施設3枚につき1VP": "production: gain 1 vp per 3 common_card in your empire"
+  "生産：自分の貿易1つにつき食料1": "production: gain 1 food per card in your deals"
+  "生産：領地にアクション施設が2つ以上あるなら、ワーカー2": "production: gain 2 worker if count operated card in your empire >= 2"
+  "生産：自分の領地に赤の施設がなければ略奪トークン1": "production: gain 1 torch if no red card in your empire"
+  "生産：左隣のプレイヤーの領地の緑の施設1つにつき木材1": "production: gain 1 wood per green card in empire of left_player of you"
+  "生産：防御トークン1": "production: gain 1 shield"
+  "生産：カードを1枚引く": "production: draw 1"
+  "生産：木材1。建設ボーナス：木材2。": "production: gain 1 wood\nbonus: gain 2 wood"
+  "生産：スタートプレイヤーなら金貨2、でなければ金貨1": "production:\n if you is first_player: gain 2 gold\n else: gain 1 gold"
+  "生産：番人のいる施設1つにつき1VP": "production: gain 1 vp per guarded card in your empire"
+  "建設時ボーナス：金貨2": "bonus: gain 2 gold"
+  "建設ボーナス：1VPと、カード1枚": "bonus: gain 1 vp and 1 new_card"
+  "建設ボーナス：他のプレイヤー1人から食料を2個奪う。": "bonus: steal 2 food from a rival"
+  "建設ボーナス：専用の山札から2枚引き、手札を1枚捨てる。": "bonus:\n draw 2 from your faction_deck\n discard card in your hand"
+  "建設ボーナス：自分の専用の捨て札からカードを1枚手札に戻す。": "bonus: pick_up card in your faction_discards"
+  "建設ボーナス：このラウンド中、建設で支払う木材が1減る。": "bonus:\n this round: subtract 1 from your pay wood during build"
+  "建設ボーナス：追加の手番を得る": "bonus: extra_turn"
+  "建設ボーナス：ワーカーが0なら、ワーカー3": "bonus: gain 3 worker if your worker is 0"
+  "アクション：食料2→4VP": "activation:\n pay 2 food\n gain 4 vp"
+  "アクション：木材1を支払い石材2を得る": "activation:\n pay 1 wood\n gain 2 stone"
+  "アクション：ワーカー1を支払って、木材・石材・食料のうち1つを得る。": "activation:\n pay 1 worker\n choose one:\n  gain 1 wood\n  gain 1 stone\n  gain 1 food"
+  "アクション：ワーカー2個で金貨1枚を得る。": "activation:\n pay 2 worker\n gain 1 gold"
+  "アクション：木材1個を2VPに変換": "activation:\n pay 1 wood\n gain 2 vp"
+  "アクション：石材を1つ捨てて、2VPを得る。": "activation:\n pay 1 stone\n gain 2 vp"
+  "アクション：金貨1枚を支払う。他の各プレイヤーはワーカーを1個失う。": "activation:\n pay 1 gold\n each rival lose 1 worker"
+  "アクション：略奪トークン1→他のプレイヤー1人から2VPを奪う": "activation:\n pay 1 torch\n steal 2 vp from a rival"
+  "アクション：食料1を払い、共通の山札から2枚引いて1枚捨てる。": "activation:\n pay 1 food\n draw 2 from common_deck\n discard card in your hand"
+  "アクション：ワーカー1を払う：次から1つ選ぶ。\n・木材2\n・石材2\n・1VP": "activation:\n pay 1 worker\n choose one:\n  gain 2 wood\n  gain 2 stone\n  gain 1 vp"
+  "アクション：手札の専用カードを1枚捨てて、3VP": "activation:\n discard faction_card in your hand\n gain 3 vp"
+  "アクション：自分の領地の共通カードを1枚捨て札にし、金貨2を得る。": "activation:\n discard common_card in your empire\n gain 2 gold"
+  "アクション：食料を好きなだけ支払い、1個につき1VP": "activation:\n choose number from 0 to your food\n pay number food\n gain number vp"
+  "アクション：木材をすべて支払い、同じ数の石材を得る。": "activation:\n let so_many be your wood\n pay all wood\n gain so_many stone"
+  "アクション：ワーカー1を支払い、貿易を行う。": "activation:\n pay 1 worker\n make_deal"
+  "アクション：このカードを捨てて、5VPを得る。": "activation:\n discard this\n gain 5 vp"
+  "アクション（コスト：石材1）：3VPを得る。": "activation:\n pay 1 stone\n gain 3 vp"
+  "アクション：木材1＋石材1＋食料1 ⇒ 6VP": "activation:\n pay 1 wood and 1 stone and 1 food\n gain 6 vp"
+  "アクション：金貨1を払って、他のプレイヤー1人の手札を見る。": "activation:\n pay 1 gold\n choose a rival\n look_at each card in hand of rival"
+  "アクション：ワーカーを1個払う。自分の領地の施設1枚の生産効果を得る。": "activation:\n pay 1 worker\n use production of card in your empire"
+  "あなたが施設を建設するたび、1VPを得る。": "after you build card: gain 1 vp"
+  "緑の施設の建設時、1VP": "after you build green card: gain 1 vp"
+  "黄色のカードを建設したら金貨+1": "after you build yellow card: gain 1 gold"
+  "共通カードを建てるたびにワーカー1": "after you build common_card: gain 1 worker"
+  "貿易時、追加で食料1を得る。": "after you make_deal: gain 1 food"
+  "他のプレイヤーが貿易をするたびに、あなたは食料を1個得る。": "after rival make_deal: gain 1 food"
+  "略奪時、2VP": "after you raze: gain 2 vp"
+  "他のプレイヤーの施設を略奪するたび、2VP": "after you raze rival card: gain 2 vp"
+  "手札のカードを略奪したとき、1VP": "after you raze card in your hand: gain 1 vp"
+  "あなたの施設が略奪されるたび、カードを1枚得る。": "after anyone raze card in your empire: gain 1 new_card"
+  "このカードが略奪されたとき、3VPを得る。": "from anywhere, after anyone raze this: gain 3 vp"
+  "防御を行うたび、1VP": "after you defend: gain 1 vp"
+  "ワーカーを支払うたび1VP（1ラウンド1回）": "once per round, after you pay worker: gain 1 vp"
+  "カードを得るたびに1VP": "after you gain new_card: gain 1 vp"
+  "パスしたとき、残っているワーカー1個につき1VP": "whenever your passed: gain 1 vp per your worker"
+  "各ラウンドの終了時、食料2個につき1VP": "after play_round: gain 1 vp per 2 your food"
+  "発見フェイズの後、カードを1枚得る。": "after lookout: gain 1 new_card"
+  "アクションフェイズ開始時、ワーカー1": "before action_phase: gain 1 worker"
+  "ゲーム終了時、自分の領地の専用カード2枚につき1VP": "after end_game: gain 1 vp per 2 faction_card in your empire"
+  "ゲーム終了時、貿易置き場にカードが4枚以上あれば5VP": "after end_game if count your deals >= 4: gain 5 vp"
+  "ゲーム終了時：残骸1枚につき1VP": "after end_game: gain 1 vp per card in your ruins"
+  "ゲーム終了時、自分の領地の赤と青の施設1つにつき1VP": "after end_game:\n gain 1 vp per card in your empire where card is red or card is blue"
+  "施設の建設に必要な石材が1個減る。": "subtract 1 from your pay stone during build"
+  "建設の木材コスト-1": "subtract 1 from your pay wood during build"
+  "施設を建設するとき、支払う木材が1少なくなる。": "subtract 1 from your pay wood during build"
+  "ワーカー変換で支払うワーカーが1個減る。": "subtract 1 from your pay worker during convert"
+  "貿易に食料は不要。": "set your pay food to 0 during make_deal"
+  "木材を石材として支払ってもよい。": "allow wood instead of stone"
+  "建設時、金貨の代わりに食料を使ってよい": "allow food instead of gold during build"
+  "食料を次のラウンドに持ち越せる。": "set your lose food to 0 during tidy_up"
+  "終了フェイズに金貨を失わない": "set your lose gold to 0 during clean_up"
+  "ワーカーを2個まで持ち越せる": "subtract 2 from your lose worker during tidy_up"
+  "あなたが得る金貨は1枚増える。": "add 1 to your gain gold"
+  "他のプレイヤーはあなたの赤の施設を略奪できない。": "forbid rival raze red card in your empire"
+  "あなたの領地のカードの略奪コストは1増える。": "add 1 to raze_cost of card in your empire"
+  "あなたは貿易を行えない。": "forbid your make_deal"
+  "アクション：木材1": "activation: gain 1 wood"
+  "アクション：建設する": "activation: build card in your hand"
+  "アクション：交換": "activation: exchange"
+  "アクション：1VP": "activation: gain 1 vp"
+  "アクション：ワーカー1、木材1→3VP": "activation:\n pay 1 worker and 1 wood\n gain 3 vp"
+  "アクション：ワーカー1 木材2": "activation: gain 1 worker and 2 wood"
+  "アクション：木材2、石材1を払う。4VP。": "activation:\n pay 2 wood and 1 stone\n gain 4 vp"
+  "アクション：木材-2、VP+3": "activation:\n pay 2 wood\n gain 3 vp"
+  "アクション：食料1を払ってもよい。そうしたら2VP": "activation:\n may pay 1 food: gain 2 vp"
+  "アクション：木材1→石材1か食料1": "activation:\n pay 1 wood\n choose one:\n  gain 1 stone\n  gain 1 food"
+  "アクション：木材1か石材1→2VP": "activation:\n choose one:\n  pay 1 wood\n  pay 1 stone\n gain 2 vp"
+  "生産：木材1→2VP": "production:\n may pay 1 wood: gain 2 vp"
+  "建設ボーナス：木材1→2VP": "bonus:\n pay 1 wood\n gain 2 vp"
+  "生産：カード+1": "production: gain 1 new_card"
+  "生産：青のカード1枚につき金貨1": "production: gain 1 gold per blue card in your empire"
+  "生産：施設2つにつき1VP": "production: gain 1 vp per 2 card in your empire"
+  "生産時に木材を得るとき、1個多く得る": "add 1 to your gain wood during produce"
+  "生産するたび、1VP": "after you produce: gain 1 vp"
+  "施設を建設したとき、それが赤なら1VP": "after you build card if card is red: gain 1 vp"
+  "施設を建設するたび、その施設が生産施設なら木材1": "after you build card if card is producing: gain 1 wood"
+  "赤の施設を建てるとき、木材1を得る": "after you build red card: gain 1 wood"
   # Unclear, or not of this game
   "木材2": ~
   "毎ラウンド金貨1": ~
@@ -512,6 +897,29 @@ settlers:
   "アクション：木材を払ってVPを得る": ~
   "生産：隣の施設1つにつき1VP": ~
   "手番ごとに木材1": ~
+  "あなたが貿易するたび、金貨1枚を得る（ラウンド2回まで）。": ~
+  "略奪に必要な略奪トークンが1個少なくなる": ~
+  "木材1→VP": ~
+  "生産：木材1〜2": ~
+  "生産：木材または石材": ~
+  "アクション：略奪する": ~
+  "建設コスト-1": ~
+  "生産+1": ~
+  "生産を2倍にする": ~
+  "木材の生産+1": ~
+  "赤の施設1つにつき1VP": ~
+  "ワーカー1→木材1": ~
+  "アクション：カードを1枚捨てる→資源2": ~
+  "ゲーム終了時、資源3個につき1VP": ~
+  "生産：施設1": ~
+  "生産：赤1": ~
+  "生産：赤のカード1枚": ~
+  "建設ボーナス：施設を1つ得る": ~
+  "貿易1回につき1VP": ~
+  "アクション：ワーカー1を置く": ~
+  "アクション：木材1→2VP（1ラウンドに2回まで）": ~
+  "生産：カード1枚につき1VP": ~
+  "生産のたびに1VP": ~
 
 imperium:
   "プレイ：物資2と人口1": "played: gain 2 materials and 1 population"
@@ -564,6 +972,7 @@ imperium:
   "人口の代わりに物資を支払ってもよい。": "allow materials instead of population"
   "帝国の間、得る進歩+1": "add 1 to your gain progress if your crowned"
   "物資を2個得る。": "played: gain 2 materials"
+  "得点計算：自分の領地カード1枚につき1VP": "scoring: gain 1 vp per your scored region card"
   "物資+2": "played: gain 2 materials"
   "【プレイ】人口2、進歩1": "played: gain 2 population and 1 progress"
   "プレイ：2枚引き、1枚捨てる。": "played:\n draw 2\n discard card in your hand"
@@ -594,6 +1003,7 @@ imperium:
   "プレイ：発展を行う。": "played: develop"
   "プレイ：人口が最も多いプレイヤーは不穏カードを受け取る。": "played: each player with highest population take_unrest"
   "プレイ：メインデッキの一番上のカードを手札に加える。": "played: pick_up top of main_deck"
+  "プレイ：名声カードを獲得する": "played: gain_fame"
   "消耗：人口1を払い、進歩1を得る。": "exhausting:\n pay 1 population\n gain 1 progress"
   "消耗：物資2を支払う→カードを1枚引く": "exhausting:\n pay 2 materials\n draw 1"
   "消耗：場の領地カード1枚につき物資1": "exhausting: gain 1 materials per region card in your play_area"
@@ -626,11 +1036,121 @@ imperium:
   "あなたは不穏カードを受け取らない。": "instead of you take_unrest: nothing"
   "不穏カードを受け取る場合、代わりに物資を2個支払ってもよい。": "instead of you take_unrest: may pay 2 materials"
   "他のプレイヤーは革新を行えない。": "forbid rival innovate"
+  "プレイ：人口を2個と物資を1個得る。": "played:\n gain 2 population\n gain 1 materials"
+  "プレイ効果：進歩を2個得る。": "played: gain 2 progress"
+  "【プレイ時】カードを3枚引き、手札を1枚歴史に置く。": "played:\n draw 3\n move card in your hand to your history"
+  "プレイ：物資4を得る。このカードは歴史に置く。": "played:\n gain 4 materials\n move this to your history"
+  "プレイ：物資を2個支払う。市場から未開カードを1枚獲得する。": "played:\n pay 2 materials\n acquire uncivilised card in market"
+  "プレイ：人口1を支払い、領地カード1枚を無血獲得する。": "played:\n pay 1 population\n break_through region card in market"
+  "プレイ：物資3を支払ってもよい。そうしたら、市場の文明カードを1枚無血獲得する。": "played:\n may pay 3 materials: break_through civilised card in market"
+  "プレイ：市場から好きなカードを1枚獲得する。": "played: acquire card in market"
+  "プレイ：進歩2を払って名声を得る。": "played:\n pay 2 progress\n gain_fame"
+  "プレイ：不穏を2枚受け取り、進歩4を得る。": "played:\n repeat 2 times: take_unrest\n gain 4 progress"
+  "プレイ：全プレイヤーが不穏カードを受け取る。": "played: each player take_unrest"
+  "プレイ：左隣のプレイヤーは不穏カードを1枚受け取る。": "played: left_player of you take_unrest"
+  "プレイ：手札か捨て札の不穏カード1枚を不穏の山に戻す。": "played:\n choose one:\n  move unrest card in your hand to unrest_pile\n  move unrest card in your discards to unrest_pile"
+  "プレイ：手札の不穏カードを好きな枚数不穏の山に戻し、戻した1枚につき進歩1": "played:\n move some unrest card in your hand to unrest_pile\n gain 1 progress per a card in card"
+  "プレイ：捨て札のカードを2枚まで歴史に送る。": "played: move up to 2 card in your discards to your history"
+  "プレイ：手札を2枚捨てて、物資を3個得る。": "played:\n discard 2 card in your hand\n gain 3 materials"
+  "プレイ：捨て札を1枚選び、山札の一番上に置く。": "played: move card in your discards to your draw_deck"
+  "プレイ：山札の上から3枚を見て、1枚を手札に加え、残りを好きな順で山札の上に戻す。": "played:\n look_at top 3 of your draw_deck\n pick_up card in card\n for each card in the rest in any order: move card to your draw_deck"
+  "プレイ：山札の上から2枚を公開し、その中の領地カードをすべて手札に加え、残りを捨て札にする。": "played:\n reveal top 2 of your draw_deck\n pick_up each region card in card\n discard each a card in the rest"
+  "プレイ：場のカードを1枚手札に戻す。": "played: pick_up card in your play_area"
+  "プレイ：自分の場の領地カード1枚を歴史に置き、進歩3を得る。": "played:\n move region card in your play_area to your history\n gain 3 progress"
+  "プレイ：アクションを1回追加で得る。": "played: gain 1 action_token"
+  "プレイ：消耗トークンを1個得る": "played: gain 1 exhaust_token"
+  "プレイ：他のプレイヤー1人から人口を1個奪う。": "played: steal 1 population from a rival"
+  "プレイ：物資が最も多いプレイヤーから物資を2個奪う。": "played: steal 2 materials from player with highest materials"
+  "プレイ：帝国のプレイヤーは全員、進歩を1個失う。": "played: each (player where crowned of player) lose 1 progress"
+  "プレイ：あなたが帝国ならカードを2枚引く。そうでなければ人口を2得る。": "played:\n if your crowned: draw 2\n else: gain 2 population"
+  "プレイ：まだ帝国でない場合、物資3": "played: gain 3 materials if not your crowned"
+  "プレイ：歴史のカード2枚につき物資1": "played: gain 1 materials per 2 card in your history"
+  "プレイ：自分の場の穀物アイコンの数だけ人口を得る。": "played: gain 1 population per grain card in your play_area"
+  "プレイ：場の穀物か川のアイコンを持つカード1枚につき物資1": "played:\n gain 1 materials per card in your play_area where card is grain or card is river"
+  "プレイ：物資2か人口1を支払い、進歩2を得る。": "played:\n choose one:\n  pay 2 materials\n  pay 1 population\n gain 2 progress"
+  "プレイ：手札が5枚になるまで引く。": "played: draw_up_to 5"
+  "プレイ：この手番、支払う物資が1減る。": "played: subtract 1 from your pay materials this turn"
+  "プレイ：次の手番の開始時にカードを2枚引く。": "played:\n before the next time you take_turn: draw 2"
+  "プレイ：成長を行う": "played: grow"
+  "プレイ：終了の合図を出す。": "played: set scoring_called to yes"
+  "消耗：進歩+1": "exhausting: gain 1 progress"
+  "消耗（物資1）：カードを1枚引く": "exhausting:\n pay 1 materials\n draw 1"
+  "消耗：人口2→進歩2": "exhausting:\n pay 2 population\n gain 2 progress"
+  "消耗：物資を2個払って、市場からカードを1枚獲得する。": "exhausting:\n pay 2 materials\n acquire card in market"
+  "消耗：不穏カードを1枚捨てて、物資1": "exhausting:\n discard unrest card in your hand\n gain 1 materials"
+  "消耗：帝国なら、アクショントークン1": "exhausting: gain 1 action_token if your crowned"
+  "消耗したとき、物資を1個得る": "exhausting: gain 1 materials"
+  "消耗効果：他のプレイヤー1人から物資を1個奪う。": "exhausting: steal 1 materials from a rival"
+  "至点：人口+1、物資-1": "solstice:\n gain 1 population\n lose 1 materials"
+  "至点ごとに進歩を1個得る": "solstice: gain 1 progress"
+  "至点時、手札に不穏カードがなければ進歩1": "solstice: gain 1 progress if no unrest card in your hand"
+  "至点：場の川アイコン2つにつき進歩1": "solstice: gain 1 progress per 2 river card in your play_area"
+  "至点：物資1を払う。できなければ、このカードを捨て札にする。": "solstice:\n try: pay 1 materials\n else: discard this"
+  "至点：物資1か人口1を得る。": "solstice:\n choose one:\n  gain 1 materials\n  gain 1 population"
+  "至点：各プレイヤーは物資を1個得る。": "solstice: each player gain 1 materials"
+  "得点計算：このカードが場にあれば4VP": "scoring: gain 4 vp if this is in_play"
+  "得点計算：得点対象の名声カード1枚につき3VP": "scoring: gain 3 vp per scored fame card"
+  "得点計算：自分の民衆カード1枚につき2VP": "scoring: gain 2 vp per your scored tributary card"
+  "得点計算：歴史の領地カード1枚につき2点": "scoring: gain 2 vp per region card in your history"
+  "得点計算：物資と人口の合計5につき1VP": "scoring: gain 1 vp per 5 (your materials + your population)"
+  "得点計算：人口が10以上なら5VP": "scoring: gain 5 vp if your population >= 10"
+  "得点計算：得点対象の不穏カード1枚につき-1VP": "scoring: lose 1 vp per scored unrest card"
+  "得点計算：進歩が最も多ければ5VP": "scoring: gain 5 vp if no player as other where progress of other > your progress"
+  "ゲーム終了時に3VP": "scoring: gain 3 vp"
+  "即位したとき、カードを2枚引く。": "accession: draw 2"
+  "即位：帝国になる。進歩2。": "accession:\n set your crowned to yes\n gain 2 progress"
+  "文明カードを獲得するたびに、進歩を1個得る。": "after you acquire civilised card: gain 1 progress"
+  "獲得か無血獲得をするたび、物資1": "after you acquire: gain 1 materials\nafter you break_through: gain 1 materials"
+  "市場からカードを獲得したとき、人口1": "after you acquire card in market: gain 1 population"
+  "領地カードを無血獲得した後、カードを1枚引く。": "after you break_through region card: draw 1"
+  "他のプレイヤーが不穏カードを受け取るたび、あなたは物資を1個得る。": "after rival take_unrest: gain 1 materials"
+  "誰かが成長するたび、進歩1": "after anyone grow: gain 1 progress"
+  "発展を行うたび、進歩を2個得る。": "after you develop: gain 2 progress"
+  "手番に1回、進歩を得たとき、物資1": "once per turn, after you gain progress: gain 1 materials"
+  "あなたの手番終了時、手札が0枚なら進歩1": "after you take_turn if count your hand is 0: gain 1 progress"
+  "ラウンド終了時に人口1": "after play_round: gain 1 population"
+  "カードを歴史に置くたび、進歩1": "after you move card to your history: gain 1 progress"
+  "カードが自分の歴史に置かれたとき、物資1": "after move card to your history: gain 1 materials"
+  "革新時、カードを1枚引く。": "after you innovate: draw 1"
+  "発動を行うとき、アクショントークンを1個追加で得る。": "after you activate: gain 1 action_token"
+  "このカードが場にある限り、人口を得るとき1個多く得る。": "add 1 to your gain population if this is in_play"
+  "発展コストの人口-1": "subtract 1 from your pay population during develop"
+  "発展の際、物資の代わりに人口で支払える。": "allow population instead of materials during develop"
+  "あなたは反乱を行えない": "forbid your revolt"
+  "他のプレイヤーは物資を得るとき、1個少なく得る。": "subtract 1 from rival gain materials"
+  "不穏カードを受け取る代わりに、人口を1個失ってもよい。": "instead of you take_unrest: may lose 1 population"
+  "プレイ：獲得": "played: acquire card in market"
+  "プレイ：領地を1枚獲得する": "played: acquire region card in market"
+  "プレイ：カードを1枚獲得する": "played: acquire card in market"
+  "プレイ：不穏カードを1枚得る": "played: take_unrest"
+  "プレイ：名声1を得る": "played: gain_fame"
+  "プレイ：人口を2獲得": "played: gain 2 population"
+  "プレイ：領地カード1枚につき物資1": "played: gain 1 materials per region card in your play_area"
+  "プレイ：不穏カード1枚につき物資1": "played: gain 1 materials per unrest card in your play_area"
+  "プレイ：穀物アイコン1つにつき人口1": "played: gain 1 population per grain card in your play_area"
+  "至点：自分の領地1枚につき物資1": "solstice: gain 1 materials per region card in your play_area"
+  "得点計算：穀物アイコン1つにつき1VP": "scoring: gain 1 vp per your scored grain card"
+  "得点計算：山札のカード2枚につき1VP": "scoring: gain 1 vp per 2 card in your draw_deck"
+  "消耗：物資1、人口1": "exhausting: gain 1 materials and 1 population"
+  "プレイ時、アクション+1": "played: gain 1 action_token"
+  "カードをプレイしたとき、物資1": "after you play_card: gain 1 materials"
+  "発動時、物資1": "after you activate: gain 1 materials"
+  "得点時、2VP": "scoring: gain 2 vp"
+  "帝国になったとき、進歩3": "whenever your crowned: gain 3 progress"
   # Unclear, or not of this game
-  "得点計算：自分の領地カード1枚につき1VP": ~
   "プレイ：カードを1枚歴史に置く。": ~
   "プレイ：金貨2": ~
-  "プレイ：名声カードを獲得する": ~
   "プレイ：蛮族なら物資2": ~
   "プレイ：カードを1枚廃棄する。": ~
   "至点：資源を1つ得る": ~
+  "プレイ：領地を得る代わりに何かする": ~
+  "プレイ：不穏1": ~
+  "プレイ：名声+1": ~
+  "プレイ：帝国1": ~
+  "プレイ：カードを1枚戻す": ~
+  "プレイ：不穏カードを1枚戻す": ~
+  "得点計算：カード1枚につき1VP？": ~
+  "獲得時、物資2": ~
+  "プレイ：発展コスト-1": ~
+  "プレイ：文明カードを1枚得る": ~
+  "得点計算：カード5枚につき1VP": ~

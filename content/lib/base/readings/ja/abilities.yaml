@@ -85,7 +85,8 @@ phrases:
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
   paid_for:
-    "#stated $who pay {goods}; {steps}": ["{goods}(→|で){steps}", "{goods:losses}→{steps}", ",{goods}:{steps}", "コスト[:]{goods}[。|:|→]{steps}"]
+    "#stated {paying}; {steps}": ["{paying}(→|で){steps}", ",{paying}:{steps}", "コスト[:]{paying}[。|:|→]{steps}"]
+    "$who pay {losses}; {steps}": "{losses}[/]{steps.!price}"
     "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}", "{price:price.te}発動(する|できる)。{steps}"]
     "{price}; {steps}": ["{price:price.plain}と{steps}", "{price:price.then}{steps}"]
     "{price}; {yield}": ["{price:price.plain}(と|ことで){yield:run.can_plain}", "{price:price.then}{yield:run.can_plain}"]
@@ -109,6 +110,8 @@ phrases:
     "{occasion} $if[{condition}]: {passage}": "{occasion}[:]{condition}{passage:guarded_passage}"
     "@guarded $if[{condition}], {trigger}": ["{condition}{trigger:single_trigger}", "{trigger:single_trigger.brief}{proviso_opens}{condition:proviso}"]
     "{occasion}: {activation}": "{occasion}{activation}"
+    "after {who|you} {flow} {resource}: {step}": "[{who}が]{resource}を1[{counter}]{flow.plain}(たび|度)[に]{step:for_each_one}"
+    "@guarded {whose_turn}, {trigger}": "{whose_turn}[に]{trigger:single_trigger}"
     "#brief {occasion}: {sentence}": "{occasion}[:]{sentence:brief_sentence}"
     # 「他のプレイヤーは、…するたび」 makes that player the subject of both.
     "after {who} {event}: {steps}": "{who.!pronoun}は{event:bare_occasion}{steps:their_sentence}"
@@ -136,6 +139,11 @@ phrases:
     "{steps}": "[に]発動(する|します)。{steps:triggered_steps}"
     "$who may: {steps}": "[に]発動(できる|できます)。{steps:triggered_steps}"
     "@if_taken $who may: {price}, {steps}": "{price:price.te}発動(できる|できます)。{steps:triggered_steps}"
+  for_each_one:
+    "@scaled per $that:number, {step}": "{step.plain/noun}"
+  whose_turn:
+    "$if[active_player is you]": "{yourself}の{turn}(中|の間|では)[は]"
+    "$if[active_player is not you]": ["{rival}の{turn}(中|の間|では)[は]", "{yourself}の{turn}(以外|外)[で|では|の]"]
   guard:
     "$if[{condition}]": "{condition}"
   brief_sentence:

@@ -3,10 +3,10 @@ phrases:
   deed:
     "@picking {object}, {deed}": "{object.pick}[ひそかに^^](選び|選んで|えらび|えらんで|選択し|選択して|指定し|指定して)[それぞれ|それを|それらを]{*deed}"
     "#choosing $who choose {object}": "{object.pick}(選ぶ|えらぶ|選択する|指定する|指名する|宣言する|対象とする|対象にする)~"
-    "#defined $who {actions}": "[自分の]{actions.!turn}[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)](行う|行なう|おこなう|実行する|起こす|発動する|^する)~"
+    "#defined $who {actions}": "[自分の]({actions.!turn.!nobodys}|^^{actions})[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)](行う|行なう|おこなう|実行する|起こす|発動する|^する)~"
     "#defined #noun #only_a_name $who {actions}": "{*actions.!nobodys}[アクション]"
     "repeat {figure} times: $who {action}": "{action}[アクション]を{figure:several}回(行う|行なう|実行する)~"
-    "#only_a_step $who put {pieces} on {place}": "({pieces:to_put} & {place:thing.place}(に|へ))(置く|おく)~"
+    "#only_a_step #puts $who put {pieces} on {place}": "({pieces:to_put} & {place:thing.place}(に|へ))(置く|おく)~"
     # A piece that is moved is your own, unless the words say whose.
     "#only_a_step $who move {pieces} to {place}": "({pieces:to_move} & {place:thing.place}(に|へ))(移動させる|移動する|動かす|移す)~"
     "$who put {figure} {counter_name} on {thing}": "({thing:card_meant}に & {counter_name}を{figure}[{counter}])(置く|乗せる|載せる)~"

@@ -27,27 +27,34 @@ phrases:
     "#one_sided >= {figure}": "{figure}[{counter}]以上"
     "#one_sided <= {figure}": "{figure}[{counter}](以下|以内)"
     "#one_sided < {figure}": "{figure}[{counter}]未満"
-    "is {figure}": ["[ちょうど]{figure}[{counter}]", "{figure}[{counter}](ちょうど|だけ)"]
+    "#bare is {figure}": "{figure}[{counter}]"
+    "is {figure}": ["ちょうど{figure}[{counter}]", "{figure}[{counter}](ちょうど|だけ)"]
     ">= {number}": "{number.!figure}以上"
     "<= {number}": "{number.!figure}以下"
     "< {number}": "{number.!figure}未満"
     "is {number}": "{number.!figure}と同じ[数]"
     is even: 偶数
     is odd: 奇数
+  # 「3個あれば」 is three or more.
+  enough:
+    "{bound}": "{bound.!bare}"
+    ">= {figure}": "({figure:several}|{figure:just_one})[{counter}]"
+  just_one:
+    "1": "1"
 
   state:
-    "({number} {bound})": ["{number.!figure}(が|は){bound}(である|ある)~", "{number.!figure}{bound}_(である|ある)~"]
+    "({number} {bound})": ["{number.!figure}[が|は]{bound}_である~", "{number.!figure}[が|は]{bound:enough}ある~"]
     "#figures ({number} {bound})": "{number.!figure}[が]{bound.one_sided}である~"
     "({left} > {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*more}", "{left:number.!figure}が{right:number}[{counter}]を(超える|上回る)~"]
     "({left} < {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*less}", "{left:number.!figure}が{right:number}[{counter}]を下回る~"]
-    "({value} {bound})": ["{value.resource}を{bound}{*having}", "{bound}の{value.resource}(を{*having}|がある~)", "{value.resource}が{bound}残る~"]
+    "({value} {bound})": ["{value.resource}を{bound:enough}{*having}", "{bound:enough}の{value.resource}(を{*having}|がある~)", "{value.resource}が{bound:enough}残る~"]
     "({value} >= {figure})": "{figure}{value.resource}以上(である|ある|持っている)~"
     "({value} >= 1)": ["{value.resource}(が|は)[1{counter}(も|でも)](ある|残る)~", "{value.resource}を[1{counter}(も|でも)]{*having}"]
     "(any {present})": "{present}[1{counter}も|1{counter}でも|ひとつも|ひとつでも]{*being}"
-    "(count {present} {bound})": "{present}{bound}{*being}"
-    "(count {counted} {bound})": ["{counted}[が|は]{bound}_である~", "{counted}{bound}{*being}"]
+    "(count {present} {bound})": ["{present}{bound:enough}{*being}", "{present}{bound}である~"]
+    "(count {counted} {bound})": ["{counted}[が|は]{bound}_である~", "{counted}{bound:enough}{*being}"]
     "#figures (count {counted} {bound})": "{counted}[が]{bound.one_sided}である~"
-    "(count {owned} {bound})": "{owned:own_things}を{bound}{*having}"
+    "(count {owned} {bound})": "{owned:own_things}を{bound:enough}{*having}"
     "(any {owned})": "{owned:own_things}を[1{counter}(も|でも)]{*having}"
     "{whereabouts}": "{whereabouts}が{*being}^"
     "{in_store}": "{*in_store}"
@@ -63,6 +70,7 @@ phrases:
     "({one} is next to {thing})": "{one}が{thing.single}(に|と)隣接する~"
     "({one} has {moment})": "{one.card}が{moment}[効果|カード](である|を持つ)~"
     "(you is {player})": "[{yourself}が]{player:known_player}である~"
+    "(any {rivals})": "{*rivals:some_rival}"
     "{flag}": "{flag}である~"
     "({happened})": "{*happened.perfect_plain/perfect_then/perfect_past/past/not_perfect_plain/not_perfect_then/not_perfect_past/not_past/not_then}"
     "@owned {owner}, {state}": "{owner:holder}{*state}"
@@ -75,6 +83,10 @@ phrases:
     "#ranking @unbeaten {score}, <": ["({score}(が|の) & [全員の中で|全プレイヤー中]{most}){*less}", "{score}[が|で](最少|最小|最低|最下位|ビリ)[タイ]である~"]
     "#ranking @unbeaten {score}, >=": ["({score}が & ({than_anyone}|単独で{most})){*more}", "({score}[が|で] & 単独[で])(最多|最大|最高|トップ|1位)である~"]
     "#ranking @unbeaten {score}, <=": ["({score}が & ({than_anyone}|単独で{most})){*less}", "({score}[が|で] & 単独[で])(最少|最小|最低|最下位|ビリ)である~"]
+  # 「他のプレイヤーが…なら」 asks whether any of them does.
+  some_rival:
+    "@described @noun #player #anyone rival, #test {state}": "({rival}[の誰か|のいずれか]が|(他|ほか)の誰かが){*state.!ranking}"
+    "@described @noun #player #anyone rival, #test {comparison}": "{rival}の{*comparison:state.comparing}"
   known_player:
     "@lacking $gap, {value}": "{value.anyone}"
   more: ["(多い|大きい|高い)~"]

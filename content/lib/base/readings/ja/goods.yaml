@@ -33,7 +33,8 @@ phrases:
     "fewest {basis} excluding none with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}<majority.at_least_one>。{ties}なら^^"
   goods:
     "{item_of_goods}": "{item_of_goods}"
-    "{goods} and {item_of_goods}": "{goods.!either}[と|および|及び|+|・|and|そして]{item_of_goods}"
+    "{goods} and {item_of_goods}": ["{goods.!either}(と|および|及び|+|・|and|そして){item_of_goods}", "{goods.!either}_{item_of_goods}"]
+    "{goods} and {item_of_goods}$maybe[apart]": "{goods.!either},{item_of_goods}"
     "{goods} and {scaled_item}": "{goods.!either}(と|+|,){scaled_item}"
     "#either $any[{alternatives}]$": "{alternatives}[のいずれか|のどちらか]"
     "#either $any[{listed}]$": "{listed:dotted}(のいずれか|のどちらか|のどれか)"
@@ -79,6 +80,7 @@ phrases:
   per:
     "per {counted}": "{counted}[1{counter}|ひとつ]{each}"
     "per {figure} {counted}": ["{counted}{figure:several}[{counter}]{each}", "{figure:several}{counter}の{counted}{each}"]
+    "@holding of each, {per}": "{per:per_of_all}"
     "per {number}": "{number:quantity_of}(1[{counter}]|ひとつ){each}"
     "per {figure} {number}": ["{number:quantity_of}{figure:several}[{counter}]{each}", "[{yourself}の|持っている]{figure:several}[{counter}の]{number:value.resource}{each}"]
     "per ({counts})": "{counts}1{counter}{each}"
@@ -89,6 +91,8 @@ phrases:
     "per {figure} {times_done}": "{times_done}回数{figure:several}回{each}"
     "per {names}": "{names}1種類{each}"
     "per {figure} {names}": "{names}{figure:several}種類{each}"
+  per_of_all:
+    "per {figure} (count {counted})": "{counted}(1|{figure:several}){counter}{each}"
   # Several kinds of one's own pieces, counted together
   counts:
     "count {first} + count {second}": "[{world}にある]{yourself}の{first:own_kind}(,|と|・|か|や|または){second:own_kind}"

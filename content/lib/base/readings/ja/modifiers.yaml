@@ -8,6 +8,7 @@ phrases:
     "{change}; {standing}": "{change}[し|され|して|かつ|・|/|ただし]{standing:changes}"
     "#guarded @guarded $if[{condition}], {standing}": ["{condition}[{yourself}は]{standing}", "{standing.!guarded}{proviso_opens}{condition:proviso}", "{standing:change},{condition}"]
     "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
+    "@guarded {whose_turn}, {standing}": "{whose_turn}{standing}"
     "@set_in {standing}, {scene}": "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合))|では){standing}"
     "@at_usual_time {usual_time}, {standing}": "{usual_time}[の|に|は|:]{*standing}"
     "@at_usual_time {time}, {standing}": "{*standing:change},{time:usual_time}"

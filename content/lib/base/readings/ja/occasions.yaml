@@ -13,6 +13,7 @@ phrases:
     "after {happens}": ["{happens.!about_this}", "^^{happens.about_this}"]
     # What waits for something to befall this very card works wherever the card is.
     "from anywhere, after {happens}": "^{happens.about_this}"
+    "from anywhere, after you {event} this": "^{event:bare_event.objectless.sourced.defined.past/noun}{when}"
     "after {who|you} {action}":
       - "[{who}(の|が)|毎|各]{action.taken}[の]({after}|{at_the_end})"
       - "[{who}(の|が)|毎|各]{action.taken.!turn}[の](^{when}|{every_time})"

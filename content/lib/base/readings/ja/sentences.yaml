@@ -48,6 +48,10 @@ phrases:
     "@if_taken {offer}, {steps}":
       - "{offer:sentence.optional.!others}(。|,){if_so}{steps:consequence}"
       - "{offer:sentence.optional.!others}。{steps:about_the_price}"
+      # What comes straight after an offer to pay could be its reward, or not.
+      - "{offer:bare_offer}。{steps:sentence.!led.!conditional}"
+  bare_offer:
+    "$who may: {price}": "{price:step.te.price}{may}"
   about_the_price:
     "@holding $after[discard, {sentence}": "{sentence}"
     "@holding $since[pay, {sentence}": "{sentence}"
@@ -78,6 +82,9 @@ phrases:
     "#conditional #by_roll if {condition}: {clauses}": "{condition.roll}[:|→]{*clauses.!later_condition}"
     "try: {run}": "(<try>|可能であれば|可能ならば|できれば){*run}"
     "{led}": "{*led}"
+    "@scaled {per}, {led}": "{per}{*led.others}"
+    "repeat (1 {per}) times: {step}": "{per}{*step:uncounted}"
+    "#plain {change} in this {action}": "(この|その){action.joint}[の間|中|だけ|では|が終わるまで][は]{change}"
     # 「Aし、Bしてもよい」 could offer both or only B, unless A is a price or a pick.
     "{first}; {rest}":
       - "{first:run.joining/te.!price.!opens_with_price.!choosing}[{next}]{*rest:optional}"
@@ -96,7 +103,7 @@ phrases:
       - "[最大]{figure:several}回まで{offer:optional}"
       - "{offer:optional}[。][これは|これを|この効果は|この交換は](最大{figure:several}回[まで]|{figure:several}回まで)[{repeatable}]"
       - "{offer:as_offer}[こと|の]を[最大]{figure}回まで{repeatable}"
-      - "{offer:as_offer}[。][これを|これは](最大{figure:several}回[まで]|{figure:several}回まで)[{repeatable}]"
+      - "{offer:as_offer}[。][これを|これは](最大{figure:several}回[まで]|{figure:several}回まで){repeatable}"
     "#plain #optional repeat: {offer}":
       - "{any_times}{offer:offer_or_stop}"
       - "{offer:offer_or_stop}[。][これは|これを|この効果は|この交換は]{any_times}[{repeatable}]"
@@ -112,22 +119,25 @@ phrases:
     "{standing}; {more}": "{standing}。[また|さらに|ただし]({more:standing}|{more:triggers})"
   as_offer:
     "@offered {run}": "{run.plain/noun}"
+  uncounted:
+    "@lacking $amount, {step}": "{*step.defined/puts.!scaled}"
   offer_or_stop:
     "{optional}; else: stop": "{optional}"
   any_times: ["何(回|度)でも", "好きな(回数|だけ)[だけ]", 回数無制限]
   repeatable: ["(行って|繰り返して|して){may}", "(行える|行えます|繰り返せる|できる|できます|可|可能)", "(行う|繰り返す){can}"]
 
   led:
-    "#led @taken_by {subject}, {clauses}": "{subject.pronoun}(は|が|も){*clauses.!with_led}"
+    "#led @taken_by {subject}, {clauses}": ["{subject.pronoun}(は|も){*clauses.!with_led}", "{subject.pronoun}が{*clauses.!with_led.!conditional}"]
     "#led #others @taken_by {subject}, {clauses}":
-      - "{subject.!pronoun}(は|が|も)[それぞれ|各自|全員]{*clauses.!with_led}"
+      - "{subject.!pronoun}(は|も)[それぞれ|各自|全員]{*clauses.!with_led}"
+      - "{subject.!pronoun}が[それぞれ|各自|全員]{*clauses.!with_led.!conditional}"
       - "{subject.each}[:|に]{*clauses:run.noun}"
       - "{subject.each}(,|:){*clauses.!with_led}"
       - "{subject.!pronoun}の{*clauses:change_of_goods}"
     "#led #others #plain @taken_by {subject}, {run}": "{subject.!pronoun}(に|の)[それぞれ]{run.causative_plain}"
     "#led #others you steal {goods} from {subject}": "{subject.!pronoun}は[それぞれ|全員]({yourself}に & {goods:plain_goods})(渡す|支払う|払う)~"
     # A subject may reach into the next sentence, if that has none.
-    "#led #others #plain @taken_by {subject}, {both}": "{subject.!pronoun}(は|が)[それぞれ|各自|全員]{both:carried_on}"
+    "#led #others #plain @taken_by {subject}, {both}": "{subject.!pronoun}は[それぞれ|各自|全員]{both:carried_on}"
     "#led @taken_by_both you, {subject}, {run}": "{yourself}と{subject.!pronoun}(は|が)[それぞれ|ともに|共に|どちらも|2人とも]{*run}"
   plain_goods:
     "@lacking $own, {object}": "{object.goods}"
@@ -158,7 +168,8 @@ phrases:
   required:
     "{fact}": ["(これを行えるのは|選べるのは|以上を行えるのは行った結果){fact.plain/perfect_plain}場合に限る"]
   paying:
-    "$who pay {goods}": ["{goods}", "{goods:losses}"]
+    "$who pay {goods}": ["{goods.!either}", "{goods:losses}"]
+    "@each_of_goods $who pay {goods}": "{goods.either}"
   yield:
     "{run}": ["{run.plain/noun/can_plain}[任意]", "{run.te}{may}", "{run.plain}{can}"]
   price:
@@ -171,6 +182,7 @@ phrases:
       - "{first:step.te}から{*rest:run}"
       - "{first:step.noun.primitive/signed.!price}^[{next}]{*rest:run}"
       - "{first:step.noun.bare}(,[{next}]|{next}|と|+|・|and)^{*rest:run.!bare}"
+      - "{first:step.noun.bare}[と]^{*rest:run.scaled}"
       - "{first:step.noun.bare},{next}{*rest:run.bare}"
       - "{first:step.noun.primitive/signed}(と|+|・|and|/)^{*rest:run}"
     "#opens_with_price {first}; {rest}":
@@ -184,15 +196,15 @@ phrases:
     "{first}; {second}": "{first:step.joining/te}{*second:step}"
 
   step:
-    "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts}"
+    "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts.!partial}"
     "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
     "{deed}": "^^{*deed.!only_a_name}"
     "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
     # What is put on the board is a spare piece.
-    "@holding spare, {deed}": "{*deed.puts}"
+    "@holding spare, {deed}": "{*deed:putting}"
     "{step}$maybe[more]": "(追加で|さらに|更に|もう1(度|回)){*step}"
     "@each_of_goods {deed}": "{*deed.!only_a_name}"
-    "@scaled {per}, {step}": ["{per}[さらに]{*step}", "{*step.noun/plain},{per}"]
+    "#scaled @scaled_alike {per}, {step}": ["{per}[さらに]{*step}", "{*step.noun/plain},{per}"]
     "@capped {step}, {figure}, {resource}":
       - "{*step.plain/noun}[。][ただし]((最大|上限|最高)[で|は|:]({figure}[{counter}][{resource}]|{resource}{figure}[{counter}])[まで]|{figure}[{counter}][{resource}]まで)"
     "$who choose one: {options}": "{*options}"
@@ -200,6 +212,8 @@ phrases:
     "#plain $who may: $who choose one: {options}": "{one_of_these.te}{may}{options:offered_options}"
     "#plain {list}": "{list:list_of_steps.plain}"
     "#plain $who may: {list}": "{list:list_of_steps.te}"
+  putting:
+    "@lacking $that:piece, {deed}": "{*deed.puts}"
   list_of_steps:
     "#plain {list}": "(次|以下)を[すべて][順に|順番に](行う|行います){open}{list}{close}"
     "#te {list}": "(次|以下)を[すべて][順に]行って{may}{open}{list}{close}"

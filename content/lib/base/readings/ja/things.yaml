@@ -1,11 +1,15 @@
 # Noun phrases.
 phrases:
   object:
+    "@lacking $anywhere, {object}": "{*object:any_object}"
+    "@holding $anywhere, {object}": "{*object:any_object}^"
+  any_object:
     "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}(も|ずつ|ずつを)", "{*thing:this_card}は"]
     "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を"]
     "@picked {cards}, random": ["(ランダムに|無作為に){cards:pickable}(を1{counter}|1{counter}を)", "{cards:from_zone}(ランダムに|無作為に)[カードを]1{counter}[を]"]
     # With no number it is one thing. Of pieces in a place, or of one's own cards, it could also be all of them.
-    "@picked {things}, 1": "{things:pickable}(を|の^)"
+    "@picked {things}, 1": "{things:more_than_a_card}(を|の^)"
+    "@picked {cards}, 1": "{cards:any_card}(を|の^)"
     "@picked {all}, each": ["{all:things.piece.complex}を", "{all:own_cards}を"]
     "@picked {pieces}, each": ["{pieces:things.piece}(を{all}|{all}を)", "{pieces:things.every.piece/located}を"]
     "@picked {from_zone}, {quantity}": "{from_zone}{quantity}[を]"
@@ -24,6 +28,11 @@ phrases:
     "#goods {by_scale}": "{by_scale}"
     "#goods $bare[{resource}]": "{resource}[を]"
     "#goods $any[$bare[{first}] $or $bare[{second}]]$": "{first:resource}(か|または|や){second:resource}を"
+  more_than_a_card:
+    "@lacking (a card $anywhere), {things}": "{*things:pickable}"
+  any_card:
+    "@described {things}, $in_event": "{things.card.alone}"
+    "{things}": "^^{things.card.alone}"
   this_card:
     "#card #thing #single this": <this_card>
   own_cards:
@@ -52,7 +61,8 @@ phrases:
   # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
   pickable:
     "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^", "^^{*things.card}", "^^{*things.piece}"]
-    "@described {things}, $anywhere": "{things.card.!located.!owned.!every}^"
+    "@described {things}, $anywhere": "{things.card.!located.!owned.!every.!in_play}^"
+    "@described {things}, $in_event": "{things.in_play.!located.!owned.!every}"
     "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located.!every}"
     "@holding (a rival, {things}": "{things:in_an_event}"
     "@described {things}, #owner $own": "{things.piece.spare.!owned.!every}"
@@ -63,7 +73,7 @@ phrases:
     "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
   # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
   counted:
-    "{things}": ["{*things.!card.!spare}", "{*things.spare.owned}", "{*things.card.located}", "^^{*things}"]
+    "{things}": ["{*things.!card.!spare.!tag}", "{*things.tag.!alone}", "{*things.spare.owned}", "{*things.card.located}", "^^{*things}"]
     "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
     "@in_play {things}, of each rival": ["{things.card.!located.!alone}", "{things.in_play.alone}"]
   pieces_there:
