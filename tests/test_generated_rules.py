@@ -133,6 +133,7 @@ def test_what_only_the_table_shows_is_no_leak(step):
     [
         ["turn_down random rope in deck", "may pay 1 wood"],
         ["turn_down card in your hand with lowest rank"],
+        ["turn_down random card in your hand"],
         ["reveal 2 rope in deck", "may pay 1 wood"],
         ["draw 5", "pick_up each card in market", "discard 3 card in your hand"],
     ],

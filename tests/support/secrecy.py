@@ -118,7 +118,7 @@ class Secrecy:
             if _shows_dice(logs[0]) and first.unseen_dice(seat) != second.unseen_dice(seat):
                 return None
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
-                return None  # their holder sees which of two copies was moved
+                return None  # their holder sees which of two copies was moved or turned
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card, and the event that waits for it.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
@@ -343,7 +343,7 @@ class Pause:
     def held(self, seat):
         zones = self.machine.model.nouns.zones
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
-        return [str(card.id) for own in hands for card in own.get(f"p{seat + 1}", ())]
+        return [(str(card.id), card.face_down) for own in hands for card in own.get(f"p{seat + 1}", ())]
 
     def on_show(self, seat):
         """What the table shows and the log does not.
