@@ -9,6 +9,7 @@ The table of readings builds on their categories.
 | `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
 | `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
+| `by_token` | The table's `making`, as such state: "make it desert" |
 | `whereabouts` | A kind whose place is kept as state, as the fact that one of them is in some place |
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
@@ -376,6 +377,7 @@ class GameWords:
         if kept.within(k.TAG):
             yield from self._named("token", state.name, Meaning(state.name))
             yield from self._rule("token", "^{any_token}", Meaning(state.name))
+            yield from self._rule("by_token", "{*making}", Meaning(state.name))
         elif kept.within(k.PLACE) and not holder.within(k.PIECE):
             test = f"(any (a {holder.name} where {state.name} of {holder.name} is $gap:{kept.name}))"
             yield from self._named("whereabouts", self.speaker.kind_key(holder), Meaning(test))

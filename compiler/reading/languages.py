@@ -168,7 +168,7 @@ class Japanese(Language):
             short = words[:-1].removesuffix(card)
             noun = f"({self.any_of([short])}[{literal(card)}])" if short else literal(card)
             one = "1[{counter}]"
-            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}]|{noun}{one}を|{one}の{noun}を)"
+            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}[ずつ]]|{noun}{one}を|{one}の{noun}を)"
         argument, rest = arguments[found[1]], words[found.end() :]
         if argument.category == "amount":
             rest = rest.lstrip("枚個回人点")

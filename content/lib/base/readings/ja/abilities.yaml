@@ -9,14 +9,15 @@ phrases:
       - "{effect.standing}。[また|さらに]{*ability.untimed}"
       - "{effect.!standing},^{*ability.timed}"
       - "{effect.timed}_^{*ability.keyword}"
-    "@abilities {change}, {ability}": "[{always}[:]]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
+    "@abilities {change}, {ability}": "[{always}(:|^)]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
 
   ability:
+    "{ability}": "(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}"
     "#untimed $untimed: {steps}": "{steps:steps_at_once}"
     "#timed $untimed: {steps}": ["(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}", "^{at_once}[:|→]{steps:steps_at_once}", "^{at_once}[:]{steps:paid_for}", "{steps:sentence},{at_once}"]
     "#timed {arrival}: {steps}": "{arrival}[:|→]{steps:steps_at_once}"
     "#timed #keyword {moment}: {steps}":
-      - "{moment:keyword}[:|→][{line}]({steps:steps_at_once}|{steps:one_after_another})"
+      - "{moment:keyword}[:|→|/|-][{line}]({steps:steps_at_once}|{steps:one_after_another})"
       - "{moment:keyword.activated}[:]{steps:paid_for}"
       - "{moment:keyword.!activated.!automatic.!closing}[:]{steps:paid_for.stated}"
       - "{steps:sentence},^{moment:keyword}"
@@ -26,9 +27,9 @@ phrases:
     "#timed #keyword @under {moment}, {steps}":
       - "({moment:closing_moment}|{moment:closing_keyword})[:|→][{line}]{steps}"
       - "{steps:sentence},^({moment:closing_moment}|{moment:closing_keyword})"
-    "#timed {triggers}": "[{always}[:]][{yourself}は]{triggers}"
+    "#timed {triggers}": "[{always}(:|^)][{yourself}は]{triggers}"
     "#timed once per {limit}, {trigger}":
-      - "[{always}[:]]{limit}[:]{trigger:single_trigger}"
+      - "[{always}(:|^)]{limit}[:]{trigger:single_trigger}"
       - "{trigger:single_trigger}[。|{line}][ただし|なお|※][この効果は|これは]{limit}[使える|使用できる|使えます|発動する|です|とする]"
       - "{trigger:single_trigger}[。|{line}][ただし]この効果は{limit}しか(使えない|使用できない|発動しない|誘発しない|使えません)"
     "#timed once per {limit}, {occasion}: {steps}": "{occasion:single_occasion}[:]{limit}[:]{steps:triggered_steps}"
@@ -38,7 +39,7 @@ phrases:
     # To have the most already takes in a tie.
     "@holding (no (a player as other, {ability}": "{*ability}[。]{ties_too}"
     "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
-    "#standing {standing}": "[{always}[:]][{yourself}は]{standing}[{always}]"
+    "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}]"
 
   arrival:
     "@arrival {event}":
@@ -48,7 +49,7 @@ phrases:
   keyword:
     "{moment}":
       - "{*moment.!closing}[効果|アクション][{when}|で|に|では|として|の{when}|[の]{every_time}]"
-      - "(毎|各){*moment.automatic}[{when}|に]"
+      - "(毎|各|毎{round}[の]){*moment.automatic}[{when}|に|で]"
       - "[毎ラウンド[の]|各ラウンドの]{*moment.automatic}(フェイズ|フェーズ)[に|で|ごとに|{when}]"
       - "{*moment.activated}(フェイズ|フェーズ)[に|で]"
       - "このカード(を|が){*moment}(した({when}|ら|{after})|すると|させると|させた({when}|ら)|された{when}|して|させて)"
@@ -69,6 +70,7 @@ phrases:
     - "[このカードを|これを][場に|表向きに|表向きで|表で](出した|プレイした|使った)({when}|ら|{after})"
     - "[このカードを|これを][場に|表向きに|表向きで]出すと"
     - "(プレイ|使用|登場)時[に]"
+    - "(場に出た({when}|ら)|使うと|1(回|度)(限り|きり):)"
   always: ["(常時|永続|常在|パッシブ|特別|特殊)[効果|能力]", 常に, ずっと, ゲーム中ずっと, "^このカードが(場にある|表向きの|表向きである)(間|限り|かぎり)[は]"]
   ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   yourself: [自分, あなた]
@@ -85,7 +87,7 @@ phrases:
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
   paid_for:
-    "#stated {paying}; {steps}": ["{paying}(→|で){steps}", ",{paying}:{steps}", "コスト[:]{paying}[。|:|→]{steps}"]
+    "#stated {paying}; {steps}": ["{paying}(→|で){steps}", ",{paying}(:|,){steps}", "コスト[:]{paying}[。|:|→]{steps}"]
     "$who pay {losses}; {steps}": "{losses}[/]{steps.!price}"
     "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}", "{price:price.te}発動(する|できる)。{steps}"]
     "{price}; {steps}": ["{price:price.plain}と{steps}", "{price:price.then}{steps}"]

@@ -3,7 +3,7 @@ phrases:
   deed:
     "@picking {object}, {deed}": "{object.pick}[ひそかに^^](選び|選んで|えらび|えらんで|選択し|選択して|指定し|指定して)[それぞれ|それを|それらを]{*deed}"
     "#choosing $who choose {object}": "{object.pick}(選ぶ|えらぶ|選択する|指定する|指名する|宣言する|対象とする|対象にする)~"
-    "#defined $who {actions}": "[自分の]({actions.!turn.!nobodys}|^^{actions})[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)](行う|行なう|おこなう|実行する|起こす|発動する|^する)~"
+    "#defined $who {actions}": "[自分の]({*actions.!turn.!nobodys}|^^{actions})[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)]{*doing}"
     "#defined #noun #only_a_name $who {actions}": "{*actions.!nobodys}[アクション]"
     "repeat {figure} times: $who {action}": "{action}[アクション]を{figure:several}回(行う|行なう|実行する)~"
     "#only_a_step #puts $who put {pieces} on {place}": "({pieces:to_put} & {place:thing.place}(に|へ))(置く|おく)~"
@@ -30,13 +30,16 @@ phrases:
     "$who move {object} to {zone}; $who shuffle {zone}": "({object.card} & {zone}に)(戻し|戻して|加え|加えて|入れて|混ぜて)[よく](シャッフルする|混ぜる|切り直す)~"
     "#noun $who move {one} to {zone}": "{one:thing.card.single}(は|を){zone}へ"
     "$who gain ({figure} - $own[{resource}]) {resource}": "{resource}(を|が){figure}[{counter}]になるまで(得る|もらう|補充する)~"
+    "$who set ({token} of {thing}) to {tag}$maybe[made]": "{thing:holder_of_token}[の{kind.tag}]を{tag}{*token:by_token}"
+    "#only_a_step $who move {pieces} to (a {kind} next to $that:piece)": "({pieces:to_move} & 1{kind.place})(移動させる|移動する|動かす|進める)~"
     "$who set first_player to you": "<first_player>になる~"
     "$who add {amount} to {value}": "{value.state.number}を{amount}増やす~"
     "$who subtract {amount} from {value}": "{value.state.number}を{amount}減らす~"
 
     # Goods. An amount with no verb is gained.
     "#noun #bare $who gain {goods}": "{goods}"
-    "#noun #bare $who gain {amount} {resource}": "{resource}を{amount}"
+    # With 「を」 and no verb, it must end its sentence, or a later verb could be its own.
+    "#dangling $who gain {amount} {resource}": "{resource}を{amount}"
     "#gains $who gain $amount[{figure}] $same$maybe[more]": "(さらに|追加で|もう){figure}[{counter}](得る|もらう|獲得する)~^"
     "{change_of_goods}": "[{yourself}の]{*change_of_goods}"
     "#noun #signed $who draw $amount[{figure}]": ["^(カード|手札|ドロー)+{figure}[枚]", "^+{figure}(カード|ドロー)", "ドロー{figure}[枚]", "^カード{figure}枚"]
@@ -66,6 +69,8 @@ phrases:
     "{thing}": "{thing.anyone.single.!pronoun}"
   at_most:
     "{figure}": ["[最大]{figure}[{counter}]まで[好きなだけ]", "最大{figure}[{counter}]"]
+  doing: ["(行う|行なう|おこなう|実行する|起こす|発動する|^する)~"]
+  making: ["に(する|変える|変更する)~"]
   any_token: トークン
   actions:
     "{action}": "{*action}"

@@ -17,7 +17,7 @@ phrases:
     "#roll (($own[$die] >= {low}) and ($own[$die] <= {high}))": "[出目が]{low:figure}(\\~|-|から){high:figure}(なら[ば]|で|の場合|が出たら|:)"
     "#roll (($own[$die] is {first}) or ($own[$die] is {second}))": "[出目が]{first:figure}(か|・|,|または){second:figure}(なら[ば]|で|の場合|が出たら|:)"
   nth_round:
-    "{figure}": ["[第]{figure}{round}[目]", "{round}{figure}"]
+    "{figure}": ["[現在が|今が][第]{figure}{round}[目]", "{round}{figure}"]
   fact:
     "@as_fact {state}": "{state}"
     "@both_facts {first}, and, {second}": ["{first:fact.joining/te}[かつ|しかも|さらに]{*second:fact}", "{first:fact.noun/plain}(かつ|且つ){*second:fact}"]
@@ -93,7 +93,7 @@ phrases:
   less: ["(少ない|小さい|低い)~"]
   being: ["(ある|いる|建つ|存在する|残る)~"]
   having: ["(持つ|もつ|所持する|保有する|所有する)~"]
-  than_anyone: ["[(他|ほか)の](どのプレイヤー|誰|だれ)より[も]", "((他|ほか)の{everyone}|{rival}全員)より[も]"]
+  than_anyone: ["[(他|ほか)の](どのプレイヤー|誰|だれ)より[も]", "((他|ほか)の{everyone}|{rival}(全員|の誰))より[も]"]
   # A number that each player has
   score:
     "@holding $own[, {number}": "{number.!worked_out.!roll}"

@@ -48,8 +48,8 @@ phrases:
   cost_of:
     "@in_course_of {action}": "{action}[の]コスト"
   changed:
-    "{target}": "{*target}[を|が|は|に|も][常に]"
-    "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}({when}|場合)[その(数|量)(を|が|は)][常に]"
+    "{target}": "{*target}[を|が|は|に|も|:][常に]"
+    "{whose|your} {flow} {resource}": "[{whose}が]{resource}を{flow.plain}({when}|場合)[(その|得る|支払う|失う)(数|量)(を|が|は)][常に]"
     "{whose|your} draw": "[{whose}が]カードを引く({when}|場合)[その枚数(を|が)]"
   # A condition between the occasion and the change
   changed_if:
@@ -74,9 +74,11 @@ phrases:
       - "{during:cost_of}[が|は|を|から]({resource}[が|を]{minus}|{resource}{minus:so_many}[分](安くなる|減る|少なくなる|軽減))"
     "@flow_of subtract {minus} from $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{minus}[{not_below_zero}]"
     "@flow_of add {plus} to $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{plus}"
-    "@flow_of set $it to 0, pay, {costing}, {absent}": "^{costing}[を|が|は]({free}|0[{becomes}])"
+    "@flow_of set $it to 0, pay, {costing}, {absent}": ["^{costing}[を|が|は]({free}|0[{becomes}])", "^{costing:action}(は|が)無料[{becomes}|です]"]
     "set your lose {resource} to 0 {when_lost}": "{resource}(を|は)[すべて|全て|いくつでも]{when_lost}"
     "subtract {figure} from your lose {resource} {when_lost}": "{resource}(を|は)[最大]{figure}[{counter}]まで{when_lost}"
+    "subtract {figure} from your lose {resource} {during}": "{during}[は|も]{resource}(を|は)[最大]{figure}[{counter}]まで({between_rounds}|失わない)"
+    "set your lose {kept} to 0 {during}": "{during}[は|も]{kept:resource}(を|は)[すべて|全て]{between_rounds}"
     "@scaled {per}, {change}": "{per}{change}"
     "@capped {change}, {figure}, {absent}": "{change}[。][ただし](最大|上限)[で|は][+]{figure}[まで]"
     "multiply {changed} by {figure}": "{changed:changed_if}({figure}倍|×{figure})[{becomes}]"
@@ -89,7 +91,8 @@ phrases:
     "set {target} to 0": ["{target}[を|は|が|の]{free}", "{target.!flow}0"]
     "set your pay {resource} to 0": "{resource}(を|は|が|の){free}"
     "set your pay {resource} to 0 {during}": "{during:needless}{resource}(を|は|が){free}"
-    "set your lose {resource} to 0": "{resource}(を|は)(失わない|失いません|失うことはない)"
+    "set your lose {resource} to 0": "{resource}(を|は)(失わない|失いません|失うことはない|失われない)"
+    "set your lose {resource} to 0 {during}": "{resource}(を|は){during}[は|も](失わない|失いません|失われない)"
     "set your lose {first} to 0; set your lose {second} to 0": "{first:resource}(と|や){second:resource}(を|は)(失わない|失いません)"
     "allow {resource} instead of {resources}":
       - "({resources}の{instead} & [1[{counter}の]]{resource}[1{counter}](を|で)){may_pay}[何個でも]"
@@ -110,7 +113,7 @@ phrases:
     "{event}": ["{*event:bare_event.noun}[の]コスト", "{*event:bare_event.plain}(際の|時の|ときの|ための)コスト"]
   needless:
     "$during[{action}]": "{action}(に|には)"
-  between_rounds: ["[次の{round}(に|へ)](持ち越せる|持ち越せます|持ち越す{can}|持ち越して{may}|持ち越し可[能])"]
+  between_rounds: ["[次の{round}(に|へ)](残せる|残して{may}|残す{can}|持ち越せる|持ち越せます|持ち越す{can}|持ち越して{may}|持ち越し可[能])"]
   becomes: ["(に|と)(する|なる|します|なります)", として扱う]
   may_pay: ["(支払って|払って|使って|使用して){may}", "(支払える|払える|使える|支払えます|払えます|使えます|使用できる|支払い可[能]|使用可[能])", "(支払う|払う|使う){can}"]
   free:
@@ -119,7 +122,7 @@ phrases:
     - "(支払わない|払わない|かからない|かかりません|いらない|無料[{becomes}]|なし|免除|無視する|ゼロ[{becomes}])"
     - "[支払い[は|が]]不要[{becomes}|です]"
   plus:
-    "$amount[{figure}]": ["(+|プラス){figure}[{counter}][する|される|します|されます|になる]", "{figure}[{counter}][だけ](増やす|増える|上げる|上がる|増やします|増えます|上がります|増加[する]|上昇[する]|アップ[する]|多くなる|高くなる|を加える|加算[する]|増)"]
+    "$amount[{figure}]": ["(+|プラス){figure}[{counter}][する|される|します|されます|になる|を得る|の修正を受ける]", "{figure}[{counter}][だけ](多いものとして扱う|増やす|増える|上げる|上がる|増やします|増えます|上がります|増加[する]|上昇[する]|アップ[する]|多くなる|高くなる|を加える|加算[する]|増)"]
     "{as_many}": "{as_many}[だけ](増やす|増える|上がる|増えます|を加える)"
     "@scaled {per}, {plus}": "{per}{plus}"
   minus:
@@ -143,7 +146,7 @@ phrases:
     "@as_target {absent}, {state}": "{*state}"
   ruled_for_all:
     "@named_by {state}": "{*state}"
-  counts_as: ["[である](ものとして|として)(扱う|扱います|扱える|扱われる|扱ってよい|みなす)", "{becomes}", "(とみなす|と見なす|とみなします|扱い[{becomes}]|である|です)"]
+  counts_as: ["[である](ものとして|として)(扱う|扱います|扱える|扱われる|扱ってよい|みなす)", "{becomes}", "(に加える|に追加する|とみなす|と見なす|とみなします|扱い[{becomes}]|である|です)"]
   forbidden:
     "@done_by {who}, {event}":
       - "{who:banned}は({event:bare_event.not_can_plain}|{event:bare_event.plain}こと(が|は)(できない|できません)|{event:bare_event.te}は(ならない|いけない)|{event:bare_event.noun}[を](禁止|不可))"

@@ -15,18 +15,19 @@ phrases:
     "from anywhere, after {happens}": "^{happens.about_this}"
     "from anywhere, after you {event} this": "^{event:bare_event.objectless.sourced.defined.past/noun}{when}"
     "after {who|you} {action}":
-      - "[{who}(の|が)|毎|各]{action.taken}[の]({after}|{at_the_end})"
+      - "[{who}(の|が)][毎|各]{action.taken}[の]({after}|{at_the_end})"
       - "[{who}(の|が)|毎|各]{action.taken.!turn}[の](^{when}|{every_time})"
       - "^[{who}の|毎|各]{action.taken.!turn}(に|で|ごとに)"
       - "[{who}の]{action.taken}((が終わった|が終了した|を終えた)({when}|ら|{after})|(が終わる|を終える){every_time})"
     "before {who|you} {action}":
-      - "[{who}の|毎|各][{yourself}の]{action.taken}[の]({at_the_start}|(直前|前|開始前)[に])"
+      - "([{who}の] & [毎|各]){action.taken}[の]({at_the_start}|(直前|前|開始前)[に])"
       - "[{who}の]{action.taken}が始まる({when}|前に|{every_time})"
     # An action in which several take part could be one's own, or anyone's.
     "after anyone {action}": "{action.joint}[の](^{when}|{after}|{every_time}|{at_the_end}|^(に|で|ごとに))"
     "before anyone {action}": "{action.joint}[の]({at_the_start}|(直前|前|開始前)[に])"
     "after {action}": "[各|毎]{action.nobodys}[の]({at_the_end}|{after})"
     "before {action}": "[各|毎]{action.nobodys}[の]({at_the_start}|(直前|前)に)"
+    "@holding anyone, {occasion}": "{occasion},{yourself}[を|も]含む"
     "before {event}": "{event.plain/passive_plain}(直前|前)[に]"
     "after end_game": "^{game_end}"
     "after {thing} enters play": ["<enters.play/when card={thing.card.single}>", "{thing.card.single}が場に出た({when}|{after}|ら)"]
@@ -111,7 +112,7 @@ phrases:
     "#by_rival {deed}": "{rival}(に|によって|から){*deed:suffered}"
 
   during:
-    "@in_course_of {action}": "{action}[アクション](で|での|では|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
+    "@in_course_of {action}": "{action}[アクション](で|での|では|なら|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"
     "$during[{phase}]": "{phase:action.nobodys}(に|には)"
     "@in_course_of {event}": "[{yourself}が]({event:bare_event.plain/past}{when}|{event:bare_event.plain}ために|{event:bare_event.te}も|{event:bare_event.noun}({when}|で|の{when}))"
 

@@ -8,7 +8,7 @@ phrases:
 
   passage:
     "{unbranched}": "{*unbranched}"
-    "#either_way if {condition}: {yes}; else: {no}": "{condition}{yes:sentence}[。|{line}|/]{otherwise}{no:passage}"
+    "#either_way if {condition}: {yes}; else: {no}": "{condition}({yes:sentence.!dangling}[/]|{yes:sentence}(。|{line})){otherwise}{no:passage}"
     "if {condition}: {other}; else: {step}":
       - "{step.plain/noun}(。|,)[ただし]{condition}{instead}{other:sentence}"
     "@in_place_of {step}, {condition}, {other}":
@@ -67,7 +67,7 @@ phrases:
   cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|(プレイヤー|人)は)|なかった(ら|{case}))"]
 
   sentence:
-    "{clauses}": ["{*clauses.plain/noun}", "{*clauses.te}(ください|下さい)", "{*clauses.plain}(こと|ものとする)", "{*clauses.price.joining}"]
+    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい)", "{*clauses.plain}(こと|ものとする)", "{*clauses.price.joining}"]
 
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
@@ -77,7 +77,9 @@ phrases:
     "#plain $who may: {price}; else: {clauses}": "{price:price.not_plain}(限り|かぎり){clauses.plain/noun}"
     "#plain {run}": "{run.can_plain.gains.!opens_with_price}"
     "#conditional #one_condition if {condition}: {clauses}": "{condition.!roll}[:|→]{*clauses.!later_condition}"
-    "#conditional if {condition}: {first}; else: {second}": "{condition}{first:run.joining/te/noun/plain}{otherwise}{*second:clauses}"
+    "#conditional if {condition}: {first}; else: {second}":
+      - "{condition}{first:run.joining/te/noun/plain}{otherwise}{*second:clauses}"
+      - "{condition}{first:step.dangling}{otherwise}{*second:step.gains/dangling}"
     "#conditional #later_condition if {condition}: {run}; {rest}": "{condition.roll}{run}[/]{*rest:clauses.by_roll}"
     "#conditional #by_roll if {condition}: {clauses}": "{condition.roll}[:|→]{*clauses.!later_condition}"
     "try: {run}": "(<try>|可能であれば|可能ならば|できれば){*run}"
@@ -181,10 +183,11 @@ phrases:
       - "{first:step.joining/te.!choosing.!price}[{next}]{*rest:run}"
       - "{first:step.te}から{*rest:run}"
       - "{first:step.noun.primitive/signed.!price}^[{next}]{*rest:run}"
-      - "{first:step.noun.bare}(,[{next}]|{next}|と|+|・|and)^{*rest:run.!bare}"
+      - "{first:step.noun.bare}(,|と|+|・|and)^{*rest:run.!bare.!price.!defined}"
+      - "{first:step.noun.bare}({next}^{*rest:run.!bare}|,^{*rest:run.defined.!noun})"
       - "{first:step.noun.bare}[と]^{*rest:run.scaled}"
       - "{first:step.noun.bare},{next}{*rest:run.bare}"
-      - "{first:step.noun.primitive/signed}(と|+|・|and|/)^{*rest:run}"
+      - "{first:step.noun.primitive/signed}(と|+|・|and|/)^{*rest:run.!defined}"
     "#opens_with_price {first}; {rest}":
       - "{first:step.joining/te.price}[{next}|{instead}]{*rest:run}"
       - "{first:step.noun.price}^[で|{next}]{*rest:run}"
@@ -203,10 +206,12 @@ phrases:
     # What is put on the board is a spare piece.
     "@holding spare, {deed}": "{*deed:putting}"
     "{step}$maybe[more]": "(追加で|さらに|更に|もう1(度|回)){*step}"
+    # A verb with no object goes on with the card that was just seen.
+    "@settling $gap:card, $that:card$since[look_at|reveal], {deed}": "^{*deed.primitive}"
     "@each_of_goods {deed}": "{*deed.!only_a_name}"
     "#scaled @scaled_alike {per}, {step}": ["{per}[さらに]{*step}", "{*step.noun/plain},{per}"]
     "@capped {step}, {figure}, {resource}":
-      - "{*step.plain/noun}[。][ただし]((最大|上限|最高)[で|は|:]({figure}[{counter}][{resource}]|{resource}{figure}[{counter}])[まで]|{figure}[{counter}][{resource}]まで)"
+      - "{*step.plain/noun/dangling}[。][ただし]((最大|上限|最高)[で|は|:]({figure}[{counter}][{resource}]|{resource}{figure}[{counter}])[まで]|{figure}[{counter}][{resource}]まで)"
     "$who choose one: {options}": "{*options}"
     "#plain $who choose one: {options}": "{one_of_these.plain/noun}{options:offered_options}"
     "#plain $who may: $who choose one: {options}": "{one_of_these.te}{may}{options:offered_options}"
@@ -222,7 +227,7 @@ phrases:
     "{list}; {steps}": "{list}{item}{steps}"
 
   one_of_these:
-    - "[(次|以下|下記)(の|から|のうち|のうちから|の中から|の効果から|の2つから|の3つから)](どれか|いずれか|どちらか|1つ|どれか1つ|いずれか1つ|どちらか1つ|どちらか1方)[を](行う|選ぶ|選んで行う|選択する|実行する|選んで実行する)~"
+    - "[(次|以下|下記)(の|から|のうち|のうちから|の中から|の効果から|の2つから|の3つから)](どれか|いずれか|どちらか|1つ|どれか1つ|いずれか1つ|どちらか1つ|どちらか1方)[を](行う|選ぶ|選んで行う|選択する|実行する|選んで実行する|得る|選んで得る)~"
   options:
     "@either {first}, {second}":
       - "{first:run.plain}か[または|あるいは|もしくは]{*second:run}"
@@ -237,6 +242,7 @@ phrases:
   listed_options:
     "@either {first}, {second}": ["{first:steps}{item}{second:steps}", "{first:listed_options}{item}{second:steps}"]
   options_in_line:
+    "@either {one}, {other}": "{one:run.plain}{other:run.plain}"
     "@either {first}, {second}": "[・]({first:sentence}|{first:options_in_line})[。](/|または|or|もしくは|あるいは){second:sentence}"
 
   subject:
@@ -244,7 +250,7 @@ phrases:
     "{one}": "{one.anyone.!pronoun}"
     "#pick #each each (a player)": "[{yourself}[を|も]含む|{yourself}[を|も]含め[て|た]]{everyone}[{yourself}[を|も]含む]"
     "#pick #each each (a rival)": ["((他|ほか)[の]|{yourself}以外[の]|{yourself}を除く){everyone}", "^{rival}"]
-    "@picked {things}, each": ["{things.anyone}[の](全員|すべて|全て)", "(各|すべての|全ての|全){things.anyone.alone}", "{things:each_described}"]
+    "#each @picked {things}, each": ["{things.anyone}[の](全員|すべて|全て)", "(各|すべての|全ての|全){things.anyone.alone}", "{things:each_described}"]
     # A subject that is described, with no number, is everyone who fits.
     "@picked {described}, each": "{described:things.anyone.complex}[(複数|同数|同点|同率)(なら|の場合[は]|いれば|いる場合[は])[その]全員]"
     "@picked {things}, 1": ["[任意の|好きな|選んだ|{yourself}が選んだ|指定した]{things.anyone}(1{counter}|ひとり)", "(任意の|好きな|1{counter}の){things.anyone}"]

@@ -5,7 +5,8 @@ phrases:
     "@holding $anywhere, {object}": "{*object:any_object}^"
   any_object:
     "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}(も|ずつ|ずつを)", "{*thing:this_card}は"]
-    "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を"]
+    "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち){quantity}", "{things:pickable}のうち{quantity}を", "^{quantity}{things:pickable}を"]
+    "@picked {cards}, {quantity}": "{cards:then_from}{quantity}"
     "@picked {cards}, random": ["(ランダムに|無作為に){cards:pickable}(を1{counter}|1{counter}を)", "{cards:from_zone}(ランダムに|無作為に)[カードを]1{counter}[を]"]
     # With no number it is one thing. Of pieces in a place, or of one's own cards, it could also be all of them.
     "@picked {things}, 1": "{things:more_than_a_card}(を|の^)"
@@ -19,7 +20,8 @@ phrases:
     "#card top {figure} of {zone}": "{zone}[の(上|1番上)から|の上][カードを]{figure:several}枚"
     "#card top {number} of {zone}": "{zone}を上から{number:figure}枚"
     "#card the rest": "(残り|<rest.cards>)(は|を)[すべて|全て]"
-    "#goods {amount} {resource}": "{resource}[を|が|も]{amount}"
+    "#goods {amount} {resource}": ["{resource}[を|が|も]{amount}", "{amount:so_many},{resource}を"]
+    "#goods {first} {resource} and {rest}": "{resource}を{first:amount}(,|と){rest:any_object.goods.!either}"
     "#goods @apiece {amount}, {resources}": "{resources:one_resource}を{amount:so_many}"
     "#goods {as_many} {resource}": "{as_many}[だけ]{resource}[を]"
     "#goods all {resource}": ["[{yourself}の|{held}]{resource}([を]{all}|{all}を)", "[{yourself}の]{all}の{resource}を"]
@@ -28,6 +30,8 @@ phrases:
     "#goods {by_scale}": "{by_scale}"
     "#goods $bare[{resource}]": "{resource}[を]"
     "#goods $any[$bare[{first}] $or $bare[{second}]]$": "{first:resource}(か|または|や){second:resource}を"
+  then_from:
+    "@described {things}, #located in {zone}": "{things.card.!located}を{zone}から"
   more_than_a_card:
     "@lacking (a card $anywhere), {things}": "{*things:pickable}"
   any_card:
@@ -46,7 +50,7 @@ phrases:
     "#quantified @picked {things}, {quantity}": "{things:pickable}{quantity}"
     "@picked {things}, {quantity}": "{quantity}の{things:pickable}"
     "@picked {things}, each": ["{things:pickable}それぞれ", "各{things:pickable}"]
-    "@picked {things}, 1": "(好きな|任意の|いずれかの){things:pickable}[1{counter}]"
+    "@picked {things}, 1": ["(好きな|任意の|いずれかの){things:pickable}[1{counter}]", "(指定した|選んだ){things.anyone}1{counter}"]
     "#single $gap:{kind}": "^^<all things={*kind}>"
     "#pick #each #player #anyone #thing each (a rival)": "((他|ほか)[の]|{yourself}以外の){everyone}"
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
@@ -123,12 +127,14 @@ phrases:
 
   # A word that describes goes with the nearest noun that can take it, unless a comma follows it.
   things:
-    "{noun}": ["{*noun}", "{*noun:tag_noun}^"]
+    "{noun}": ["{*noun}", "{*noun:tag_noun.in_play}", "{*noun:tag_noun}^"]
     "@described @noun #card #thing card, #located in {zone}": "{zone.!draw}^"
     "@described {things}, {words}":
       - "{words:modifier}_{things.!complex}"
       - "{words:modifier},{things.complex}"
       - "{words:modifier}^{things}"
+      - "{things.alone},{words:owner_after}"
+      - "{things.card.!located},{words:place_after}"
       - "<within.cards cards={things.card.complex}>{words:modifier}カード"
     "{things}": ["{world}(にある|にいる|の|上の|上にある|に出ている){*things.piece}", "(好きな|任意の){*things.card.!located}"]
     "@described @noun #card #thing card, #adjective {moment}": "^{moment}カード"
@@ -174,6 +180,10 @@ phrases:
     "@said_of_gap {tag}": "{tag}"
   any_bearing:
     "{first} or {second}": "({first:bearing}|{first:any_bearing})・{second:bearing}"
+  owner_after:
+    "#owner #owned $own": "{yourself}の[もの|み],"
+  place_after:
+    "#for_card #located #complex in {zone}": "{zone}[の|にある|内],"
   adjacent: ["(に|と)(隣接する|隣接している|隣接した|接する|接している|隣り合う|隣り合った)", "の(隣|となり)(の|にある|にいる)", "の隣接"]
   next_door: [<adjacent>, 隣の, となりの, 隣接, 隣接した, 隣接している]
   most: [最も, もっとも, 1番, いちばん]
@@ -192,8 +202,8 @@ phrases:
     "@either_tag {first}, {second}": "{first:dotted_tags}・{second:tag}"
 
   owner:
-    "#owner #owned $own": ["(自分|自身)の", "自分(が|の)(持つ|持っている|所有する)", 手持ちの, 自国の^]
-    "#owner #owned your": [あなたの, "あなた(が|の)(持つ|持っている|所有する)"]
+    "#owner #owned $own": ["(自分|自身)の", "自分(が|の)(持つ|持っている|所有する|所有している|コントロールする|コントロールしている)", 手持ちの, 自国の^]
+    "#owner #owned your": [あなたの, "あなた(が|の)(持つ|持っている|所有する|所有している|コントロールする|コントロールしている)"]
     "#owner #owned rival": ["{rival}の", "(相手|敵)^"]
     "#owner #owned of {one}": "{one.anyone.!pronoun}の^"
     "#owner #owned of $chosen[player (a rival)]": "[任意の|好きな]{rival}(1人|ひとり)の"
