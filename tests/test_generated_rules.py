@@ -133,13 +133,17 @@ def test_what_only_the_table_shows_is_no_leak(step):
     [
         ["turn_down random rope in deck", "may pay 1 wood"],
         ["turn_down card in your hand with lowest rank"],
-        ["turn_down random card in your hand"],
         ["reveal 2 rope in deck", "may pay 1 wood"],
         ["draw 5", "pick_up each card in market", "discard 3 card in your hand"],
     ],
 )
 def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
     assert not broken(tried("\n  ".join(["instant:", *steps]), range(0, 40, 2)))
+
+
+def test_which_of_two_copies_was_turned_down_is_no_secret_from_their_holder():
+    source = "instant:\n  turn_down random (card in their hand)\n  set a gem to hill"
+    assert not broken(tried(source, range(520_000, 520_022, 2)))
 
 
 def test_the_log_tells_of_a_hidden_card_whose_use_is_counted():
