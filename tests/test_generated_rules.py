@@ -146,6 +146,13 @@ def test_which_of_two_copies_was_turned_down_is_no_secret_from_their_holder():
     assert not broken(tried(source, range(520_000, 520_022, 2)))
 
 
+def test_a_bot_may_know_whose_sealed_choice_is_being_carried_out():
+    source = "at any time:\n  each player secretly may set alarm to 2:\n    each player secretly may return scout"
+    samples = [Sample(seed, f"once per turn, {source}") for seed in range(0, 24, 2)]
+    try_samples(samples, tables.table(), outcome := Outcome(), bots=True)
+    assert outcome.counts["decisions compared for secrets"] and not outcome.breaches
+
+
 def test_the_log_tells_of_a_hidden_card_whose_use_is_counted():
     source = "instant:\n  use instant of each card in your hand\n  gain 1 vp if you use instant this turn"
     played, _ = Matches(tables.table().game_with([source]), 0).play(0, None, 0)

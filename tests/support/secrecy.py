@@ -144,7 +144,7 @@ class Secrecy:
                 if first.view(seat) != second.view(seat):
                     return _view_leak(first, second, seat, real[0].heard)
                 if self.untold and first.thoughts != second.thoughts:
-                    return "bot", first
+                    return ("bot", first) if first.yet_to_act() == second.yet_to_act() else None
             if first.answer != second.answer:
                 return None
         return None
@@ -320,6 +320,12 @@ class Pause:
             end = max(deeds, default=0)
         options = ((one, option) for at, _, one, option in self.choices(since) if not one.pick and at < end)
         return [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
+
+    def yet_to_act(self):
+        """Those whose sealed choices are still to be carried out. Everyone sees whose is being carried out now."""
+        machine = self.thinking.played()
+        arrays = (one for name, one in machine.program.arrays.items() if name.startswith("unopened "))
+        return [list(machine.memory[one.base : one.base + one.count]) for one in arrays]
 
     def face_in_sight(self, card):
         """Of a card that lies open on the table, and otherwise 0."""
