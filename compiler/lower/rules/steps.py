@@ -64,13 +64,14 @@ def sequence(
     f: Frame, steps: m.Block, around: Callable[[int], AbstractContextManager[None]], accepted: Local | None = None
 ) -> None:
     for at, step in enumerate(steps):
+        made = _declare(f, step, steps[at + 1 :])
         named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
         waits_on: list[Value] = [f.made[variable] for variable in named if variable in f.made]
-        made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
         outcomes.forget(f, step)
         is_named = present(waits_on)
-        writing = f.using(span=step.span, step=step, picking=step_analysis.has_picks(step))
+        # What is named inside a step ends with it: an action that is written in place again must find no old flag.
+        writing = f.using(span=step.span, step=step, picking=step_analysis.has_picks(step), made=dict(f.made))
         with around(at), writing, passing_over.step(f, step, made, is_named), f.provided(is_named):
             traces.reached(f, step)
             with f.real():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from rulewright.runtime.engines.interpreter import Interpreter
+from rulewright.runtime.match.match import Match
 from support.engine_games import answer, build, endings, holds, names
 
 PRICED_TOWNS = {
@@ -419,3 +420,24 @@ def test_refusals_are_those_of_the_present_decision():
     machine = build(rules).machine()
     assert machine.decision().seat == 1
     assert [choice.name for choice, _ in machine.refusals()] == ["3"]
+
+
+WAGER = """
+action wager:
+    choose number from 1 to 2 as low
+    choose (number from 1 to 3 where number > low) as high
+    require high is 3
+    gain high vp
+"""
+
+
+@pytest.mark.parametrize("second", ["p2", "next_player of you", "you"])
+def test_an_action_that_is_written_in_place_twice_takes_all_its_steps_both_times(second):
+    loop = f"repeat 1 times:\n    wager\n    {second} wager"
+    holds(f"answer 1, 2\n{loop}\nexpect (sum vp of player for each player) is 6", WAGER)
+
+
+@pytest.mark.parametrize("between", ["nothing", "let one_more be 0\n    gain one_more vp"])
+def test_so_does_one_that_is_taken_twice_before_a_cost_in_play(between):
+    rules = f"action go:\n    wager\n    {between}\n    wager\n    pay 0 gold\n    end_game\n{WAGER}"
+    assert {Match(one).scores[0] for one in endings(build(rules).machine(2))} == {6}
