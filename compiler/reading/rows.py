@@ -23,6 +23,7 @@ from ..prose.words.lexicon import JAPANESE
 from .reader import MAX_LENGTH, Outcome, Reader
 
 MAX_LISTED = 4  # readings in one message
+_OTHER_OPENINGS = ("from", "at", "divide")
 
 
 class _WordingOfNoCard(Wording):
@@ -87,7 +88,7 @@ class RowReader:
 
 def opens_as_the_language(text: str, game: Node) -> bool:
     first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
-    is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *(one.text for one in game["moments"]), "from", "at")
+    is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *(one.text for one in game["moments"]), *_OTHER_OPENINGS)
     return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ...dsl.diagnostic import Report
 from ...runtime.engines.engine import Engine
+from ...runtime.examples.free_passes import FreePasses
 from ...runtime.examples.idle_parts import report_idle_parts
 from ...runtime.examples.runner import BOT_DECISIONS, bots_finish, random_match
 from ..diagnostics import worded
@@ -30,8 +31,9 @@ def _matches(game: GameContext, matches: int) -> Iterator[str]:
 
     source, nouns = game.source, game.source.model.nouns
     engine, ended = Wasm(source.lowered(told=False, traced=True)), True
+    passes = FreePasses(source.model)
     for players in range(nouns.min_players, nouns.max_players + 1):
-        outcomes = Counter(_outcome(game, engine, players, seed) for seed in range(matches))
+        outcomes = Counter(_outcome(game, engine, players, seed, passes) for seed in range(matches))
         ended &= not (outcomes["faulty"] or outcomes["endless"])
         deserted = outcomes["ended with nobody left"]
         yield game.say("matches", players=players, passed=outcomes["ended"] + deserted, total=matches)
@@ -41,6 +43,7 @@ def _matches(game: GameContext, matches: int) -> Iterator[str]:
             yield "  " + game.say("matches-by-bots", matches=outcomes["ended by bots"])
         if outcomes["endless"]:
             yield "  " + game.say("matches-nor-bots", decisions=BOT_DECISIONS)
+    passes.report(source.report)
     if ended:
         report_idle_parts(source.model, engine, min(matches, _MOST_EFFORT), source.report)
 
@@ -59,10 +62,11 @@ def _examples(game: GameContext) -> Iterator[str]:
         yield "  " + game.say("example-changed", name=name, place=found.span.location, message=message)
 
 
-def _outcome(game: GameContext, engine: Engine, players: int, seed: int) -> Outcome:
+def _outcome(game: GameContext, engine: Engine, players: int, seed: int, passes: FreePasses) -> Outcome:
     """A fault that many matches meet is reported for the first alone."""
     source, own = game.source, Report()
     machine = random_match(source.model, engine, players, seed, own)
+    passes.collect(machine)
     # Once the game is known to have this fault, more of the bots' time would tell nothing new.
     is_new = all(found.code != "unfinished" for found in source.report.diagnostics)
     for_bots = is_new and [found.code for found in own.diagnostics] == ["unfinished"]

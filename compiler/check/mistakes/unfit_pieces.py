@@ -1,4 +1,5 @@
-"""Refuses to turn over a piece that may have no back, or to give away one that may not change owner.
+"""Refuses to turn over a piece that may have no back, to give away one that may not change owner, or to change
+state that it may not have.
 
 A kind of piece is ruled out by the step's own noun phrase, and by the loops, tests and requirements around the step.
 """
@@ -12,6 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.nouns import Pieces
 
 Facts = tuple[m.Expr, ...]  # tests that hold
 
@@ -22,16 +24,32 @@ def check_pieces(model: m.Model, report: Report) -> None:
         return
     changing = {node.variable for node in m.walk(rules) if isinstance(node, m.Let) and node.again}
     for step, facts in _changes(rules, ()):
-        piece, is_turned = step.call.arguments[0], step.call.signature is p.TURN_OVER
+        call = step.call if isinstance(step, m.Do) else step.target
+        piece = call.arguments[0]
         assert piece
         is_steady = isinstance(name := q.unpicked(piece), m.Ref) and name.variable not in changing
-        unfit = (one.kind for one in model.nouns.pieces if not (one.back if is_turned else one.changes_owner))
+        unfit = (one.kind for one in model.nouns.pieces if not _suits(one, call.signature))
         possible = (one for one in unfit if _Supposing(model, name, one).is_possible(facts if is_steady else ()))
-        if kind := next(possible, None):
-            report.error("one-sided" if is_turned else "keeps-its-owner", step.span, name=kind.name)
+        if not (kind := next(possible, None)):
+            continue
+        if isinstance(step, m.Do):
+            report.error("one-sided" if call.signature is p.TURN_OVER else "keeps-its-owner", step.span, name=kind.name)
+        else:
+            assert isinstance(name, m.Ref)
+            fit = k.member_kind(call.signature.parameters[0].type)
+            named = {"name": kind.name, "state": call.signature.name, "piece": name.variable.name, "kind": fit.name}
+            report.error("state-of-other-kind", step.span, **named)
+
+
+def _suits(pieces: Pieces, change: k.Signature) -> bool:
+    if change.origin == "state":
+        return k.fits(pieces.kind, change.parameters[0].type)
+    return bool(pieces.back if change is p.TURN_OVER else pieces.changes_owner)
 
 
 def _changes_a_piece(node: object) -> bool:
+    if isinstance(node, m.Assign) and node.target.arguments and isinstance(piece := node.target.arguments[0], m.Ref):
+        return piece.type == k.PIECE and not k.fits(k.PIECE, node.target.signature.parameters[0].type)
     return isinstance(node, m.Do) and node.call.signature in (p.TURN_OVER, p.SET_OWNER)
 
 
@@ -46,7 +64,7 @@ def _fits(things: m.Selection) -> m.Expr:
     return m.Matches(m.Ref(things.variable), things)
 
 
-def _changes(part: object, facts: Facts) -> Iterator[tuple[m.Do, Facts]]:
+def _changes(part: object, facts: Facts) -> Iterator[tuple[m.Do | m.Assign, Facts]]:
     """Each such step, with what is known when it is taken."""
     if isinstance(part, m.Step):
         facts += tuple(_fits(pick.selection) for pick in q.picks_of(part))
@@ -59,7 +77,7 @@ def _changes(part: object, facts: Facts) -> Iterator[tuple[m.Do, Facts]]:
                 facts += (m.Not(item.condition),)
             elif isinstance(item, m.Step):
                 facts += tuple(_fits(pick.selection) for pick in q.picks_of(item))
-    elif isinstance(part, m.Do):
+    elif isinstance(part, m.Do | m.Assign):
         yield from [(part, facts)] if _changes_a_piece(part) else []
     elif isinstance(part, m.If):
         yield from _changes(part.then, (*facts, part.condition))

@@ -59,9 +59,17 @@ def _prefixes(cursor: Cursor, scope: Scope) -> int:
         word = cursor.word(ahead)
         is_plain = word in OWNERS or _is_adjective(word, scope)
         is_plain |= word == "or" and ahead > 0 and all(is_tag(cursor.word(ahead + by), scope) for by in (-1, 1))
+        is_plain |= word == "not" and _is_denied_adjective(cursor, ahead + 1, scope)
         if not (is_plain or _before_actor(cursor, ahead, scope) or _is_tag_before_noun(cursor, ahead, scope)):
             return ahead
         ahead += 1
+
+
+def _is_denied_adjective(cursor: Cursor, ahead: int, scope: Scope) -> bool:
+    """After `not`, one that stands alone just before its noun: "not passed player"."""
+    word, noun = cursor.word(ahead), cursor.word(ahead + 1)
+    is_adjective = _is_adjective(word, scope) and word != spelling(DIFFERENT) and _is_noun(noun, scope)
+    return is_adjective or _before_actor(cursor, ahead, scope)
 
 
 def _picked_tag(word: str, scope: Scope) -> m.Variable | None:
@@ -253,6 +261,9 @@ class SelectionParser:
 
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
+        if (at := next((at for at, word in enumerate(adjectives) if word.text == "not"), None)) is not None:
+            others = self._narrowed(variable, adjectives[:at] + adjectives[at + 2 :], filters)
+            return other_than(adjectives[at + 1], others, scope)
         adjectives, alternatives = _split_alternatives(adjectives)
         for word in adjectives if not filters else ():
             variable = replace(variable, type=kind) if (kind := _only_pieces(word, variable.type, scope)) else variable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any, TypeGuard, cast
 
 from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault, Term, closest
@@ -44,13 +44,16 @@ def block(lines: s.Body, scope: Scope) -> m.Block:
 
 def _block(lines: s.Body, scope: Scope, following: s.Body = ()) -> tuple[m.Block, Scope]:
     """What it names is also known in the lines `following`."""
-    steps = []
+    steps, is_first = [], True
     while lines:
         lines = branch_names.carried_in(lines, scope, block)
         line, lines = lines[0], lines[1:]
         meant, later = [], (*lines, *following)
         with scope.names.report.catching():
+            if _asks_if_possible(line, scope) and (is_first or line.guard != s.Guard()):
+                raise Fault("misplaced-possible", line.span)
             meant = [drawn_cards.kept_for(one, later, scope) for one in shorthands.steps_of(line, scope, _explained)]
+        is_first = False
         if not meant:
             scope = _after_fault(line, scope)
         for found in meant:
@@ -201,6 +204,13 @@ def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:
     return phrase, False
 
 
+def _asks_if_possible(line: s.Line, scope: Scope) -> TypeGuard[s.Statement]:
+    if not (isinstance(line, s.Statement) and line.keyword == "require" and isinstance(line.expr, s.Phrase)):
+        return False
+    is_free = scope.names.is_free("possible") and "possible" not in scope.variables
+    return is_free and [word_of(term) for term in line.expr.terms] == ["possible"]
+
+
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
         case "" if e.is_nothing(line.expr):
@@ -210,6 +220,8 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             if line.singly and (found.sealed or not picking.several_in(found)):
                 raise Fault("nothing-to-take-singly", line.span)
             return picking.said_singly(found, picking.several_in(found)) if line.singly else found
+        case "require" if _asks_if_possible(line, scope):
+            return m.Require(line.span, m.Constant(k.FLAG, 1))  # any `require` makes the steps before it needed
         case "require":
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":
@@ -293,12 +305,25 @@ def _new_owner(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, 
     return m.Do(line.span, calls.call(SET_OWNER, doer, (piece, player), line.span, scope))
 
 
+def _state_of_some_pieces(cursor: Cursor, scope: Scope) -> m.Call | None:
+    """State that one kind of piece has, of a named piece of any kind. `unfit_pieces.py` sees to it that it fits."""
+    state, piece = scope.nouns.states.get(cursor.word()), scope.variables.get(cursor.word(2))
+    if not (state and piece and piece.type == k.PIECE and cursor.word(1) == "of") or cursor.term(3) or scope.in_example:
+        return None
+    kinds = [one.kind for one in scope.nouns.pieces]
+    if len(state.per) != 1 or state.per[0] not in kinds:
+        return None
+    cursor.at += 2
+    return calls.call(state.signature, None, (e.operand(cursor, scope, k.PIECE),), cursor.span, scope)
+
+
 def _stored_change(
     line: s.Statement, cursor: Cursor, amount: s.Expr, scope: Scope, doer: m.Expr | None, *, sealed: bool
 ) -> m.Assign:
     name = cursor.word()
     # A flag kept for each thing reads "fed piece", like any condition.
-    target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)
+    wanted = k.FLAG if name in scope.nouns.states else None
+    target = _state_of_some_pieces(cursor, scope) or e.operand(cursor, scope, wanted, check=False)
     cursor.finish()
     if not isinstance(target, m.Call) or not _is_stored(target.signature, scope):
         raise Fault("cannot-change", cursor.span, name=cursor.span.text)

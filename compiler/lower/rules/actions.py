@@ -14,7 +14,7 @@ from ...model.analysis.flow_of_play import sets_the_round
 from ...model.tracking import positions
 from .. import step_analysis
 from ..bots import estimates
-from ..counters import match_counters
+from ..counters import match_counters, traces
 from ..flow import early_exits, events, nobodys_steps, outcomes, turn_order
 from ..queries import earmarks, repetitions, tallies
 from ..state import lasting, piles, shown_cards
@@ -150,6 +150,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
     tallies.begin_period(f, turn=turn)
     shown_cards.put_away(f)
     with f.real():
+        traces.turn_began(f)
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)
         if not turn:

@@ -43,6 +43,7 @@ def take(f: Frame, call: m.Call) -> None:
     victim = call.arguments[1] if verb is STEAL else None
     from_whom = f.held(f.value(victim)) if victim else 1
     with f.when(from_whom):
+        traces.took_effect(f, 0)  # it is not skipped, though its amounts may all be 0
         for resource, amount in bag.items():
             for one, who in ((LOSE, from_whom), (GAIN, actor)) if victim else ((verb, actor),):
                 if hooks.can_be_forbidden(f, point := m.point_of(one, resource)):

@@ -173,6 +173,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value, *, keeps: bool =
     with hooks.hooked(f, p.DRAW.name, actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, actor)
+        traces.changed(f)
         if first is not None:
             f.set(first, Either(first, first, card))
         place_card(f, card, _hand_for(f, card, actor), 0)

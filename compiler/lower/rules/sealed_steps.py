@@ -14,6 +14,7 @@ from ...ir.program import Array, Load, Local, Value
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis.seat_order import order_is_moot
+from ..counters import traces
 from ..flow import choices, early_exits
 from ..queries import selections
 from ..state.containers import contents
@@ -199,6 +200,9 @@ def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
         with envelopes.opened(fill) as envelope:
             for option in f.switch(f.local(Load(envelope)), {at: at for at in options}):
                 _read(f, first_picks[option], envelope + 1)
-                take(option)
                 if isinstance(step, m.May):
+                    take(option)
                     f.steps(step.then if option else step.orelse)
+                else:
+                    with traces.option(f, options[option][0]):
+                        take(option)

@@ -418,10 +418,12 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
             card = f.local((0 - chosen) // OFFER_STRIDE)
             for hook in f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: hook for hook in offers}):
                 take = partial(abilities.take_offer, f, chooser, card, hook=hook)
-                f.set(card, passing_over.apart(f, hook.ability, take))
+                with traces.option(f, hook.ability):
+                    f.set(card, passing_over.apart(f, hook.ability, take))
         with f.otherwise(), f.block() as label, f.using(exit=label, needed=False):
             for option in f.switch(chosen, dict(enumerate(step.options))):
-                block(f, option, whole=True)
+                with traces.option(f, option[0]):
+                    block(f, option, whole=True)
 
 
 def _try(f: Frame, step: m.Try) -> None:

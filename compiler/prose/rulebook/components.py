@@ -414,10 +414,10 @@ class Components:
             back = speaker.name(nouns.states[pieces.back].signature)
             piece, adjective = speaker.noun(pieces.kind), speaker.words.get(pieces.back, "adjective")
             yield say("book.sides.named", piece=piece, back=back)
-            if self.is_returned(pieces.kind):
-                yield say("book.sides.returned")
             if adjective and adjective != back:
                 yield say("book.sides.adjective", piece=piece, adjective=adjective)
+            if self.is_returned(pieces.kind):
+                yield say("book.sides.returned")
         if REPETITIONS.name in named_in(q.all_rules(self.wording.model)):
             marked = [speaker.name(one.signature) for one in positions.states_of(nouns)]
             yield say(

@@ -74,3 +74,11 @@ def test_the_pieces_that_it_cannot_be_done_to_must_be_left_out(step, lines, is_s
     else:
         with pytest.raises(AssertionError, match=r"(one-sided|keeps-its-owner).*king"):
             build(rules, pieces=PIECES)
+
+
+def test_state_of_one_kind_is_changed_where_a_test_has_ruled_out_the_others():
+    rules = "action promote (mover: piece):\n    set crowned of mover to yes{}"
+    steps = "promote your spare king\nexpect no crowned pawn\npromote pawn on north\nexpect count crowned pawn is 1"
+    holds(PLACED + steps, rules.format(" if mover is pawn"), pieces=PIECES)
+    with pytest.raises(AssertionError, match=r"state-of-other-kind.*king"):
+        build(rules.format(""), pieces=PIECES)

@@ -33,6 +33,7 @@ FAULTS = {
     "戦争に勝ったら、": ("words-unfinished", "、"),
     "そのエリアにワーカーを配置する。": ("words-no-sense", "そのエリアにワーカーを配置する。"),
     "after you labour: gain 2 fod": ("unknown-name", "fod"),
+    "divide your strength by 2": ("needs-rounding", "divide your strength by 2"),
     "Gain 1.5 VP.": ("words-not-understood", "1"),
     "1VP。" * MAX_LENGTH: ("words-too-long", "1VP。" * MAX_LENGTH),
 }

@@ -99,7 +99,7 @@ always:
     set leader to {q} {players}; set first_player to {player}; set your coin to {n}; add number from 1 to {n} to alarm
     each player set their bid to number from 0 to {n}; each rival secretly set their fame to number from 0 to {n}; {who} add {n} to alarm
     set your bid to number from 0 to {n}; set omen to rank of {card}; reveal omen; reveal your bid; set wanted to name of {card}
-    require {test}; require {test}; let goal be {space}; let tally be {n}; let tally be rank of {card}; let foe be {player}
+    require {test}; require {test}; require possible; let goal be {space}; let tally be {n}; let tally be rank of {card}; let foe be {player}
     let guess be {test}; end_game; end_in_draw; end_turn; end_round; {who} skip_turn; {who} extra_turn; reverse_order; eliminate {q} {players}
     bring_back each eliminated player; {who} go_out; bring_back each gone_out player; gain (your finishing_place) vp; {who} win; {who} lose
   line: |

@@ -151,6 +151,31 @@ scripts:
     ja: 即時：可能なら、コインを9枚支払う。それができない場合は、代わりにコインを1枚失う。
     en: "Instant: If you can, pay 9 coins. If you cannot, lose 1 coin."
 
+  require_possible:
+    steps: |
+      discard card in your hand
+      require possible
+      gain 2 vp
+    example: "given: draw 1; cast; expect your vp is 2"
+    ja: "即時：自分の手札からカードを1枚選び、捨て札にする。実際に行える場合に限る。2VPを得る。"
+    en: "Instant: Discard a card from your hand. That must be possible. Gain 2 VP."
+
+  require_all_possible:
+    steps: |
+      choose your scout
+      move scout to empty space next to scout
+      require possible
+    example: "given: scout_on east_1; answer east_2; cast; expect no scout on east_1"
+    ja: "即時：自分の斥候を1個選ぶ。その斥候に隣接する空きマスを1つ選び、その斥候をそこへ移動させる。ここまでをすべて行える場合に限る。"
+    en: "Instant: Choose one of your scouts. Move that scout to an empty space next to that scout. Every step so far must be possible."
+
+  not_before_an_adjective:
+    steps: |
+      gain (count not lake space) vp
+    example: cast; expect your vp is count space - count lake space
+    ja: "即時：湖ではないマスの数と同じ数のVPを得る。"
+    en: "Instant: Gain VP equal to the number of spaces that are not lake."
+
   try_with_require:
     steps: |
       try:

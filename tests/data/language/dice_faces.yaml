@@ -53,8 +53,8 @@ scripts:
       roll 2 random spare net_die
       gain 1 vp per net_die showing fish
     example: expect no net_die; dice fish, weed; cast; expect your vp is 1 and count spare net_die is 1
-    ja: "即時：次を順に行う。\n1. カップの中の網ダイスをランダムに1個選び、振ることを、2回繰り返す。\n2. 出目が魚の網ダイス1個につき、1VPを得る。"
-    en: "Instant: Do the following in order:\n1. Roll a random undrawn net die twice.\n2. Gain 1 VP for each net die showing fish."
+    ja: "即時：次を順に行う。\n1. カップの中の網ダイスをランダムに2個選び、振る。\n2. 出目が魚の網ダイス1個につき、1VPを得る。"
+    en: "Instant: Do the following in order:\n1. Roll 2 random undrawn net dice.\n2. Gain 1 VP for each net die showing fish."
 
   of_a_sort:
     steps: |

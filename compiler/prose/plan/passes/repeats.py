@@ -128,6 +128,7 @@ def as_a_sentence(loop: m.Repeat, *, polite: bool) -> s.Sentence | None:
         is_sum = polite and isinstance(bound, m.Arithmetic) and bound.operator in "+-"
         often = s.say("times.sum" if is_sum else key, count=s.Value(bound))
         often = s.say("times.choosing", times=often) if has_a_choice(step) else often
+        often = s.say("times.anew", times=often) if _rolls_from_a_cup(step) else often
         return s.Sentence((s.Repeated(step, often, exactly=True),))
     return None
 
@@ -146,9 +147,23 @@ def _rerolls_any_number(step: m.Do) -> bool:
     return is_any and step.call.signature is REROLL_DICE and is_yours(step)
 
 
+def _rolls_from_a_cup(step: m.Step) -> bool:
+    """Such a die stays out, so the next roll is of another."""
+    match step:
+        case m.Do(call=m.Call(arguments=(m.Pick(quantity="random") as pick,)) as call) if call.signature.traits.throws:
+            tests = [one.test if isinstance(one, m.Adjective) else None for one in pick.selection.filters]
+            return all(tests) and any(
+                isinstance(one, m.Call) and one.signature.traits.reads == "supply" for one in tests
+            )
+        case _:
+            return False
+
+
 def _several_at_random(step: m.Do, count: m.Expr) -> m.Do | None:
-    """To move a random card from one zone to another twice is to move two."""
+    """To move a random card from one zone to another twice is to move two, and so with dice from a cup."""
     match step.call.arguments:
+        case (m.Pick() as pick,) if _rolls_from_a_cup(step) and is_yours(step):
+            return replace(step, call=replace(step.call, arguments=(replace(pick, count=count),)))
         case (m.Pick(quantity="random", selection=cards) as pick, m.Call() as target) if is_yours(step):
             sources = [one.container for one in cards.filters if isinstance(one, m.Within)]
             is_plain = not any(isinstance(node, m.Extreme | m.Same | m.Selection) for node in m.walk(cards.filters))

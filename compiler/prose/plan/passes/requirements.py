@@ -7,7 +7,7 @@ from dataclasses import replace
 from .....dsl.frozen import frozen_object
 from ....model import nodes as m
 from ....model import queries as q
-from ..idioms import literal
+from ..idioms import YES, literal
 from ..step_forms import alike, is_payment, is_yours
 
 
@@ -22,7 +22,11 @@ def with_requirements_folded(steps: m.Block) -> m.Block:
     found: list[m.Step] = []
     for at, step in enumerate(steps):
         before = found[-1] if found else None
-        if isinstance(before, m.Choose) and type(step) is m.Require and (narrowed := _narrowed(before, step.condition)):
+        if before and type(step) is m.Require and step.condition == YES:
+            found.append(Proviso(step.span, YES, "proviso.all" if found[1:] else "proviso.possible"))
+        elif (
+            isinstance(before, m.Choose) and type(step) is m.Require and (narrowed := _narrowed(before, step.condition))
+        ):
             found[-1] = narrowed
             # A later cost makes the choice needed anyway.
             if not any(is_payment(later) or isinstance(later, m.Require) for later in steps[at + 1 :]):

@@ -280,6 +280,7 @@ words:
   times.value: "as many times as {count}"
   times.sum: "as many times as {count}"
   times.choosing: "{times}, choosing each time"
+  times.anew: "{times}, a new one each time"
   times.twice.up_to: up to twice
   times.figure.up_to: "up to {count} times"
   times.value.up_to: "up to as many times as {count}"
@@ -383,6 +384,10 @@ words:
   require.needed.polite: "first check that {fact}."
   proviso.choice: there must be one to choose.
   proviso.choice.polite: there must be one.
+  proviso.possible: that must be possible.
+  proviso.possible.polite: that must be possible.
+  proviso.all: every step so far must be possible.
+  proviso.all.polite: every step so far must be possible.
   proviso.enough: there must be enough.
   proviso.enough.polite: there must be enough.
   proviso.spare.polite: skip that if none is left.
@@ -621,7 +626,7 @@ words:
   book.position: Two turns start from the same position if it is the same player's turn, and the pieces on and off the board are the same and in the same places.
   book.position.marked: "Two turns start from the same position if it is the same player's turn, the pieces on and off the board are the same and in the same places, and nothing differs in: {states}."
   book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is called “{back}”."
-  book.sides.returned: "Turn it front up again whenever it goes back to a supply."
+  book.sides.returned: "Whenever it goes back to a supply, turn it front up again."
   book.sides.adjective: "The rules then say that it is “{adjective}”."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
   book.whole_run: "{group} runs {ways} from edge to edge."

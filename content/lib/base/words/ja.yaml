@@ -279,6 +279,7 @@ words:
   times.value: "{count}と同じ回数だけ"
   times.sum: "（{count}）回"
   times.choosing: "{times}"
+  times.anew: "{times}"
   times.twice.up_to: 2回まで、
   times.figure.up_to: "{count}回まで、"
   times.value.up_to: "{count}と同じ回数まで、"
@@ -382,6 +383,10 @@ words:
   require.needed.polite: "{fact}必要があります。"
   proviso.choice: 選べなければ行えない。
   proviso.choice.polite: 選べなければ行えません。
+  proviso.possible: 実際に行える場合に限る。
+  proviso.possible.polite: 実際に行える場合に限ります。
+  proviso.all: ここまでをすべて行える場合に限る。
+  proviso.all.polite: ここまでをすべて行える場合に限ります。
   proviso.enough: 足りなければ行えない。
   proviso.enough.polite: 足りなければ行えません。
   proviso.spare.polite: 残っていなければ置きません。
