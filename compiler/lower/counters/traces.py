@@ -19,6 +19,7 @@ from ..state.frame import Frame
 REACHED, EFFECTIVE = "reached parts", "effective parts"  # arrays, with a cell for each of `numbered_parts`
 # Two more, for options that changed nothing: the step that was skipped, and whether the turn was empty too.
 SKIPPED, EMPTY_TURNS = "skipped in options", "options of empty turns"
+_SOME_TAKEN = -1  # in place of a skipped step: another was carried out, so the option was only worth nothing
 
 
 def _mark(f: Frame, array: str, part: m.Located | None, test: Value) -> None:
@@ -49,6 +50,7 @@ def took_effect(f: Frame, test: Value = 1) -> None:
         with f.when(equal(_skipped(f), _number(f, f.step))):
             f.note(_skipped(f), 0)
         if not _only_leads_on(f, f.step):
+            f.note(_skipped(f), _SOME_TAKEN)
             with f.provided(test):
                 changed(f)
 
@@ -75,7 +77,7 @@ def option(f: Frame, part: m.Located) -> Iterator[None]:
         f.note(_skipped(f), 0)
     yield
     with f.real(), f.when(equal(_changes(f), before)):
-        with f.when(_skipped(f)):
+        with f.when(_skipped(f) > 0):
             f.note(f.layout.scratch(SKIPPED, len(q.numbered_parts(f.lowering.model)))[number - 1], _skipped(f))
         _mark(f, EMPTY_TURNS, part, equal(before, _changes_before_turn(f)))
 

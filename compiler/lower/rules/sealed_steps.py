@@ -204,5 +204,5 @@ def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
                     take(option)
                     f.steps(step.then if option else step.orelse)
                 else:
-                    with traces.option(f, options[option][0]):
+                    with traces.option(f, step.options[option][0]):
                         take(option)

@@ -51,7 +51,9 @@ def test_an_option_that_is_chosen_in_secret_counts_too():
     assert passes(DISCARD, who="each player secretly ") == [("option-skips", DISCARD)]
 
 
-@pytest.mark.parametrize("steps", ["gain 1 vp if your gold > 9", "draw 1 from pile", "gain (count your hand) vp"])
+@pytest.mark.parametrize(
+    "steps", ["gain 1 vp if your gold > 9", "draw 1 from pile", f"{DISCARD}\ngain (count your hand) vp"]
+)
 def test_an_option_that_is_only_worthless_is_a_pass_if_it_is_all_of_the_turn(steps):
     assert passes(steps) == [("option-passes", "shed")]
     assert passes(steps, before="gain 1 vp") == []
