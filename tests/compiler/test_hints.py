@@ -90,7 +90,6 @@ ADVISED = {
     "draw 1 if all card in your hand is face_up": "all-of-them",
     "gain (sum rank of card in your hand) vp": "total",
     "shuffle discards into deck": "reshuffle",
-    "you win": "winning",
     "destroy your scout": "taking-away",
 }
 
