@@ -189,11 +189,14 @@ class BlockPrinter:
         """The words of a loop or a pair of steps that can be said as one plain step, if that is all of the steps."""
         match steps:
             case (m.Repeat(bound=bound, body=(m.Do() as step,)),) if bound.type == k.NUMBER:
-                words = " ".join(self.step(step, scope)).split(" ")
-                if words[:3] == ["roll", "random", "spare"]:
-                    return [words[0], count_before(bound, scope, words[1:]), *words[1:]]
+                if drawn := self.drawn_dice(steps, step.call.subject, scope):
+                    return drawn
                 if isinstance(bound, m.Constant) and bound.value == 2:
-                    return [*words, "twice"]
+                    return [*self.step(step, scope), "twice"]
+            case (m.ForEach(selection=players, body=(m.Repeat(),) as rolls, order="listed"),):
+                return self.drawn_dice(rolls, m.Pick("each", players), scope)
+            case (m.Choose(pick=player), m.Repeat() as rolls):
+                return self.drawn_dice((rolls,), player, scope)
             case (m.ForEach(selection=things, body=(m.Do() as step,), order="chosen"),):
                 if each := _for_each_of(things, step.call):
                     return [*self.step(replace(step, call=each), scope), *ORDERS["chosen"]]
@@ -206,6 +209,18 @@ class BlockPrinter:
                 first.call.signature is NAME_CARD and name in q.bound_by(first) and not name.named
             ):
                 return [*self.step(first, scope), "as", state.signature.name]
+            case _:
+                pass
+        return []
+
+    def drawn_dice(self, steps: m.Block, who: m.Expr | None, scope: PrintScope) -> Words:
+        """As "roll 3 random spare die", if the steps are that."""
+        match steps:
+            case (m.Repeat(bound=count, body=(m.Do() as step,)),) if who:
+                subject, scope = _subject(who, scope)
+                verb, *dice = " ".join(self.step(step, scope)).split(" ")
+                if [verb, *dice[:2]] == ["roll", "random", "spare"]:
+                    return [*subject, verb, count_before(count, scope, dice), *dice]
             case _:
                 pass
         return []

@@ -65,13 +65,30 @@ def _named_into_state(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope
 def _drawn_dice(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope, check: Check) -> m.Block:
     """ "Roll 3 random spare die" draws and rolls one after another."""
     words = [word_of(term) for term in terms]
-    if words[0] != p.spelling(p.ROLL) or words[2:4] != ["random", "spare"]:
+    verb = p.spelling(p.ROLL)
+    at = next(
+        (at for at, word in enumerate(words) if word == verb and words[at + 2 : at + 4] == ["random", "spare"]), -1
+    )
+    if at < 0:
         return ()
-    count = expression(phrase_of(terms[1:2]), scope, k.NUMBER)
-    step = check(replace(line, expr=phrase_of((terms[0], *terms[2:]))), scope)
-    if isinstance(step, m.If):
-        return (replace(step, then=(m.Repeat(line.span, count, step.then),)),)
-    return (m.Repeat(line.span, count, (step,)),)
+
+    def repeated(step: m.Step, scope: Scope) -> m.Block:
+        if isinstance(step, m.If):
+            return (replace(step, then=repeated(step.then[0], scope)),)
+        if not isinstance(who := q.subject_of(step), m.Pick):
+            scope = replace(scope, doer=who, topic=None) if at and who else scope
+            return (m.Repeat(line.span, expression(phrase_of(terms[at + 1 : at + 2]), scope, k.NUMBER), (step,)),)
+        if not isinstance(step, m.Do) or step.sealed:
+            raise Fault("bad-sealed", step.span)
+        player = who.selection.variable  # who is picked once, for all the dice
+        rolls = repeated(replace(step, call=replace(step.call, subject=m.Ref(player))), scope.having(player))
+        if who.quantity == "each":
+            return (m.ForEach(line.span, who.selection, rolls),)
+        if who.quantity not in ("one", "random"):
+            raise Fault("not-a-step", step.span)
+        return (m.Choose(line.span, scope.they(line.span), who), *rolls)
+
+    return repeated(check(replace(line, expr=phrase_of((*terms[: at + 1], *terms[at + 2 :]))), scope), scope)
 
 
 def _moved_goods(line: s.Statement, terms: tuple[s.Term, ...], scope: Scope, check: Check) -> m.Block:

@@ -56,6 +56,21 @@ scripts:
     ja: "即時：次を順に行う。\n1. カップの中の網ダイスをランダムに2個選び、振る。\n2. 出目が魚の網ダイス1個につき、1VPを得る。"
     en: "Instant: Do the following in order:\n1. Roll 2 random undrawn net dice.\n2. Gain 1 VP for each net die showing fish."
 
+  drawn_by_a_rival:
+    steps: |
+      rival roll 2 random spare net_die
+      rival gain 1 vp per net_die showing fish
+    example: dice fish, fish; answer p3; cast; expect vp of p3 is 2 and count spare net_die is 1
+    ja: "即時：次を順に行う。\n1. 他のプレイヤーを1人選ぶ。\n2. 次を2回繰り返す。\n   - そのプレイヤーは、カップの中の網ダイスをランダムに1個選び、振る。\n3. そのプレイヤーは、出目が魚の網ダイス1個につき、1VPを得る。"
+    en: "Instant: Do the following in order:\n1. Choose another player.\n2. Do the following twice:\n   - That player rolls a random undrawn net die.\n3. That player gains 1 VP for each net die showing fish."
+
+  drawn_by_each:
+    steps: |
+      each player roll (their vp) random spare net_die
+    example: dice fish, fish; p2 gain 2 vp; cast; expect count spare net_die is 1
+    ja: "即時：プレイヤーそれぞれについて、そのプレイヤーのVPと同じ回数だけ、次を繰り返す。\n- そのプレイヤーは、カップの中の網ダイスをランダムに1個選び、振る。"
+    en: "Instant: For each player, do the following a number of times equal to that player's VP:\n- That player rolls a random undrawn net die."
+
   of_a_sort:
     steps: |
       roll a spare deep net_die
