@@ -146,6 +146,33 @@ def test_which_of_two_copies_was_turned_down_is_no_secret_from_their_holder():
     assert not broken(tried(source, range(520_000, 520_022, 2)))
 
 
+def test_everyone_sees_whether_a_die_that_is_shown_is_a_kept_one():
+    assert not broken(tried("instant:\n  keep your bone\n  reveal a your bone", range(515_970, 515_978, 2)))
+
+
+def test_everyone_sees_whether_a_search_takes_the_card_that_a_secret_came_from():
+    assert not broken(tried("instant: pick_up each different card in deck", range(511_200, 511_210, 2)))
+
+
+@pytest.mark.parametrize(
+    ("effect", "reveals"),
+    [
+        ("use instant of this", True),
+        ("bury this in deck", True),
+        ("put (alarm - alarm) charge on this", True),
+        ("discard this\nfrom your hand, instead of you discard this: gain 1 vp", True),
+        ("discard this", False),
+        ("move this to your camp", False),
+    ],
+)
+def test_the_log_tells_of_a_card_that_works_from_a_hand(effect, reveals):
+    matches = Matches(tables.table().game_with([f"from your hand, before anyone harvest: {effect}"]), 0)
+    played, set_off = matches.play(0, None, 0)
+    events = played[-1].machine.events(None, played[set_off].heard)
+    told = (one for one in events if things.Card(matches.designs[0]) in one.arguments)
+    assert (next(told).site.about is p.REVEAL) == reveals
+
+
 def test_a_bot_may_know_whose_sealed_choice_is_being_carried_out():
     source = "at any time:\n  each player secretly may set alarm to 2:\n    each player secretly may return scout"
     samples = [Sample(seed, f"once per turn, {source}") for seed in range(0, 24, 2)]

@@ -10,6 +10,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 
 from rulewright.compiler.ir.layout import HIDDEN, PUBLIC
@@ -25,7 +26,7 @@ from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.match.events import Event, decode
 from rulewright.runtime.match.machine import Machine, RuleError
 from rulewright.runtime.match.option_costs import payments
-from rulewright.runtime.match.view import view_of
+from rulewright.runtime.match.view import SECRET, view_of
 from rulewright.runtime.saves.record import give
 from rulewright.runtime.saves.stable_names import homes
 
@@ -117,6 +118,10 @@ class Secrecy:
                 return None  # a card that is shown where it lies is seen to lie there
             if _shows_dice(logs[0]) and first.unseen_dice(seat) != second.unseen_dice(seat):
                 return None
+            if _shows_dice(logs[0]) and any(map(_in_another_order, first.faces(seat), second.faces(seat))):
+                return None  # a die that is shown is seen to be a kept one, or not
+            if _knows_more(first.view(seat), second.view(seat)) and _taken(real, first) != _taken(twin, second):
+                return None  # everyone sees whether the card that a value came from is the one that leaves a pile
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
                 return None  # their holder sees which of two copies was moved or turned
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
@@ -346,6 +351,10 @@ class Pause:
     def unseen_dice(self, seat):
         return [sum(die.face is None for die in set_) for own in self.view(seat).dice.values() for set_ in own.values()]
 
+    def faces(self, seat):
+        sets = (set_ for own in self.view(seat).dice.values() for set_ in own.values())
+        return [[str(die.face) for die in set_] for set_ in sets]
+
     def held(self, seat):
         zones = self.machine.model.nouns.zones
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
@@ -397,6 +406,26 @@ def _depths(pauses, end):
         (then, card) for then, card in cards if card > 0 and then.read("where", card) == end.machine.read("where", card)
     )
     return [then.contents(then.read("where", card)).index(card) for then, card in stayed]
+
+
+def _taken(pauses, end):
+    """From where in the face-down piles cards were taken, up to the end."""
+    zones = end.machine.model.nouns.zones.values()
+    piles = [pile for zone in zones if zone.seen == "nobody" for pile in zone.numbers]
+    return [
+        [at for at, card in enumerate(then.machine.contents(pile)) if now.machine.read("where", card) != pile]
+        for then, now in pairwise(pauses[: pauses.index(end) + 1])
+        if then.kind != "shuffle"
+        for pile in piles
+    ]
+
+
+def _knows_more(first, second):
+    """Whether one of two views has a secret value that the other lacks, and they differ in nothing else."""
+    values = [{(name, keys): one[keys] for name, one in view.state.items() for keys in one} for view in (first, second)]
+    pairs = [[own.get(key) for own in values] for key in values[0] | values[1]]
+    is_known = [SECRET in pair for pair in pairs if pair[0] != pair[1]]
+    return bool(is_known) and all(is_known) and replace(first, state={}) == replace(second, state={})
 
 
 def _in_another_order(first, second):

@@ -202,12 +202,26 @@ def cancelled(f: Frame, card: Value) -> Load:
     return f.layout.array("cancelled", f.nouns.ranges[k.CARD])[card]
 
 
-def _show_own_card(f: Frame, ability: m.Trigger | m.Offer) -> None:
+def _is_sure_to_show(f: Frame, step: m.Do, design: Design) -> bool:
+    """Whether the log will tell everyone of a step's card, before anything else can happen."""
+    if any((step.call.signature.name, slot) in f.lowering.hooks for slot in ("forbid", "before", "instead")):
+        return False
+    match step.call.arguments:
+        case (m.ThisCard(),) if step.call.signature is p.DISCARD:
+            zone = f.nouns.zone_for("discard", design.deck)
+        case (m.ThisCard(), m.Call(subject=m.You(), arguments=()) as to) if step.call.signature is p.MOVE_CARD:
+            zone = f.nouns.zones.get(to.signature.name)
+        case _:
+            return step.call.signature is p.REVEAL
+    return zone is not None and zone.seen == "everyone"
+
+
+def _show_own_card(f: Frame, ability: m.Trigger | m.Offer, design: Design) -> None:
     """The log tells of it, unless the ability's first step will."""
     first = z.takes_own_card(z.first_steps(ability))
     with f.real(), f.when(differs(audience(f, f.this), EVERYONE)):
         show(f, f.this, EVERYONE)
-        if not first or first.call.signature.origin != "primitive":
+        if not (first and _is_sure_to_show(f, first, design)):
             site = f.lowering.site("do", ability.span, p.REVEAL, (k.CARD,))
             f.emit(site, f.you, f.layout.face[f.this], EVERYONE)
 
@@ -281,7 +295,8 @@ def happen(f: Frame, hook: Hook, copier: Value | None = None, *, event: tuple[Va
     this = f.this if copier is None else copier
     with whose, whole, f.attempt() as label, f.using(exit=label, this=this), early_exits.body(f, happened):
         if isinstance(ability, m.Trigger | m.Offer) and z.is_secret(f.nouns, ability):
-            _show_own_card(f, ability)
+            assert hook.design
+            _show_own_card(f, ability, hook.design)
         reacts = z.is_reaction(f.nouns, ability)
         match ability.body:
             case body if (reacts or z.is_at_any_time(ability)) and (may := z.only_may(body)):
