@@ -249,6 +249,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
     old, viewers = f.local(lay.where[card]), viewers_in(f, zone, face_down)
     with f.dry():
         f.write(lay.seen[card], audience(f, card))
+    witnesses.before_move(f, card, zone)
     if forgets:
         watching = f.held(shown_cards.watchers(f, card, viewers))
         with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(watching, EVERYONE)):

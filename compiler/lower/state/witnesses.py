@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from ....dsl.frozen import frozen_value
 from ...ir.builder import differs, equal
-from ...ir.layout import CARDS, EVERYONE, GUESSED, LEARNING, SHUFFLED, TOLD
+from ...ir.layout import CARDS, EVERYONE, GUESSED, LEARNING, OWNERS, SHUFFLED, TOLD
 from ...ir.program import Array, Copy, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
@@ -185,11 +185,23 @@ def _knowers(f: Frame, address: Value) -> None:
 
 def before_shuffle(f: Frame, zone: Value) -> None:
     """Whoever sees one of these cards later cannot tell that it is the one that a value came from."""
-    for slot in slots(f.lowering.model).values():
+    _lose_track(f, lambda card: equal(f.layout.where[card], zone), 0)
+
+
+def before_move(f: Frame, card: Value, zone: Value) -> None:
+    """Once a card has entered a hand, only its holder can tell that it is the one that a value came from."""
+    lay = f.layout
+    enters_hand = equal(lay.visibility[zone], OWNERS) & differs(lay.where[card], zone)
+    _lose_track(f, lambda one: equal(one, card) & enters_hand, lay.tellers[zone])
+
+
+def _lose_track(f: Frame, is_lost: Callable[[Value], Value], following: Value) -> None:
+    model = f.lowering.model
+    for slot in (slot for kept, slot in slots(model).items() if slot.state or kept in survey(model).worked_out):
         own = cells(f, slot)
-        with f.items(own.base + CARDS) as card, f.when(equal(f.layout.where[card], zone)):
+        with f.real(), f.items(own.base + CARDS) as card, f.when(is_lost(card)):
             tell(f, slot, knowers(f, slot))
-            f.note(own[LEARNING], 0)
+            f.note(own[LEARNING], own[LEARNING] & following)
             f.note(own[SHUFFLED], 1)
 
 

@@ -52,6 +52,8 @@ BLIND = {
     "a value": f"{RIVAL} draw 1\nlet secret be highest_held of {RIVAL}{GUESS}secret",
     "a card that has moved": f"let secret be rank of top of deck\nbury top of deck in deck{GUESS}secret",
     "a shuffle since": f"let secret be rank of top of deck\nshuffle deck\nreveal each card in deck{GUESS}secret",
+    "a card that has been in a hand": f"let secret be rank of top of deck\n{RIVAL} draw 2"
+    f"\ndiscard each card in hand of {RIVAL}{GUESS}secret",
     "a parameter": "try_for (rank of top of deck)",
     "a name handed on": "let secret be rank of top of deck\ntry_for secret",
     "chance": f"choose random number from 1 to 6 as secret{GUESS}secret",
@@ -81,6 +83,7 @@ SEEN = {
     "looked at since": f"let secret be rank of top of deck\nlook_at top of deck{GUESS}secret",
     "drawn since": f"let secret be rank of top of deck\ndraw 1{GUESS}secret",
     "seen before a shuffle": f"let secret be rank of top of deck\nlook_at top of deck\nshuffle deck{GUESS}secret",
+    "seen, then drawn": f"let secret be rank of top of deck\nlook_at top of deck\n{RIVAL} draw 2{GUESS}secret",
     "all the others seen": f"let secret be rank of top of deck\nbury top of deck in deck\ndraw 5{GUESS}secret",
     "revealed": f"let secret be rank of top of deck\nreveal secret{GUESS}secret",
     "used": f"{RIVAL} choose number from 1 to 6 as secret\ngain secret gold{GUESS}secret",
@@ -168,6 +171,13 @@ def test_a_price_is_known_once_its_card_is_played():
     assert not game(steps).machine().waiting
     rich = game(f"each rival gain 6 gold\n{steps}").machine()
     assert list(rich.decision().known.values())[-1] == int(Match(rich).view().zones["pile"][""][0].id[1:])
+
+
+def test_a_value_does_not_tell_whether_the_card_that_is_played_is_the_one_that_was_drawn():
+    machine = game(
+        "draw 1\nset code to rank of top of deck\ndraw 1\ndiscard each card in your hand\nmay gain 1 vp"
+    ).machine()
+    assert [view_of(machine, seat).state["code"][()] == SECRET for seat in (0, 1)] == [False, True]
 
 
 def test_try_tells_the_price_that_decides_it():
