@@ -14,6 +14,7 @@ The table of readings builds on their categories.
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
+| `printed_name`, `setting_name`, `goods_field`, `variable` | A place as it is printed, and the names of the rest |
 | `pile_of` | A deck's name, as the one hidden pile that holds it |
 | `when_lost` | The table's `between_rounds`, as the one action in which the rules take goods away |
 | `verb`, `passive`, `moment_verb` | "Win" of "win a war"; "a town is built"; and a moment's name as a verb |
@@ -56,7 +57,7 @@ from .chart import Rule
 from .joins import APPLIES, COUNTS, FOR, FROM, KEPT_IN, OBJECT, PART_OF
 from .languages import TIMES, Argument, Language
 from .meanings import Meaning, NounPhrase, Parts, block
-from .patterns import parsed
+from .patterns import literal, parsed
 from .tables import listed, meaning_of
 from .usage import (
     counted_at_close,
@@ -108,6 +109,7 @@ class GameWords:
         yield from self._nouns()
         yield from self._things()
         yield from self._only_die()
+        yield from self._printed_names()
         reset = reset_resources(self.model)
         for name, resource in self.nouns.resources.items():
             is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
@@ -198,6 +200,21 @@ class GameWords:
         yield from self._rule("closing_moment", "{game_end}" * ("closing" in uses), meaning)
         yield from self._rule("worth_moment", "{worth}" * ("closing" in uses), meaning)
         yield from self._rule("arriving_moment", "{arrival}" * (uses == {"arriving"}), meaning)
+
+    def _printed_names(self) -> Iterator[Rule]:
+        """What only a printed card calls things."""
+        for thing in (one for one in self.nouns.things.values() if one.kind.within(k.PLACE)):
+            name = literal(str(self.speaker.thing(thing)))
+            yield from self._rule("printed_name", name, Meaning(thing.id, tags_of(thing.kind)))
+        for name in self.nouns.settings:
+            yield from self._named("setting_name", name, Meaning(name))
+        taken = {*self.nouns.things, *self.nouns.zones, *self.nouns.resources, *self.nouns.settings}
+        taken |= {one.name for one in (*self.signatures, *self.kinds)}
+        for key, entry in self.words.own["words"].items():
+            if entry.text and key.isidentifier() and key not in taken:
+                yield from self._rule("variable", literal(entry.text), Meaning(key))
+        for field in (one for one in self.nouns.fields if one.result == k.GOODS):
+            yield from self._named("goods_field", field.name, Meaning(field.name))
 
     def _only_die(self) -> Iterator[Rule]:
         for name, die in self.nouns.dice.items() if len(self.nouns.dice) == 1 else ():

@@ -56,7 +56,7 @@ def _filled(source: str, tags: frozenset[str], thing: str) -> str:
 
 
 def _is_of(kind: str, tags: frozenset[str]) -> bool:
-    return kind == "thing" or kind in tags or f"={kind}" in tags
+    return kind == "thing" or "untyped" in tags or kind in tags or f"={kind}" in tags
 
 
 @_join
@@ -80,7 +80,7 @@ def described(things: Meaning, words: Meaning) -> Meaning | None:
         test = _filled(words.source, things.tags, "card" if "design" in things.tags else phrase.noun)
         if test == words.source and "anyone" in things.tags:  # "a player with 3 food"
             test = _OWN.sub(rf"\1 of {phrase.noun}", test)
-        phrase = None if test == words.source else phrase._replace(tests=(*phrase.tests, test))
+        phrase = None if test == words.source and "bare_test" not in words.tags else phrase._replace(tests=(*phrase.tests, test))
     else:
         phrase = phrase._replace(narrowings=(*phrase.narrowings, words.source))
     tags = (things.tags - {"alone"}) | (words.tags & _OF_NOUN_PHRASES)
@@ -117,6 +117,30 @@ def really_kept(things: Meaning) -> Meaning | None:
         return None
     phrase = phrase._replace(narrowings=tuple(one.replace("$maybe[in_play]", "") for one in phrase.narrowings))
     return Meaning(phrase.source, found.tags, phrase)
+
+
+@_join
+def the_only(things: Meaning) -> Meaning:
+    return Meaning(f"(the {things.source[3:]}", things.tags - {"plural"})
+
+
+@_join
+def held_by(player: Meaning, holding: Meaning) -> Meaning:
+    return Meaning(_OWN.sub(lambda own: f"{own[1]} of {player.source}", holding.source))
+
+
+@_join
+def rivals_have(how_many: Meaning, things: Meaning) -> Meaning:
+    return Meaning(f"({how_many.source} (a rival {things.source[3:]})")
+
+
+@_join
+def summed(summary: Meaning, value: Meaning, things: Meaning) -> Meaning | None:
+    """ "The total rank of the cards"."""
+    if not (noun := re.search(r"\w+", things.things.noun if things.things else "")):
+        return None
+    each = _OWN.sub(rf"\1 of {noun[0]}", _GAP.sub(noun[0], value.source))
+    return Meaning(f"({summary.source} {each} for each {things.source})")
 
 
 @_join
@@ -469,6 +493,37 @@ def repeatedly(offer: Meaning) -> Meaning:
     if head == "$who may:" and len(body) == 1:
         return Meaning(f"$who may {body[0].strip().removeprefix('$who ')} until you pass")
     return Meaning(block("repeat", f"{offer.source}\n{block('else', 'stop')}"))
+
+
+@_join
+def as_subject(steps: Meaning) -> Meaning | None:
+    """Under another player's choice, a step of "that player" needs no subject."""
+    source = re.sub(r"(?m)^( *)\$that:player ", r"\1$they ", steps.source)
+    if source == steps.source:
+        return None
+    return Meaning(source.replace("$who ", "you ").replace("$they ", "$who "))
+
+
+@_join
+def sealed(options: Meaning) -> Meaning:
+    return Meaning(block("$who secretly choose one", options.source))
+
+
+@_join
+def sealed_first(step: Meaning) -> Meaning:
+    return Meaning(step.source.replace("$who ", "$who secretly ", 1))
+
+
+@_join
+def going_round(offer: Meaning, first: Meaning | None = None) -> Meaning | None:
+    found = re.fullmatch(r"(each \(.*)\) may:\n +(.*)", offer.source)
+    start = f" clockwise from {first.source}" if first else ""
+    return found and Meaning(f"{found[1]}{start}) may {found[2]} until all pass")
+
+
+@_join
+def earmarked(step: Meaning, event: Meaning) -> Meaning:
+    return Meaning(f"{step.source} only for {event.source}")
 
 
 @_join

@@ -9,6 +9,7 @@ phrases:
 
   # Sentences that belong together.
   passage:
+    "{printed_passage}": "^^{*printed_passage}"
     "{unbranched}": "{*unbranched}"
     "if {condition}: {yes}; else: {no}":
       - "{condition}[{colon}|then]{yes:sentence}[.|;]{otherwise}[{colon}]{no:passage}"
@@ -48,6 +49,7 @@ phrases:
 
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
+    "#base #third {printed_clauses}": "^^{*printed_clauses}"
     "{run}": "{*run.base/third}"
     "{optional}": "{*optional}"
     "if {condition}: {clauses}": "^{condition}[then|{colon}][also]{*clauses}"
@@ -124,6 +126,7 @@ phrases:
   exchange: ["(exchange|trade|convert|swap|turn|sell)~"]
 
   step:
+    "#base #third {printed_step}": "^^{*printed_step}"
     "@usual_step {deed}": "{*deed}"
     "{deed}": "^^{*deed}"
     "@each_of_goods {deed}": "{*deed}[of your choice|your choice|of their choice]"
@@ -157,6 +160,7 @@ phrases:
     "{list}; {steps}": "{list}{item}{steps}"
 
   subject:
+    "{printed_subject}": "^^{*printed_subject}"
     "#you you": you
     "{one}": "{one.anyone.!pronoun}"
     "$that:player": they
@@ -183,6 +187,7 @@ phrases:
   # What is done
 
   deed:
+    "{printed_deed}": "^^{*printed_deed}"
     "@picking {thing}, {deed}":
       - "(choose|pick|select|take){thing.pick}{and}{*deed}"
       - "search {thing:searched}({and}|,){*deed}"

@@ -4,6 +4,7 @@ phrases:
   object:
     "{thing}": "{*thing}"
   thing:
+    "{printed_thing}": "^^{*printed_thing}"
     "#single {one}": "{*one}"
     "@picked {things}, {quantity}": "{quantity}[of [the]]{things:pickable}[of (your|their) choice]"
     "@picked {things}, {any_one}": "{any_one}{things:anyones}[of your choice]"
@@ -82,6 +83,7 @@ phrases:
     "{figure} random": "{figure:several} random"
 
   one:
+    "{printed_one}": "^^{*printed_one}"
     "#player #anyone #thing #pronoun you": (you|yourself)
     "#card #thing this": "^{this_card}"
     "$that:{kind}": "(that|the chosen|the same){*kind}"
@@ -142,6 +144,7 @@ phrases:
     "{first} or {second}": "{first:printed_actions}(or|,){second:bearing}"
 
   before_noun:
+    "{printed_before}": "^^{*printed_before}"
     "{owner}": "{*owner}"
     "{adjective}": "{*adjective}"
     "#adjective {tags}": "{*tags}"
@@ -153,6 +156,7 @@ phrases:
     "#for_tile next to $that:tile": (adjacent|neighbouring)
   next_to: [next to, adjacent to, adj to, beside, bordering, neighbouring]
   after_noun:
+    "#complex {printed_after}": "^^{*printed_after}"
     "#owner #owned your": ["[that] you [still]{have}", of yours]
     "#test #complex (not ($gap:thing is {description}))": "not {description}"
     "{ranking}": "(with|who){*ranking}"
