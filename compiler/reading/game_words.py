@@ -210,9 +210,8 @@ class GameWords:
             yield from self._named("setting_name", name, Meaning(name))
         taken = {*self.nouns.things, *self.nouns.zones, *self.nouns.resources, *self.nouns.settings}
         taken |= {one.name for one in (*self.signatures, *self.kinds)}
-        for key, entry in self.words.own["words"].items():
-            if entry.text and key.isidentifier() and key not in taken:
-                yield from self._rule("variable", literal(entry.text), Meaning(key))
+        for key in (one for one in dict.fromkeys(self.words.added_keys) if one.isidentifier() and one not in taken):
+            yield from self._rule("variable", literal(self.words.title(key)), Meaning(key))
         for field in (one for one in self.nouns.fields if one.result == k.GOODS):
             yield from self._named("goods_field", field.name, Meaning(field.name))
 

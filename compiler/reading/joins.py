@@ -125,6 +125,12 @@ def the_only(things: Meaning) -> Meaning:
 
 
 @_join
+def unwrapped(things: Meaning) -> Meaning:
+    """For where the language takes no parentheses."""
+    return Meaning(things.source[3:-1])
+
+
+@_join
 def held_by(player: Meaning, holding: Meaning) -> Meaning:
     return Meaning(_OWN.sub(lambda own: f"{own[1]} of {player.source}", holding.source))
 
@@ -519,6 +525,12 @@ def going_round(offer: Meaning, first: Meaning | None = None) -> Meaning | None:
     found = re.fullmatch(r"(each \(.*)\) may:\n +(.*)", offer.source)
     start = f" clockwise from {first.source}" if first else ""
     return found and Meaning(f"{found[1]}{start}) may {found[2]} until all pass")
+
+
+@_join
+def until_passed(offer: Meaning) -> Meaning | None:
+    found = re.fullmatch(r"(.* may):\n +(.*)", offer.source)
+    return found and Meaning(f"{found[1]} {found[2]} until you pass")
 
 
 @_join

@@ -403,6 +403,9 @@ class EnglishFacts(EnglishValues):
     def phrased(self, call: m.Call, phrase: str, for_whom: Said) -> Fact:
         """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
         subject: Said = ""
+        for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
+            for verb, yours in {"has": "have", "is": "are", "does": "do"}.items() if isinstance(given, m.You) else ():
+                phrase = phrase.replace(f"{{{parameter.name}}} {verb} ", f"{{{parameter.name}}} {yours} ")
         if for_whom and phrase.startswith("you "):
             _, verb, *rest = about_another(phrase).split(" ")
             if self.is_gap(call.subject):

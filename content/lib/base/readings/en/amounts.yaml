@@ -125,6 +125,7 @@ phrases:
   # Numbers
 
   value:
+    "{printed_value}": "^^{*printed_value}"
     "{value}": "the [current]{*value}"
     "@owned {owner}, {value}": "{owner}[current]{*value}"
     "@about {thing}, {value}": ["{thing.single}'s{*value}", "{*value}(of|in|on){thing.single}"]

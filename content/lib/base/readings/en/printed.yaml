@@ -9,6 +9,7 @@ phrases:
     "from anywhere, once per {limit}, {trigger}": "<from_anywhere>{limit}{trigger}"
   printed_trigger:
     "instead of {event} {guard}: {steps}": "{event:foreseen}[{guard}]{steps:replacement}"
+    "instead of anyone shuffle {guard}: {steps}": "if a <kind.zone> would be shuffled [{guard}]{steps:replacement}"
     "at any time {during} {guard}: {steps}": "at any time [{during}][{guard}]{steps:on_offer}"
     "@as_offer {during} {guard}, {steps}": "{during}[{guard}]<offer.instead>{steps:on_offer}"
   guard:
@@ -20,6 +21,7 @@ phrases:
   replacement:
     "{sentence}": "{sentence} instead"
     "{list}": "<do_these/do> instead:{open}{list}{close}"
+    "$who may: {list}": "you may do [all of] the following [in order] instead:{open}{list}{close}"
     "{sentence}; {steps}": "{sentence} instead. {steps}"
     "{steps}": ["<lasting.instead>{steps}", "{steps:replaced_cases}"]
     "@holding if, {passage}": "{passage} instead"
@@ -27,6 +29,8 @@ phrases:
   replaced_cases:
     "if {condition}: {yes}; else: {no}": "{condition}{yes:sentence} instead. otherwise {no:passage}[instead]"
   printed_occasion:
+    "after anyone shuffle {during}": "whenever a <kind.zone> is shuffled [{during}]"
+    "before anyone shuffle {during}": "before a <kind.zone> is shuffled [{during}]"
     "whenever {fact}": "whenever {fact:coming_true}"
     "before end_game": "<end_game/when><early>"
     "after end_game {during}": "<end_game/when>{during}"
@@ -42,6 +46,7 @@ phrases:
     "({number} {bound})": "{number}(becomes|become){bound}"
     "({zone} is empty)": "{zone} becomes empty"
     "@yours {holding}": "you come to have {holding}"
+    "({value} is you)": "you become {value.anyone}"
     "@held_by {one}, {holding}": "{one.anyone} comes to have {holding}"
     "(any (a rival {kind}))": "another player comes to have (a|an){kind}"
     "(round_number is {figure})": "{round}{figure} begins"
@@ -49,6 +54,7 @@ phrases:
     "($gap:thing is {description})": "(becomes|become){description}"
 
   printed_change:
+    "@changing_things {adjustment}, {things}, {value}": "{value.changeable}(of|on) each {things:any_things}{adjustment}"
     "{adjustment} {flowing}": "{flowing}(the amount {adjustment}|{again}{adjustment:so_much})"
     "multiply {flowing} by {number}": "{flowing} the amount <change.multiply>{number}"
     "divide {flowing} by 2 {rounded}": "{flowing} the amount is halved {rounded}"
@@ -86,13 +92,15 @@ phrases:
   # Sentences
 
   # The two halves of a choice may be items of a list.
-  gap: [".", "{item}"]
+  gap: [".", "{item}", "{line}"]
   printed_passage:
     "if {condition}: {yes}; else: {no}": "{condition}{yes:unbranched}[{gap}] otherwise {no:passage}"
-    "@if_declined {offer}, {sentence}": "{offer:answered}[{gap}](if (you|they) do not|if you cannot){sentence:reply}"
+    "@if_declined {offer}, {sentence}": "{offer:answered}[{gap}]({if_not}|if you cannot){sentence:reply}"
     "{answered}": "{answered.taken}"
+    "@if_taken {offer}, #theirs {run}": "{offer:sentence}[{gap}] each of them who does {run.third}"
+    "@if_declined {offer}, #theirs {run}": "{offer:answered}[{gap}] each of them who does not {run.third}"
     "require {fact}": "you may do this only if {fact}"
-    "{passage}; require {fact}": "{passage:sentence}{gap}(you may do all this only if as a result|that choice is allowed only if){fact}"
+    "{passage}; require {fact}": "{passage:sentence}{gap}[either way](you may do all this only if as a result|that choice is allowed only if){fact}"
     "let {variable} be {value}": "call {value:anything} the {variable}"
     "let {variable} be {things}": "if there is just 1 {things:the_only} that is the {variable}; otherwise there is no {variable}"
     "let noted be {value}": "(note|single out|find){value:anything}"
@@ -117,6 +125,9 @@ phrases:
     "for each {things} {order}: {sentence}": "for each {things:gone_through}[{order}]{sentence}"
     "{guarded}": "{guarded:lasting}"
     "if {fact}: {sentence}": "if {fact}{sentence}"
+    "$who secretly may: {list}": "may do [all of] the following [in order]{sealed}:{open}{list}{close}"
+    "@sealed_first {optional}": "{optional}{sealed}"
+    "@until_passed {sentence}": "<until_you_pass>{sentence}"
     "@going_round {sentence}": "<until_all_pass>{sentence}"
     "@going_round {sentence}, {one}": "clockwise from {one.anyone}<until_all_pass>{sentence}"
     "players take turns until {fact}: {list}":
@@ -138,10 +149,13 @@ phrases:
     "repeat {times} times: {listed}": "do~ the following {times:how_often}{listed}"
     "repeat until {fact}: {listed}": "repeat~ the following until {fact}{listed}"
     "repeat {times} times: {step}": "{*step}{times:how_often}[choosing each time]"
+    "repeat {times} times: $who may: {step}": "may {step} up to {times:how_often}[choosing afresh each time]"
+    "repeat (1 {per}) times: {step}": "{*step}{per}"
     "{step} one at a time": "{*step}<singly.step>"
     "{step} in any order": "{*step} in any order"
     "@sealed {options}": "(does|do) 1 of the following {sealed}:{open}{options:listed_options}{close}"
     "@sealed_first {step}": "{*step}{sealed}"
+    "{step}": "{*step}<sealed.together>"
     "@earmarked {step}, {event}": "{*step}(that|all of which) may be spent only to {event:bare_event.base}"
   sealed: [<sealed.at_once>, <sealed.in_turn>, <sealed.as_listed>, <sealed.together>]
   how_often:
@@ -150,18 +164,17 @@ phrases:
     "{number}": "(a number of times equal to|as many times as){number}"
 
   printed_subject:
-    "#pick {quantity} {things}": "[each of]{quantity:how_many_of}{things:actors}"
+    "#pick {quantity} {things}": "[each of]{quantity}[of]{things:actors}"
     "#pick {things}": "[a|an|1]{things:actors}"
     "#pick random {things}": "(a|an|1){things:actors} picked at random"
     "#pick each {things}": "each {things:actors}"
-    "#pick ({number}) {things}": "each of a number of {things:actors} equal to {number}[{chosen}]"
+    "#pick ({number}) {things}": "[each of] a number of {things:actors} equal to {number}[{chosen}]"
     "#pick up to ({number}) {things}": "each of a number of {things:actors} up to {number}[{chosen}]"
     "$that:player": "that player or character"
+    "$that:anyone": "that player [or character]"
   actors:
     "{things}": "{things.anyone}[{chosen}]"
   chosen: ["(of your choice|<actor.chosen.apart>)[<singly.chosen>]", <singly.chosen>]
-  how_many_of:
-    "{quantity}": "{quantity}"
 
   # What is done
 
@@ -173,6 +186,8 @@ phrases:
     "$who announce {name}": "(announce~|work~ out){name:announced}"
     "$who reveal {value}": "reveal~({value:one}|{value:number}|whether {value:fact})"
     "$who {verb} {goods}": "{*verb:flow}{goods:field_of_goods}"
+    "$who steal {goods} from {thing}": "take~{goods:field_of_goods} from {thing.anyone}"
+    "$who choose random {things}": "pick~ a random {things}"
     "$who move all your {first} to your {second}": "(move|convert|turn)~ all your {first:resource}(to|into)[your]{second:resource}"
     "$who draw {number} from {zone}": "draw~ cards equal to {number} from {zone}"
     "$who draw 1 from {zone} as {variable}": "draw~ 1 card from {zone}, the {variable}"
@@ -186,6 +201,8 @@ phrases:
     "$who pass {thing} to the left": "pass~{thing} to the player on (your|their) left"
     "$who pass {thing} to the right": "pass~{thing} to the player on (your|their) right"
     "$who put {number} {counter_name} on {thing}": "put~{counter_name} equal to {number} on {thing.card}"
+    "$who put {thing} on {place}": "put~{thing.piece}, each on {place:thing.place}"
+    "$who reroll {die}": "reroll~ their {die}"
     "$who set owner of {thing} to {one}": "<set.owner/do piece={thing.piece} player={one.anyone}>~"
     "$who set {thing} to {face}": "<set.die/do die={thing} face=({face:number}|{face:tag})>~"
     "$who add {number} to {thing}": "<add.die/do die={thing} amount={number}>~"
@@ -198,11 +215,11 @@ phrases:
     "$who assign {thing} to you": "<assign.own/do character={thing}>~"
     "$who eliminate you": "<eliminate.you/do>~"
     "$who advance {thing} by ({number})": "(move|advance)~{thing.piece}[forward] by {number}"
-    "$who set {value} to {new}": "set~{value:stored} to ({new:number}|{new:thing})"
-    "$who add {new} to {value}": "increase~{value:stored} by ({new:number}|{new:thing})"
-    "$who subtract {new} from {value}": "reduce~{value:stored} by ({new:number}|{new:thing})"
-    "$who set {value} to {thing}": ["make~{thing}{value:stored}", "(choose|pick)~{thing} to be {value:stored}"]
-    "$who set {value} to you": "become~{value:stored}"
+    "$who set {value} to {new}": "set~{value} to ({new:number}|{new:thing})"
+    "$who add {new} to {value}": "increase~{value} by ({new:number}|{new:thing})"
+    "$who subtract {new} from {value}": "reduce~{value} by ({new:number}|{new:thing})"
+    "$who set {value} to {thing}": ["make~{thing}{value}", "(choose|pick)~{thing} to be {value}"]
+    "$who set {value} to you": "become~{value}"
     "$who set {flag} to yes": "put~{flag} into effect"
     "$who set {flag} to no": "end~{flag}"
     "$who set {adjective} of {thing} to yes": "mark~{thing} as {adjective}"
@@ -216,8 +233,6 @@ phrases:
     look_at: "look~ at"
   announced:
     "@named_by {value}": "(your|their|the){value}"
-  stored:
-    "{value}": "{value}"
   field_of_goods:
     "{goods_field} of {one}": ["the {goods_field} of {one}", "{one}'s {goods_field}"]
     "{goods_field} of $that:card": "its {goods_field}"
@@ -231,7 +246,10 @@ phrases:
     "#card top 1 of {zone} as {variable}": "the top card of {zone}, the {variable}"
     "#card {quantity} of them": "{quantity}[of] those cards"
     "#card {quantity} of the rest": "{quantity}[of] the rest"
-    "#collection {things}": "all [the]{things:any_things}"
+    "{things}": "all [the]{*things:any_things}"
+    "#pick each {things}": "all the {*things:any_things}"
+    "#card (a card in {zone})": "{zone}"
+    "#pick random {things}": "(a|an|1){*things:any_things} at random"
     "@picked {things}, 1": "(another|any 1){things:any_things}"
   any_things:
     "{things}": "[of]{*things}[<anywhere>|<pick.anywhere>]"
@@ -250,6 +268,8 @@ phrases:
     "{printed_name}": "{*printed_name}"
   printed_before:
     "#adjective {adjective}": "{adjective:printed_adjective}"
+    "#adjective odd": <odd.number>
+    "#adjective even": <even.number>
     "#adjective different": <different.card>
     "#test (not ($gap:thing is {tag}))": "non {tag}"
   printed_adjective:
@@ -268,10 +288,11 @@ phrases:
     "#located in {thing}": "(in|from|among){thing.single}"
     "#located in {variable}": "(in|from|among) the {variable}"
     "in {things}": "(in|on)(a|an|any){things}"
-    "through {thing}": "through {thing.single}"
+    "through {thing}": "[that runs] through {thing.single}"
     "clockwise from {one}": "clockwise from {one.anyone}"
+    "except (a your card)": that is not yours
     "except you": other than (you|yourself)
-    "showing {face}": "showing ({face:number}|{face:tag})"
+    "showing {face}": "showing ({face:number}|{face:one})"
     "who {event} {so_far}": "who (has|have){event:bare_event.done}{so_far}"
     "who never {event} {so_far}": "who (has|have) not {event:bare_event.done}{so_far}"
     "#for_number from {low} to {high}": "from {low:number} to {high:number}"
@@ -318,9 +339,16 @@ phrases:
 
   # Numbers and facts
 
+  printed_value:
+    "@about {one}, {value}": "{*value}(at|with|to|from){one}"
+    "@owned of {one}, {value}": "{*value} of {one.anyone}"
+    "@about {things}, {value}": "{*value}(at|with|to|from|on) any {things}"
+  printed_zone:
+    "@owned of {one}, {zone}": "{*zone} of {one.anyone}"
   printed_number:
     "{variable}": "the {variable}"
     "{setting_name}": "{setting_name}"
+    "{value}": "the (number|amount) of {value.resource}"
     "(-{figure})": "-{figure}"
     "(-{number})": "0 minus {number}"
     "player_count": "the <player_count.at_start>"
@@ -343,7 +371,7 @@ phrases:
     "({summary} {number} for each {things})": "the {summary} of these taken for each {things:gone_through}:{number}"
     "(count {doer} {event} {so_far})": "the number of times {doer:has_done}{event:bare_event.done}{so_far}"
     "({resource} {flowed} by {doer} {so_far})": "the (number|amount) of {resource}{doer:has_done}{flowed}{so_far}"
-    "(count {thing} {passage} {so_far})": "the number of times {thing.card.single} has {passage:passed}{so_far}"
+    "(count {thing} {passage} {so_far})": "the number of times {thing:unwrapped} has {passage:passed}{so_far}"
     "({amounts} for {steps} {number})": "{amounts:amounts_listed} if {number} is {steps:thresholds}"
     "({amounts} for {steps} {held})": "{amounts:amounts_listed}(if you have|for){steps:thresholds}[of]{held:ranked_by}"
     "({amounts} for {end} {held} {none} {ties})":
@@ -396,12 +424,18 @@ phrases:
     "({number} is {adjective})": "{number} is {adjective}"
     "({left} is {right})": "{left:one}(is|are)[the same as]{right:one}"
     "({left} is not {right})": "{left:one}(is|are) not [the same as]{right:one}"
+    "({adjective} of {who} on {one})": "{one} is {adjective} for {who:one.anyone}"
+    "({adjective} on {one})": "{one} is {adjective}"
     "({one} is not nothing)": "{one} exists"
     "({one} is nothing)": "{one} does not exist"
+    "((top of {zone}) is nothing)": "{zone} has no top card"
+    "((top of {zone}) is not nothing)": "{zone} has a top card"
+    "({first} or {second} or {third})": "{first:statement},{second:statement} or {third:statement}"
+    "({first} and {second} and {third})": "{first:statement},{second:statement} and {third:statement}"
     "({zone} is not empty)": "{zone} is not empty"
     "@held_by {one}, {holding}": "{one.anyone.!pronoun} has {holding}"
     "@held_by {one}, (not {holding})": "{one.anyone.!pronoun} does not have {holding}"
-    "(any {things})": "there is (a|an|any){things:remaining}"
+    "(any {things})": "there is [a|an|any]{things:remaining}"
     "(no {things})": "there is no {things:remaining}"
     "(count {things} {bound})": "there (is|are){bound}{things:remaining}"
     "@rivals_have any, {things}": "another player has (a|an){things:remaining}"
@@ -409,12 +443,15 @@ phrases:
     "({doer} {event} {so_far})": "{doer:has_done}{event:bare_event.done}{so_far}"
     "(not ({doer} {event} {so_far}))": "{doer:has_not_done}{event:bare_event.done}{so_far}"
     "(anyone {event} {so_far})": "{event:has_befallen}{so_far}"
-    "({thing} {passed} {so_far})": "{thing.card.single} has {passed}{so_far}"
+    "({thing} {passed} {so_far})": "{thing:unwrapped} has {passed}{so_far}"
     "({one} has seen {card})": "{one.anyone}(has|have) seen {card:one.card}"
     "({one} has not seen {card})": "{one.anyone}(has|have) not seen {card:one.card}"
     "({zone} has {one})": "{zone}(includes|include|has){one.card}"
     "{both}": "(either|both){both:fact}"
     "(not {fact})": "it is not true that {fact}"
+  unwrapped:
+    "@unwrapped {things}": "(a|an|1 of){things.card}"
+    this: "{this_card}"
   has_not_done:
     you: you have not
     "{one}": "{one.anyone.!pronoun} has not"
@@ -436,17 +473,19 @@ phrases:
     "($gap:card is named)": has that name
     "({counter_name} on $gap:card {bound})": "has {bound}{counter_name} on it"
     "(any {counter_name} on $gap:card)": "has (a|an|any){counter_name} on it"
-    "($gap:thing is {number})": "shows {number}"
-    "($gap:thing is not {number})": "does not show {number}"
+    "(face of $gap:thing is {number})": "shows {number}"
+    "(face of $gap:thing is not {number})": "does not show {number}"
   any_field:
     "@named_by {value}": "{value}"
   printed_description:
-    "{things}": "(a|an|1 of){things:any_things}"
+    "{things}": "[a|an|1 of]{things:any_things}"
     "{narrowing}": "{narrowing:after_noun.!test.!owner}"
   printed_holding:
     "({stock} {sign} {number})": "{sign:comparison}{stock}(than|as){number}"
     "@compared {stock}, {sign}, {one}": "{sign:comparison}{stock}(than|as){one.anyone}"
     "(any {things})": "(a|an){things:anywhere_owned}"
+    "({value} is nothing)": "no {value.card}"
+    "({value} is not nothing)": "(a|an){value.card}"
   anywhere_owned:
     "@described {things}, #owner $own": "{things}"
   comparison:

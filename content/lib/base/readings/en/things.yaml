@@ -205,6 +205,7 @@ phrases:
     "#owner #owned of {one}": "{one.anyone.!pronoun}'s^"
 
   zone:
+    "{printed_zone}": "^^{*printed_zone}"
     "@owned {owner}, {zone}": "{owner}{*zone}"
     "@owned of $chosen[player (a rival)], {zone}": "(an opponent's|another player's|target opponent's){*zone}"
     "{zone}": "the {*zone}"
