@@ -54,7 +54,7 @@ from ..model.kinds import Kind, Parameter, Signature, Type
 from ..prose.plan.speaker import Speaker
 from ..prose.words.lexicon import SLOT
 from .chart import Rule
-from .joins import APPLIES, COUNTS, FOR, FROM, KEPT_IN, OBJECT, PART_OF
+from .joins.common import APPLIES, COUNTS, FOR, FROM, KEPT_IN, OBJECT, PART_OF
 from .languages import TIMES, Argument, Language
 from .meanings import Meaning, NounPhrase, Parts, block
 from .patterns import literal, parsed
@@ -109,7 +109,6 @@ class GameWords:
         yield from self._nouns()
         yield from self._things()
         yield from self._only_die()
-        yield from self._printed_names()
         reset = reset_resources(self.model)
         for name, resource in self.nouns.resources.items():
             is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
@@ -201,7 +200,7 @@ class GameWords:
         yield from self._rule("worth_moment", "{worth}" * ("closing" in uses), meaning)
         yield from self._rule("arriving_moment", "{arrival}" * (uses == {"arriving"}), meaning)
 
-    def _printed_names(self) -> Iterator[Rule]:
+    def printed_rules(self) -> Iterator[Rule]:
         """What only a printed card calls things."""
         for thing in (one for one in self.nouns.things.values() if one.kind.within(k.PLACE)):
             name = literal(str(self.speaker.thing(thing)))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic, Report
@@ -20,7 +22,7 @@ from ..printer.printer import Printer
 from ..printer.scope import Unprintable
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
-from .chart import AS_PRINTED, Chart, Resorts, TooMuchWork, first_states
+from .chart import AS_PRINTED, Chart, Resorts, State, TooMuchWork, first_states
 from .game_words import GameWords
 from .languages import LANGUAGES
 from .meanings import finished
@@ -77,13 +79,17 @@ class Reader:
         self.checker, self.wording, self.printer = checker, wording, Printer(wording.model, indent=2)
         self.language = LANGUAGES[wording.language](wording.words)
         own = GameWords(wording.speaker, self.language, checker.names.kinds.values())
-        self.grammar = first_states((*own.rules(), *rules_of(self.language.table["phrases"], self.language)))
+        self.own_rules = tuple(own.rules())
+        self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
+        self._printed_names = own.printed_rules
         self.default_moment = checker.sources.game["default_moment"].text
 
     def read(self, text: str) -> Outcome:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
         tokens = self.tokenised(text)
+        if printed := self._printed_so(text.strip(), tokens):
+            return Outcome(readings=(printed,))
         try:
             chart = Chart(self.grammar, tokens, "effect")
         except TooMuchWork:
@@ -101,6 +107,24 @@ class Reader:
 
     def tokenised(self, text: str) -> Tokens:
         return tokenised(text, self.language.spellings)
+
+    @cached_property
+    def _printed_grammar(self) -> Mapping[str, State]:
+        """It also has what only a printed card says, which would be of no help in a message or a completion."""
+        tables = (rules_of(self.language.table[part], self.language) for part in ("phrases", "printed"))
+        return first_states(chain(self.own_rules, self._printed_names(), *tables))
+
+    def _printed_so(self, text: str, tokens: Tokens) -> Reading | None:
+        """The effect whose regular wording is this very text."""
+        if "printed" not in self.language.table or text[:1].islower() or not text.endswith("."):
+            return None
+        with suppress(TooMuchWork):
+            parses = Chart(self._printed_grammar, tokens, "effect").parses()
+            ranked = sorted((len(resorts), finished(one.source)) for one, resorts in parses)
+            for source in list(dict.fromkeys(one for _, one in ranked if UNTIMED not in one))[:MAX_PARSES]:
+                if (reading := self.checked(source)[0]) and reading.wording == text:
+                    return reading
+        return None
 
     def _only_meaning(self, parses: dict[str, list[Resorts]], text: str, typed: Tokens) -> Outcome:
         found: list[tuple[Reading, Resorts, bool]] = []

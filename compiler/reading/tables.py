@@ -2,7 +2,8 @@
 
 Under `phrases`, each category has meanings, and each meaning has the patterns that say it. A meaning is a template of
 source, or `@join` and its arguments, each of which is a meaning again. It may start with tags, as in `#timed`. A
-category that is only a list of patterns means nothing by itself.
+category that is only a list of patterns means nothing by itself. `printed` has more of the same, for what only a
+printed card says.
 """
 
 from __future__ import annotations

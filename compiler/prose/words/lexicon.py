@@ -29,7 +29,9 @@ class Lexicon:
         self.language, self.report, self.span, self.stamp = language, report, words.span, stamp
         self.own, self.variants = words.layers[-1], words.variants
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
-        self.added_keys = [key for layer in words.layers[1:] for key, _ in layer["words"].items()]  # to the built-in ones
+        self.added_keys = [
+            key for layer in words.layers[1:] for key, _ in layer["words"].items()
+        ]  # to the built-in ones
         self._parts = _merged(words.layers)
         self._layers, base = words.layers, words.layers[0].span.file
         self._built_in = {

@@ -53,7 +53,9 @@ def test_every_category_that_is_used_is_there_and_every_one_that_is_there_is_use
     table = readings_table(language)
     slot = re.compile(r"\{\*?(?:\w+:)?(\w+)")
     known = FROM_PYTHON | set(re.findall(r"`(\w+)`", game_words.__doc__))
-    used = {one for pattern in patterns(table["phrases"]) for one in slot.findall(pattern)}
-    assert used - known - set(table["phrases"]) == set()
+    parts = [table["phrases"], table.get("printed", {})]
+    defined = {category for part in parts for category in part}
+    used = {one for pattern in patterns(parts) for one in slot.findall(pattern)}
+    assert used - known - defined == set()
     used |= {one for pattern in patterns(table["actions"]) for one in slot.findall(pattern)}
-    assert set(table["phrases"]) - known - used == set()
+    assert defined - known - used == set()

@@ -77,7 +77,6 @@ phrases:
   # Triggers and offers
 
   reaction:
-    "{printed_reaction}": "^^{*printed_reaction}"
     "@from_anywhere {trigger}": "{*trigger}"
     "{trigger}": "^^{*trigger}"
     "@for_each_event {trigger}": "{*trigger}"
@@ -96,7 +95,6 @@ phrases:
     game: game
 
   trigger:
-    "{printed_trigger}": "^^{*printed_trigger}"
     "{occasion}: {steps}": ["{*occasion}(({colon}|,)[{line}]{steps}|{steps.!bare})", "{steps:sentence}{*occasion.!opening}"]
     "{occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
     "{occasion} $if[{fact}]: {steps}": "{*occasion} and {fact}[{colon}]{steps}"
@@ -132,7 +130,6 @@ phrases:
   end: ["[at][the] end of"]
   each_of_your: [your, each of your, your own]
   occasion:
-    "{printed_occasion}": "^^{*printed_occasion}"
     "after {event}": "{when}{*event.base/third/past}"
     # "If" starts a trigger only at the start of a card. Later on, it asks about the step before.
     "#opening after {event}": "^if {event.base/third}"
@@ -181,7 +178,6 @@ phrases:
     anyone: ["(anyone|anybody|any player|a player|someone)[including you|you included]"]
 
   bare_event:
-    "{printed_event}": "^^{*printed_event}"
     "@as_event {deed}": "{*deed.!terse}"
     "#several @either_event {first}, {second}": "{first:bare_event.!several} or ^{*second:bare_event.!several}"
     "#several @sharing_object {verb}, {bare_event}": "{verb} or {*bare_event}"

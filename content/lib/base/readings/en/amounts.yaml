@@ -73,7 +73,6 @@ phrases:
     "($own[$die])": ^that (many|much)
 
   per:
-    "{printed_per}": "^^{*printed_per}"
     "per {counted}": ["{each}[of|1 of]{counted}", "/{counted}"]
     "per {counted}$with_this": "{each}[of]{counted}(including|counting|incl [.])({this_card}|itself)"
     "per {figure} {counted}": "{each}{figure:several}{counted}[rounded down|round down]"
@@ -125,7 +124,6 @@ phrases:
   # Numbers
 
   value:
-    "{printed_value}": "^^{*printed_value}"
     "{value}": "the [current]{*value}"
     "@owned {owner}, {value}": "{owner}[current]{*value}"
     "@about {thing}, {value}": ["{thing.single}'s{*value}", "{*value}(of|in|on){thing.single}"]
@@ -134,7 +132,6 @@ phrases:
     "#number ($own[{die}])": "{die}(roll|result)"
     "#number ($own[$die])": "(the|your)(result|roll|number rolled)"
   number:
-    "{printed_number}": "^^{*printed_number}"
     "#figure {figure}": "{figure}"
     "{value}": "{value.number}"
     "@yours {value}": "the (amount|number) of {value.resource} you {have}"
@@ -197,7 +194,6 @@ phrases:
 
   you_are: [you are, you're]
   statement:
-    "{printed_fact}": "^^{*printed_fact}"
     "{state}": ["{*state.whole/not_whole}"]
     "@yours {state}": ["you {*state.base/not_base}"]
     "@about {thing}, {property}": "{thing.single}{property}"
@@ -234,7 +230,6 @@ phrases:
   no_player:
     "@described {things}, #test {property}": "no {things.anyone}{property}"
   description:
-    "{printed_description}": "^^{*printed_description}"
     "{tag}": "[a|an]{tag:tags}[{kind}]"
     "{adjective}": "{adjective}"
     "in {zone}": "[still] in {zone}"
@@ -242,7 +237,6 @@ phrases:
     "{things}": "(a|an){things:noun.card.!in_play}"
     "next to {landmark}": "{next_to}{landmark}"
   property:
-    "{printed_property}": "^^{*printed_property}"
     "@as_fact {state}": "{state.base/not_base}"
     "($gap:thing is {description})": "(is|are|'s){description}"
     "(not ($gap:thing is {description}))": "(is not|isn't|are not){description}"
@@ -254,7 +248,6 @@ phrases:
     "{value}": "{value.number}"
     "(count {things})": "{things:own_things}"
   holding:
-    "{printed_holding}": "^^{*printed_holding}"
     "({value} {bound})": ["{bound:how_many}{value.number}[left]", "a {value.number} of {bound}"]
     "({value} >= 1)": "(any|a|an){value.resource}[left]"
     "(count {things} {bound})": "^{bound:how_many}{things:own_things}"

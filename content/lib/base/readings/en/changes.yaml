@@ -76,7 +76,6 @@ phrases:
     "{deed}": "(to|{when} you){*deed.defined.base}"
 
   change:
-    "{printed_change}": "^^{*printed_change}"
     "add {amount} to {target}":
       - "{target}[is|gets|:]{amount:plus}"
       - "{amount:plus}[to]{target}"
@@ -186,7 +185,6 @@ phrases:
   # How long a step's change lasts
 
   period:
-    "{printed_period}": "^^{*printed_period}"
     this turn: ["[for|during|for the rest of] this turn", "(until [the] end of|for the rest of)[the|this|your] turn", until eot]
     this round: ["[for|during|for the rest of] this {round}", "(until [the] end of|for the rest of)[the|this]{round}"]
     for the rest of the game: ["for the rest of the game", "until [the] end of [the] game"]
@@ -204,7 +202,6 @@ phrases:
     "at the end of this {action}": "{end} this {action.!turn.!nobodys}"
   round: [<round.name>, round]
   lasting:
-    "{printed_lasting}": "^^{*printed_lasting}"
     "{period}: {standing}": ["{period}[{colon}]{standing}", "{standing}{period}"]
     "{period}: {trigger}": "{period}[{colon}]{trigger:lasting_trigger}"
     "{period}: {occasion}: {sentence}": "{occasion.!opening}{period}{sentence}"

@@ -1,7 +1,34 @@
-# English that only a printed card says. The other files reach all this behind `^^`, so it counts only where the whole
-# effect is typed just as it prints. It may therefore be generous: whatever would print otherwise is thrown out.
+# English that only a printed card says. These rules join the others in a second grammar, which counts only where the
+# whole effect is typed just as it prints. So they may be generous: whatever would print otherwise is thrown out.
 
-phrases:
+printed:
+  # Where they join the others
+
+  reaction: {"{printed_reaction}": "{*printed_reaction}"}
+  trigger: {"{printed_trigger}": "{*printed_trigger}"}
+  occasion: {"{printed_occasion}": "{*printed_occasion}"}
+  bare_event: {"{printed_event}": "{*printed_event}"}
+  change: {"{printed_change}": "{*printed_change}"}
+  period: {"{printed_period}": "{*printed_period}"}
+  lasting: {"{printed_lasting}": "{*printed_lasting}"}
+  passage: {"{printed_passage}": "{*printed_passage}"}
+  clauses: {"#base #third {printed_clauses}": "{*printed_clauses}"}
+  step: {"#base #third {printed_step}": "{*printed_step}"}
+  subject: {"{printed_subject}": "{*printed_subject}"}
+  deed: {"{printed_deed}": "{*printed_deed}"}
+  thing: {"{printed_thing}": "{*printed_thing}"}
+  one: {"{printed_one}": "{*printed_one}"}
+  before_noun: {"{printed_before}": "{*printed_before}"}
+  after_noun: {"#complex {printed_after}": "{*printed_after}"}
+  zone: {"{printed_zone}": "{*printed_zone}"}
+  per: {"{printed_per}": "{*printed_per}"}
+  value: {"{printed_value}": "{*printed_value}"}
+  number: {"{printed_number}": "{*printed_number}"}
+  statement: {"{printed_fact}": "{*printed_fact}"}
+  description: {"{printed_description}": "{*printed_description}"}
+  property: {"{printed_property}": "{*printed_property}"}
+  holding: {"{printed_holding}": "{*printed_holding}"}
+
   # Abilities
 
   printed_reaction:

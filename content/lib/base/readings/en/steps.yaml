@@ -9,7 +9,6 @@ phrases:
 
   # Sentences that belong together.
   passage:
-    "{printed_passage}": "^^{*printed_passage}"
     "{unbranched}": "{*unbranched}"
     "if {condition}: {yes}; else: {no}":
       - "{condition}[{colon}|then]{yes:sentence}[.|;]{otherwise}[{colon}]{no:passage}"
@@ -49,7 +48,6 @@ phrases:
 
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
-    "#base #third {printed_clauses}": "^^{*printed_clauses}"
     "{run}": "{*run.base/third}"
     "{optional}": "{*optional}"
     "if {condition}: {clauses}": "^{condition}[then|{colon}][also]{*clauses}"
@@ -126,7 +124,6 @@ phrases:
   exchange: ["(exchange|trade|convert|swap|turn|sell)~"]
 
   step:
-    "#base #third {printed_step}": "^^{*printed_step}"
     "@usual_step {deed}": "{*deed}"
     "{deed}": "^^{*deed}"
     "@each_of_goods {deed}": "{*deed}[of your choice|your choice|of their choice]"
@@ -160,7 +157,6 @@ phrases:
     "{list}; {steps}": "{list}{item}{steps}"
 
   subject:
-    "{printed_subject}": "^^{*printed_subject}"
     "#you you": you
     "{one}": "{one.anyone.!pronoun}"
     "$that:player": they
@@ -187,7 +183,6 @@ phrases:
   # What is done
 
   deed:
-    "{printed_deed}": "^^{*printed_deed}"
     "@picking {thing}, {deed}":
       - "(choose|pick|select|take){thing.pick}{and}{*deed}"
       - "search {thing:searched}({and}|,){*deed}"

@@ -4,7 +4,6 @@ phrases:
   object:
     "{thing}": "{*thing}"
   thing:
-    "{printed_thing}": "^^{*printed_thing}"
     "#single {one}": "{*one}"
     "@picked {things}, {quantity}": "{quantity}[of [the]]{things:pickable}[of (your|their) choice]"
     "@picked {things}, {any_one}": "{any_one}{things:anyones}[of your choice]"
@@ -83,7 +82,6 @@ phrases:
     "{figure} random": "{figure:several} random"
 
   one:
-    "{printed_one}": "^^{*printed_one}"
     "#player #anyone #thing #pronoun you": (you|yourself)
     "#card #thing this": "^{this_card}"
     "$that:{kind}": "(that|the chosen|the same){*kind}"
@@ -144,7 +142,6 @@ phrases:
     "{first} or {second}": "{first:printed_actions}(or|,){second:bearing}"
 
   before_noun:
-    "{printed_before}": "^^{*printed_before}"
     "{owner}": "{*owner}"
     "{adjective}": "{*adjective}"
     "#adjective {tags}": "{*tags}"
@@ -156,7 +153,6 @@ phrases:
     "#for_tile next to $that:tile": (adjacent|neighbouring)
   next_to: [next to, adjacent to, adj to, beside, bordering, neighbouring]
   after_noun:
-    "#complex {printed_after}": "^^{*printed_after}"
     "#owner #owned your": ["[that] you [still]{have}", of yours]
     "#test #complex (not ($gap:thing is {description}))": "not {description}"
     "{ranking}": "(with|who){*ranking}"
@@ -205,7 +201,6 @@ phrases:
     "#owner #owned of {one}": "{one.anyone.!pronoun}'s^"
 
   zone:
-    "{printed_zone}": "^^{*printed_zone}"
     "@owned {owner}, {zone}": "{owner}{*zone}"
     "@owned of $chosen[player (a rival)], {zone}": "(an opponent's|another player's|target opponent's){*zone}"
     "{zone}": "the {*zone}"

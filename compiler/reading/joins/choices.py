@@ -1,0 +1,124 @@
+"""Joins for what a player may do, or chooses among."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from ..meanings import INDENT, Meaning, block
+from .common import join
+
+
+def _at_last_offer(source: str, extended: Callable[[str, list[str]], str | None]) -> Meaning | None:
+    """With something added to the `may` or the `try` that these steps end in, be it under an `if` or in a loop."""
+    lines = source.split("\n")
+    at = max(at for at, line in enumerate(lines) if line[0] != " " and line != "else:")
+    head, body = lines[at], lines[at + 1 :]
+    if "else:" in body:
+        return None
+    if head.startswith(("if ", "for ")):
+        inner = _at_last_offer("\n".join(line.removeprefix(INDENT) for line in body), extended)
+        new = inner and block(head[:-1], inner.source)
+    else:
+        new = extended(head, body) if re.search(r"\bmay\b|^try:", head) else None
+    return Meaning("\n".join([*lines[:at], new])) if new else None
+
+
+def _following(head: str, steps: Meaning) -> str:
+    """Its steps are yours, unless they say otherwise or are tagged `theirs`."""
+    if head.startswith(("$who ", "you ", "try:")):
+        return steps.source
+    if "theirs" in steps.tags:
+        return re.sub(r"\$(?:own|their)\[([^\]]*)\]", r"their \1", steps.source)
+    return re.sub(r"(?m)^( *)\$that:player ", r"\1", steps.source.replace("$who ", "you "))
+
+
+@join
+def if_taken(offer: Meaning, then: Meaning) -> Meaning | None:
+    """What follows from a `may` or a `try`."""
+
+    def extended(head: str, body: list[str]) -> str | None:
+        if head.endswith("may:") and len(body) == 1:
+            step = body[0].strip().removeprefix("$who ").removeprefix("you ")
+            return block(f"{head[:-1]} {step}", _following(head, then))
+        return "\n".join([head, *body]) + block("", _following(head, then))[1:] if body else None
+
+    return _at_last_offer(offer.source, extended)
+
+
+@join
+def if_declined(offer: Meaning, then: Meaning) -> Meaning | None:
+    return _at_last_offer(
+        offer.source, lambda head, body: "\n".join([head, *body, block("else", _following(head, then))])
+    )
+
+
+@join
+def bargain(steps: Meaning) -> Meaning | None:
+    """ "You may pay 2 food for 1 VP"."""
+    price, *reward = steps.source.split("\n")
+    is_one = price.startswith("$who pay ") and len(reward) == 1
+    return if_taken(Meaning(block("$who may", price)), Meaning(reward[0])) if is_one else None
+
+
+@join
+def offered(steps: Meaning) -> Meaning:
+    """An offer of all the steps. Gains after a price need not be part of it, since they cannot fail."""
+    first, *rest = steps.source.split("\n")
+    if rest and "opens_with_price" in steps.tags and all(re.match(r"\$who (gain|draw) ", one) for one in rest):
+        return Meaning(block(first.replace("$who ", "$who may ", 1), "\n".join(rest)))
+    return Meaning(block("$who may", steps.source))
+
+
+@join
+def repeatedly(offer: Meaning) -> Meaning:
+    head, *body = offer.source.split("\n")
+    if head == "$who may:" and len(body) == 1:
+        return Meaning(f"$who may {body[0].strip().removeprefix('$who ')} until you pass")
+    return Meaning(block("repeat", f"{offer.source}\n{block('else', 'stop')}"))
+
+
+@join
+def until_passed(offer: Meaning) -> Meaning | None:
+    found = re.fullmatch(r"(.* may):\n +(.*)", offer.source)
+    return found and Meaning(f"{found[1]} {found[2]} until you pass")
+
+
+@join
+def going_round(offer: Meaning, first: Meaning | None = None) -> Meaning | None:
+    found = re.fullmatch(r"(each \(.*)\) may:\n +(.*)", offer.source)
+    start = f" clockwise from {first.source}" if first else ""
+    return found and Meaning(f"{found[1]}{start}) may {found[2]} until all pass")
+
+
+@join
+def sealed(options: Meaning) -> Meaning:
+    return Meaning(block("$who secretly choose one", options.source))
+
+
+@join
+def sealed_first(step: Meaning) -> Meaning:
+    return Meaning(step.source.replace("$who ", "$who secretly ", 1))
+
+
+@join
+def secretly(step: Meaning) -> Meaning | None:
+    """Passing cards is at once in any case."""
+    found = re.match(r"each \(a \w+\) (pass )?", step.source)
+    return found and (step if found[1] else Meaning(f"{found[0]}secretly {step.source[found.end() :]}"))
+
+
+@join
+def either(first: Meaning, second: Meaning) -> Meaning:
+    """Options for a `choose one`."""
+    options = (one.source if "options" in one.tags else block("option", one.source) for one in (first, second))
+    return Meaning("\n".join(options), frozenset(["options"]))
+
+
+@join
+def each_of_goods(deed: Meaning) -> Meaning | None:
+    """ "Gain 3 FP or 4 food" is a choice between two steps."""
+    if not (found := re.search(r"\$any\[(.*)\]\$", deed.source)) or "\n" in deed.source:
+        return None
+    steps = (deed.source.replace(found[0], goods) for goods in found[1].split(" $or "))
+    return Meaning(block("$who choose one", "\n".join(steps)))

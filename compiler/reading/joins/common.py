@@ -1,0 +1,46 @@
+"""What all joins share: their register, and the tags and marks that they look for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from ..meanings import Meaning
+
+FOR = "for "  # before a kind, the tag of a word that can describe things of that kind
+# The starts of tags that `game_words.py` explains
+APPLIES, FROM, KEPT_IN, PART_OF = "applies ", "from ", "kept in ", "part of "
+COUNTS, OBJECT = "counts ", "object "
+Join = Callable[..., Meaning | None]
+JOINS: dict[str, Join] = {}
+
+GAP = re.compile(r"\$(?:gap|arg):(\w+)")
+LEFT_OUT = re.compile(r" (?:(?:in|on|at|to|from|of|with|into|by|against) )?\$gap:\w+")
+OWN = re.compile(r"\$own\[([^\]]*)\]")
+AMOUNT = re.compile(r"\$amount\[\d+\]")
+
+
+def join(function: Join) -> Join:
+    JOINS[function.__name__] = function
+    return function
+
+
+def tag_after(prefix: str, tags: frozenset[str]) -> str:
+    return next((tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix)), "")
+
+
+@join
+def lacking(mark: Meaning, phrase: Meaning) -> Meaning | None:
+    """The phrase, if its source does not have that text."""
+    return None if mark.source in phrase.source else phrase
+
+
+@join
+def holding(mark: Meaning, phrase: Meaning) -> Meaning | None:
+    return phrase if mark.source in phrase.source else None
+
+
+@join
+def settling(mark: Meaning, words: Meaning, phrase: Meaning) -> Meaning | None:
+    """With the words in place of that mark, which it must have."""
+    return Meaning(phrase.source.replace(mark.source, words.source)) if mark.source in phrase.source else None

@@ -1,0 +1,162 @@
+"""Joins that make steps, and say who takes them and for how much."""
+
+from __future__ import annotations
+
+import re
+
+from ..meanings import Meaning, block
+from .common import AMOUNT, FROM, OWN, join, tag_after
+from .things import is_of
+
+
+@join
+def sourced(deed: Meaning) -> Meaning:
+    """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
+    # Nobody steals from themselves.
+    source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
+    zone = tag_after(FROM, deed.tags)
+    if zone and "defined" in deed.tags and deed.source.endswith(" $gap:card"):
+        return Meaning(deed.source.replace("$gap:card", f"(a card in ({zone}))"))
+    return Meaning(source.replace("$anywhere", f"in ({zone})") if zone else source)
+
+
+@join
+def in_full(steps: Meaning) -> Meaning:
+    """Where it matters whether a loss can be met, it is a payment."""
+    return Meaning(steps.source.replace("$who lose ", "$who pay "))
+
+
+@join
+def naming(cards: Meaning) -> Meaning:
+    return Meaning("$who name " + re.sub(r"\(a (\w+)\)", r"\1", cards.source[1:-1]))
+
+
+@join
+def usual_step(deed: Meaning) -> Meaning | None:
+    """Cards go into a hand by `pick_up`, a piece that is put is spare, and a step gains each resource once."""
+    if re.search(r"^\$who (move .* to \(\S*(your |\[)hand\]?\)$|put \(a (?!.*spare))", deed.source):
+        return None
+    twice = re.fullmatch(r"(\$who gain \$amount\[\d+\] (\w+)) and (.* \2)(\$maybe\[apart\])?", deed.source)
+    return Meaning(f"{twice[1]}\n$who gain {twice[3]}") if twice else sourced(deed)
+
+
+@join
+def apiece(amount: Meaning, resources: Meaning) -> Meaning:
+    """So many of each of "wood and stone", or of one of "wood $or stone"."""
+    goods = re.sub(r"(^| and | \$or )", lambda joint: f"{joint[1]}{amount.source} ", resources.source)
+    return Meaning(f"$any[{goods}]$" if "$or" in goods else goods)
+
+
+def _amended(step: Meaning, amount: Meaning) -> Meaning | None:
+    """With another number for its only amount."""
+    source, count = AMOUNT.subn(lambda _: amount.source, step.source)
+    return Meaning(source) if count == 1 else None
+
+
+@join
+def in_place_of(step: Meaning, test: Meaning, other: Meaning) -> Meaning | None:
+    """`other` is taken instead if the test holds. It is an amount, or the same step with another amount."""
+    new = _amended(step, other) if AMOUNT.fullmatch(other.source) else other
+    if not new or AMOUNT.sub("", new.source) != AMOUNT.sub("", step.source):
+        return None
+    return Meaning(f"{block(f'if {test.source}', new.source)}\n{block('else', step.source)}")
+
+
+def _is_in_steps(amount: str, most: int) -> bool:
+    rate = re.match(r"\((?:(\d+) per |count )", amount)
+    return bool(rate) and (step := int(rate[1] or 1)) > 0 and most % step == 0 and (step == 1 or most > step)
+
+
+@join
+def capped(step: Meaning, most: Meaning, resource: Meaning | None) -> Meaning | None:
+    """The limit is on the amount. If it names no resource, it must be one that the amount can come to."""
+    found = re.fullmatch(r"(\$who (?:gain|lose|draw) |add )(\(.*\))((?: \w+)?| to [^()]*)", step.source)
+    if not found or " and (" in found[2] or re.search(r"\) \w+ and ", found[2]):
+        return None
+    is_clear = found[3] == f" {resource.source}" if resource else _is_in_steps(found[2], int(most.source))
+    return Meaning(f"{found[1]}(smaller of {found[2]} and {most.source}){found[3]}") if is_clear else None
+
+
+@join
+def picking(pick: Meaning, deed: Meaning) -> Meaning | None:
+    """ "Choose a card and discard it" is one step, which makes that pick."""
+    for found in re.finditer(r"\$(?:arg|gap):(\w+)", deed.source.partition("\n")[0]):
+        if is_of(found[1], pick.tags) and deed.source.startswith("$who "):
+            return Meaning(deed.source[: found.start()] + pick.source + deed.source[found.end() :])
+    return None
+
+
+@join
+def scaled(per: Meaning, steps: Meaning) -> Meaning | None:
+    """Every amount, for each of them."""
+    if not all("$amount[" in line for line in steps.source.split("\n")):
+        return None
+
+    def product(amount: re.Match[str]) -> str:
+        if not (named := re.fullmatch(r"per (?:(\d+) )?(\$that:number.*)", per.source)):
+            return f"({amount[1]} {per.source})"
+        times = f"({named[2]} / {named[1]} rounded down)" if named[1] else named[2]  # `per number` would be a noun
+        return times if amount[1] == "1" else f"({amount[1]} * {times})"
+
+    return Meaning(re.sub(r"\$amount\[(\d+)\]", product, steps.source))
+
+
+@join
+def scaled_alike(per: Meaning, step: Meaning) -> Meaning | None:
+    """The same, from the end of a step whose goods are not set apart from one another."""
+    return None if "$maybe[apart]" in step.source or "\n" in step.source else scaled(per, step)
+
+
+@join
+def topped_up(goods: Meaning, amount: Meaning) -> Meaning | None:
+    """ "2 food, plus 1 for each town"."""
+    found = re.fullmatch(r"\$amount\[\d+\] (\w+)", goods.source)
+    return Meaning(f"{goods.source} and {amount.source} {found[1]}$maybe[apart]") if found else None
+
+
+@join
+def with_x(steps: Meaning, number: Meaning) -> Meaning | None:
+    """Only in one step, since that could change the number."""
+    is_once = sum("$x" in line for line in steps.source.split("\n")) == 1
+    return Meaning(steps.source.replace("$x", number.source)) if is_once else None
+
+
+@join
+def earmarked(step: Meaning, event: Meaning) -> Meaning:
+    return Meaning(f"{step.source} only for {event.source}")
+
+
+@join
+def taken_by(subject: Meaning, steps: Meaning) -> Meaning | None:
+    """A subject that is picked, or is several players, needs a step of its own if it has more than one thing to do."""
+    who = subject.source
+    if "$who " not in steps.source:
+        return None
+    if who == "you":
+        return Meaning(OWN.sub(r"your \1", steps.source.replace("$who ", "you ")))
+    if "$maybe[your]" in steps.source or "$maybe[anyones]" in steps.source:
+        return None
+    lines = steps.source.replace("$their[", "$own[").replace("$theirs", "").split("\n")
+    if lines[0].startswith("$who ") and all(line[0] == " " for line in lines[1:]) and "apart" not in subject.tags:
+        return Meaning(OWN.sub(r"their \1", f"{who} " + "\n".join(lines).replace("$who ", "")))
+    noun = "rival" if re.search(r"\(a (?:\w+ )*?rival\b", who) else "player" if "pick" in subject.tags else who
+    taken = (OWN.sub(r"their \1" if "$who " in line else rf"\1 of {noun}", line) for line in lines)
+    body = "\n".join(taken).replace("$who ", f"{noun} ")
+    if "pick" not in subject.tags:
+        return Meaning(body)
+    return Meaning(block(f"for {who}", body) if who.startswith("each ") else f"choose {who}\n{body}")
+
+
+@join
+def taken_by_both(first: Meaning, second: Meaning, steps: Meaning) -> Meaning | None:
+    ours, theirs = taken_by(first, steps), taken_by(second, steps)
+    return ours and theirs and Meaning(f"{ours.source}\n{theirs.source}")
+
+
+@join
+def as_subject(steps: Meaning) -> Meaning | None:
+    """Under another player's choice, a step of "that player" needs no subject."""
+    source = re.sub(r"(?m)^( *)\$that:player ", r"\1$they ", steps.source)
+    if source == steps.source:
+        return None
+    return Meaning(source.replace("$who ", "you ").replace("$they ", "$who "))
