@@ -106,5 +106,5 @@ def _denied(verb: Predicate) -> Iterator[tuple[str, str]]:
         yield str(verb.polite_negative), "plain"
         yield f"{denied.stem}くて", "te"
         yield from (
-            [(f"{verb.stem}せず", "joining")] if verb.ending == "suru" else [(f"{denied.stem[:-1]}ず", "joining")]
+            [(f"{verb.stem}せず", "joining")] if verb.ending == "suru" else [(f"{str(denied.stem)[:-1]}ず", "joining")]
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import TypeVar
 
 from ..meanings import Meaning
 
@@ -12,6 +13,7 @@ FOR = "for "  # before a kind, the tag of a word that can describe things of tha
 APPLIES, FROM, KEPT_IN, PART_OF = "applies ", "from ", "kept in ", "part of "
 COUNTS, OBJECT = "counts ", "object "
 Join = Callable[..., Meaning | None]
+_SomeJoin = TypeVar("_SomeJoin", bound=Join)
 JOINS: dict[str, Join] = {}
 
 GAP = re.compile(r"\$(?:gap|arg):(\w+)")
@@ -20,7 +22,7 @@ OWN = re.compile(r"\$own\[([^\]]*)\]")
 AMOUNT = re.compile(r"\$amount\[\d+\]")
 
 
-def join(function: Join) -> Join:
+def join(function: _SomeJoin) -> _SomeJoin:
     JOINS[function.__name__] = function
     return function
 
