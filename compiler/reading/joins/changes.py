@@ -52,9 +52,11 @@ def changing_things(change: Meaning, things: Meaning, value: Meaning) -> Meaning
 
 @join
 def adjusting(flowing: Meaning, verb: Meaning, change: Meaning, resource: Meaning | None) -> Meaning | None:
-    """ "When you gain food, gain 1 more food" says the same verb and the same goods twice."""
+    """A change to `$it`. "When you gain food, gain 1 more food" has the same player, verb and goods twice."""
+    whose, *flow = flowing.source.split()
     said = [verb.source, *([resource.source] if resource else [])]
-    return Meaning(f"{change.source} {flowing.source}") if flowing.source.split()[1:][: len(said)] == said else None
+    is_same = (whose == "your") == ("yours" in verb.tags) and flow[: len(said)] == said
+    return Meaning(change.source.replace("$it", flowing.source)) if is_same else None
 
 
 @join

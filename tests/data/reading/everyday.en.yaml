@@ -152,6 +152,11 @@ populous:
   "Your active area count is 1 higher.": "add 1 to your active_areas"
   "Whenever you gain food, gain 1 extra food.": "add 1 to your gain food"
   "If you would gain FP, gain that much plus 1 instead.": "add 1 to your gain fp"
+  "Whenever an opponent gains food, gain 1 extra food.": "after rival gain food: gain 1 food"
+  "Whenever an opponent gains food, they gain 1 less.": "subtract 1 from rival gain food"
+  "Whenever an opponent gains food, you gain 1 more.": ~
+  "Whenever an opponent gains food, gain twice as much.": ~
+  "+1 food, +1 VP per town": ~
   "Revelation gives you 1 additional FP.": "add 1 to your gain fp during revelation"
   "Gain double food from Labour.": "multiply your gain food by 2 during labour"
   "Gain 2 extra food from Labour.": "add 2 to your gain food during labour"

@@ -59,6 +59,9 @@ phrases:
   gains:
     "$amount[{figure}] {resource}": ["+{figure}{*resource}", "{resource}+{figure}"]
     "{first} and {second}": "{first:gains}[and]{second:gains}"
+    "{first} and {second}$maybe[apart]": "{first:gains}[and]{second:scaled_gain}"
+  scaled_gain:
+    "@scaled {per}, $amount[{figure}] {resource}": "+{figure}{resource}{per}"
   losses:
     "$amount[{figure}] {resource}": ["-_{figure}{resource.!cards}", "{resource.!cards}-_{figure}"]
     "{first} and {second}": "{first:losses}[and]{second:losses}"

@@ -55,15 +55,17 @@ phrases:
   flow_owner:
     your: you
     "{who}": "{who.!pronoun}"
-  # The verb and the goods may be said again, but must be the same.
+  # The player, the verb and the goods may be said again, but must be the same.
   again:
-    "{flow}": "[you|they]{flow}"
-    "draw": "[you|they] draw"
+    "#yours {flow}": "[you]{flow}"
+    "#yours draw": "[you] draw"
+    "{flow}": "they {flow}"
+    "draw": "they draw"
   adjusted:
-    "@adjusting {flowing}, {again}, add $amount[{figure}] to, {resource}":
+    "@adjusting {flowing}, {again}, add $amount[{figure}] to $it, {resource}":
       - "{flowing}{again}({figure:one_or_more}{more}|+{figure})[{resource}|^card|^cards][instead]"
       - "{flowing}{again} that (much|many)[{resource}](plus|+){figure}[instead]"
-    "@adjusting {flowing}, {again}, subtract $amount[{figure}] from, {resource}":
+    "@adjusting {flowing}, {again}, subtract $amount[{figure}] from $it, {resource}":
       - "{flowing}{again}{figure}({less}[{resource}]|{resource}{less})[instead]"
 
   # An action that is meant in general, and which must itself give or cost those goods.
@@ -109,8 +111,9 @@ phrases:
     "cap {target} at {number}": "{target}({cannot}(exceed|be more than|go above)|is capped at){number}"
 
     "{adjusted}": "{adjusted}"
-    "multiply {flowing} by 2": "{flowing}(the amount is doubled|double (it|the amount)|(gain|get) twice (as|that)(much|many))[instead]"
-    "set {flowing} to 0": "{flowing}(gain|pay|lose|draw) nothing instead"
+    "multiply {flowing} by 2": "{flowing}(the amount is doubled|double (it|the amount))[instead]"
+    "@adjusting {flowing}, {again}, multiply $it by 2, {absent}": "{flowing}{again} twice (as|that)(much|many)[instead]"
+    "@adjusting {flowing}, {again}, set $it to 0, {absent}": "{flowing}{again} nothing instead"
     "subtract $amount[{figure}] from your pay {resource}": "you pay {figure}({less}{resource}|{resource}{less})"
     "set your {flow} {resource} to 0": "you ({flow} no|({not}|never){flow}[any]){resource}"
     "set your lose {resource} to 0 {during}":
