@@ -85,6 +85,10 @@ def tags_of(type: Type) -> frozenset[str]:
     return own | tags_of(type.parent) if type.parent else own
 
 
+def _true_ones(**tags: bool) -> tuple[str, ...]:
+    return tuple(tag for tag, holds in tags.items() if holds)
+
+
 def _kind_asked_for(type: Type) -> Kind:
     """Any card may turn out to be of a given deck."""
     kind = k.member_kind(type)
@@ -112,9 +116,8 @@ class GameWords:
         reset = reset_resources(self.model)
         for name, resource in self.nouns.resources.items():
             is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
-            yield from self._named(
-                "resource", name, Meaning(name, frozenset(["cards"] * is_cards + ["reset"] * (name in reset)))
-            )
+            tags = _true_ones(cards=is_cards, reset=name in reset)
+            yield from self._named("resource", name, Meaning(name, frozenset(tags)))
             if not is_cards:
                 yield from self._value(resource.signature)
         for zone in self.nouns.zones.values():
@@ -196,9 +199,11 @@ class GameWords:
         meaning = Meaning(id, uses | {COUNTS + counts} if counts else uses)
         yield from self._named("moment", id, meaning)
         yield from self._rule("moment_verb", self.language.clause(self.words.get(id), {}), meaning)
-        yield from self._rule("closing_moment", "{game_end}" * ("closing" in uses), meaning)
-        yield from self._rule("worth_moment", "{worth}" * ("closing" in uses), meaning)
-        yield from self._rule("arriving_moment", "{arrival}" * (uses == {"arriving"}), meaning)
+        if "closing" in uses:
+            yield from self._rule("closing_moment", "{game_end}", meaning)
+            yield from self._rule("worth_moment", "{worth}", meaning)
+        if uses == {"arriving"}:
+            yield from self._rule("arriving_moment", "{arrival}", meaning)
 
     def printed_rules(self) -> Iterator[Rule]:
         """What only a printed card calls things."""
@@ -282,10 +287,8 @@ class GameWords:
             yield Rule(category, parsed(pattern, self.language), mean)
 
     def _zone(self, signature: Signature, *, single: bool, role: str, live: bool) -> Iterator[Rule]:
-        tags = (
-            "zone",
-            *filter(None, [role, "live" * live, "plural" * self.language.is_plural(self.words.get(signature.name))]),
-        )
+        is_plural = self.language.is_plural(self.words.get(signature.name))
+        tags = ("zone", *filter(None, [role]), *_true_ones(live=live, plural=is_plural))
         for pattern in self._ways_to_name(signature):
             yield from self._calling("zone", pattern, signature, "({})", *tags)
             yield from self._calling("value", pattern, signature, "({})", *tags_of(k.CARD)) if single else ()
@@ -299,7 +302,7 @@ class GameWords:
         if signature.result in (k.TEXT, k.GOODS):
             return
         tags = (*tags_of(signature.result), signature.origin, *(["changeable"] if signature.hookable else []))
-        tags += ("price",) * (signature.name in self.prices)
+        tags += _true_ones(price=signature.name in self.prices)
         for pattern in self._ways_to_name(signature):
             yield from self._calling("value", pattern, signature, "({})", *tags)
         if k.member_kind(signature.result) == k.ACTION and signature.origin == "field":

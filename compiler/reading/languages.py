@@ -256,7 +256,7 @@ class English(Language):
                 slot += f"|{{{name}:somewhere.{argument.tag.partition('.')[0]}}}"
             # A phrase that has no such part fits better than one whose part is left out.
             left_out = "|^" if preposition and argument.tag.startswith("=") else "|"
-            pattern += f" ({slot}{left_out * argument.can_be_left_out}) "
+            pattern += f" ({slot}{left_out if argument.can_be_left_out else ''}) "
             pattern += plain(after)
         return pattern
 

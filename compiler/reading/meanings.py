@@ -99,4 +99,4 @@ def _with_guards_last(line: str) -> str:
     line = _GUARD.sub("", line)
     during = "".join(f" during {action}" for action in dict.fromkeys(one for word, one in guards if word == "during"))
     tests = " and ".join(f"({test})" for word, test in guards if word == "if")
-    return line.removesuffix(":") + during + (tests and f" if {tests}") + ":" * line.endswith(":")
+    return line.removesuffix(":") + during + (tests and f" if {tests}") + (":" if line.endswith(":") else "")

@@ -40,7 +40,7 @@ def in_course_of(event: Meaning) -> Meaning | None:
     """It notes where the rules ask for no payment, since a discount there must be meant for something else."""
     found = re.fullmatch(r"(\w+)( \(a card\))?", event.source)
     is_free = not any(tag.startswith("pay ") for tag in event.tags)
-    return found and Meaning(f"$during[{found[1]}]{'$maybe[free]' * is_free}")
+    return found and Meaning(f"$during[{found[1]}]{'$maybe[free]' if is_free else ''}")
 
 
 @join
@@ -150,7 +150,8 @@ def for_each_event(trigger: Meaning) -> Meaning | None:
 def guarded(guard: Meaning, ability: Meaning) -> Meaning:
     """`guard` goes on the first line, or on each of several modifiers."""
     lines = (
-        f"{line.removesuffix(':')} {guard.source}{':' * line.endswith(':')}" for line in ability.source.split("\n")
+        f"{line.removesuffix(':')} {guard.source}{':' if line.endswith(':') else ''}"
+        for line in ability.source.split("\n")
     )
     typed = ability.source.split("\n")
     return Meaning("\n".join(old if old[0] == " " else new for old, new in zip(typed, lines, strict=True)))

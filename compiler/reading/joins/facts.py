@@ -102,5 +102,6 @@ def faces(low: Meaning, high: Meaning | None, top: Meaning | None, listed: Meani
         return None
     if listed and last > first + 1:
         return Meaning(f"({roll} is {first} or {roll} is {last})")
-    limits = [f"{roll} >= {first}"] * (first > 1) + [f"{roll} <= {last}"] * (not top or first == 1)
+    limits = [f"{roll} >= {first}"] if first > 1 else []
+    limits += [f"{roll} <= {last}"] if not top or first == 1 else []
     return Meaning(f"({' and '.join(limits)})")
