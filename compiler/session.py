@@ -98,7 +98,7 @@ class Session:
         is_wanted = report.failed and self.sources.reads_words
         anew = {name: tuple(map(read, rows)) for name, rows in tables.items()} if is_wanted else {}
         is_same = all(new is old for name, rows in anew.items() for new, old in zip(rows, tables[name], strict=True))
-        return {} if is_same else anew
+        return {} if is_same else {name: tuple(self.row_reader.with_offers(rows)) for name, rows in anew.items()}
 
     def _report_unchecked_effects(self) -> None:
         """Where a fault keeps the checker from a card, its words cannot be read either, and are not blamed."""

@@ -26,7 +26,7 @@ class Term:
     name: str = ""
 
 
-Fact = str | int | Term
+Fact = str | int | Term | tuple[str, ...]  # the last are quoted one by one
 
 
 @frozen_value
@@ -39,6 +39,14 @@ class Subject:
 
 
 @frozen_value
+class Replacement:
+    """An effect that can take the place of a faulty one."""
+
+    shown: str
+    typed: str  # the same, unless only the language can say it
+
+
+@frozen_value
 class Diagnostic:
     severity: Severity
     code: str
@@ -46,6 +54,9 @@ class Diagnostic:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     suggestion: str = ""
     subject: Subject | None = None
+    more_spans: tuple[Span, ...] = ()  # later ones, that have the same fault
+    offers: tuple[Replacement, ...] = ()
+    cause: Diagnostic | None = None  # its message is the fact `cause`
 
 
 class Fault(Exception):

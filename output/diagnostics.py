@@ -5,8 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
 
-from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
+from ..dsl.diagnostic import Diagnostic, Fact, Replacement, Subject, Term
 from ..dsl.sheets.grid import column_letters
 from ..dsl.source import BREAK, SheetFile, Span
 from ..dsl.syntax.slips import slip_behind
@@ -14,6 +17,7 @@ from .locales.labels import has_label, label, template
 
 MAX_LINE = 100  # characters of a source line that are shown
 MAX_FACT = 300
+MAX_QUOTED = 6  # stretches in one message
 
 _TAB = "    "
 
@@ -21,6 +25,8 @@ _TAB = "    "
 def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:
     """The message and the hint."""
     facts, key = diagnostic.facts, f"in-play-{diagnostic.code}"
+    if diagnostic.cause:
+        facts = {**facts, "cause": worded(diagnostic.cause, language)[0]}
     if "seed" not in facts or not has_label(language, key):
         key = f"fault-{diagnostic.code}"
     message, hint = _filled(language, key, **facts), _filled(language, f"{key}.hint", **facts)
@@ -41,8 +47,8 @@ def render(diagnostic: Diagnostic, language: str) -> str:
     """Plain text, with no final line break."""
     message, hint = worded(diagnostic, language)
     span = diagnostic.span
-    number = str(span.line)
-    margin = " " * len(number)
+    number, spans = str(span.line), (span, *diagnostic.more_spans)
+    margin = " " * len(str(spans[-1].line))
     severity = label(language, f"diagnostic-{diagnostic.severity}")
     lines = [f"{severity}: {message}"]
     if isinstance(span.file, SheetFile):
@@ -50,21 +56,40 @@ def render(diagnostic: Diagnostic, language: str) -> str:
     elif span.file.name:
         lines.append(f"{margin}┌─ {harmless(span.file.name)}:{number}:{span.column}")
     if span.file.text.strip():
-        before, marked, after = _excerpt(span)
         lines.append(f"{margin}│")
-        lines.append(f"{number}│ {before}{marked}{after}".rstrip())
-        lines.append(f"{margin}│ {' ' * _width(before)}{'^' * max(_width(marked), 1)} {hint}")
+        for line, own in groupby(spans, lambda one: one.line):
+            shown, carets = _underlined(list(own))
+            lines += [f"{line:>{len(margin)}}│ {shown}".rstrip(), f"{margin}│ {carets}"]
+        lines[-1] += f" {hint}"
     else:
         lines.append(f"{margin}= {hint}")
+    if diagnostic.offers:
+        lines.append(f"{margin}= {offers_heading(diagnostic, language)}")
+        lines += [f"{margin}    {harmless(line)}" for offer in diagnostic.offers for line in _lines(offer, language)]
     if diagnostic.subject and "others" not in diagnostic.facts:
         lines.append(f"{margin}= {_subject(diagnostic.subject, language)}")
     return "\n".join(lines)
 
 
-def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
+def offers_heading(diagnostic: Diagnostic, language: str) -> str:
+    is_reading = diagnostic.code in ("words-ambiguous", "words-untimed")
+    return label(language, "offered-readings" if is_reading else "offered-sentences")
+
+
+def _lines(offer: Replacement, language: str) -> list[str]:
+    """Those after the first are indented, so that each offer stands apart."""
+    typed = [] if offer.typed == offer.shown else [label(language, "offered-as"), *offer.typed.split("\n")]
+    first, *rest = *offer.shown.split("\n"), *typed
+    return [first, *(f"  {line}" for line in rest)]
+
+
+def as_json(diagnostic: Diagnostic, language: str) -> dict[str, Any]:
     message, hint = worded(diagnostic, language)
     span, file = diagnostic.span, diagnostic.span.file
     in_sheet = {"column": file.column(span.start), "sheet": file.title} if isinstance(file, SheetFile) else {}
+    words = diagnostic.facts.get("words")
+    of_words = {"words": list(words)} if isinstance(words, tuple) else {}
+    offers = [{"text": one.shown, "effect": one.typed} for one in diagnostic.offers]
     return {
         "severity": diagnostic.severity,
         "code": diagnostic.code,
@@ -74,6 +99,8 @@ def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
         "message": message,
         "hint": hint,
         **in_sheet,
+        **of_words,
+        **({"offers": offers} if offers else {}),
     }
 
 
@@ -95,6 +122,9 @@ def _filled(language: str, key: str, /, **facts: Fact) -> str:
 def _shown(fact: Fact, language: str) -> str:
     if isinstance(fact, Term):
         return _filled(language, f"term-{fact.key}", name=fact.name)
+    if isinstance(fact, tuple):
+        quoted = (_filled(language, "quoted-words", words=one) for one in fact[:MAX_QUOTED])
+        return label(language, "between-quoted-words").join(quoted) + "…" * bool(fact[MAX_QUOTED:])
     text = re.sub(r"\n\s*", " ", str(fact)[: MAX_FACT + 1])
     return harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
 
@@ -109,19 +139,18 @@ def _name(subject: Subject, language: str) -> str:
     return subject.id if name == subject.id else f"{name} ({subject.id})"
 
 
-def _excerpt(span: Span) -> tuple[str, str, str]:
-    """The span's first line as it is shown: before, inside and after the span."""
-    line, start = span.file.line(span.line), span.column - 1
-    end = min(start + max(span.end - span.start, 1), len(line))
-    first = max(0, min(start - MAX_LINE // 2, len(line) - MAX_LINE))
-    last = first + MAX_LINE
-    end = min(end, last)
-    before, after = line[first:start], line[end:last]
-    if first > 0:
-        before = "…" + before
-    if last < len(line):
-        after += "…"
-    return harmless(before), harmless(line[start:end]), harmless(after)
+def _underlined(spans: Sequence[Span]) -> tuple[str, str]:
+    """The line in which they all begin, as it is shown, and the carets below it."""
+    line = spans[0].file.line(spans[0].line)
+    first = max(0, min(spans[0].column - 1 - MAX_LINE // 2, len(line) - MAX_LINE))
+    last, lead, carets = first + MAX_LINE, "…" * (first > 0), ""
+    for span in (one for one in spans if one is spans[0] or one.column <= last):
+        start = span.column - 1
+        end = min(start + max(span.end - span.start, 1), last)
+        carets = carets.ljust(_width(harmless(lead + line[first:start]))) + "^" * max(
+            _width(harmless(line[start:end])), 1
+        )
+    return harmless(lead + line[first:last] + "…" * (last < len(line))), carets
 
 
 def harmless(text: str) -> str:

@@ -48,7 +48,7 @@ def _schemas(tables: list[str]) -> Mapping[str, object]:
     schemas = {
         "game": game,
         "words": shipped_schema("words"),
-        "table": {"type": "array", "items": {**shipped_schema("row"), "additionalProperties": True}},
+        "table": {"type": "array", "items": {**shipped_schema("row"), "additionalProperties": True, "required": []}},
         "variant": {**variant, "additionalProperties": True},
     }
     mapped = {f"./{SCHEMAS}/{name}.json": files for name, files in (_FILES | {"table": tables}).items() if files}

@@ -24,4 +24,6 @@ def as_data(found: Diagnostic, language: str) -> Data:
         "shown": diagnostics.render(found, language),
         "card": subject.id if subject and subject.kind == "card" else "",
         "range": None if isinstance(span.file, SheetFile) else [span.start, span.end],
+        "more_ranges": [] if isinstance(span.file, SheetFile) else [[one.start, one.end] for one in found.more_spans],
+        "offered": diagnostics.offers_heading(found, language) if found.offers else "",
     }

@@ -26,7 +26,7 @@ def as_effect(design: Design, reader: RowReader) -> Runnable | Diagnostic:
     for text in dict.fromkeys(design.text[one] for one in reader.model.languages if one in design.text):
         outcome = reader.outcome(words := unformatted(text).strip())
         if outcome.trouble:
-            return replace(reader.fault(Node(words, _alone(words)), outcome), span=design.span)
+            return replace(reader.fault(Node(words, _alone(words))), span=design.span)
         found.append(Runnable(words, outcome.readings[0].source))
     first, *others = found
     for other in (one for one in others if one.source != first.source):

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .meanings import Meaning, Parts
-from .patterns import Mark, Pattern, Slot, beginnings
+from .patterns import Mark, Opening, Pattern, Slot, as_opening, beginnings
 from .tokens import Tokens, is_figure
 
 FIGURE = "figure"  # the category of a number in digits
@@ -51,6 +51,16 @@ class State:
                     found.after(symbol, self.category).rests.append((later, rule))
         return found
 
+    @cached_property
+    def openings(self) -> list[tuple[Opening, Rule]]:
+        """The whole words that can come next, in the order in which the rules have them."""
+        found: dict[tuple[str, int], tuple[Opening, Rule]] = {}
+        for rest, rule in self.rests:
+            for symbol, _ in beginnings(rest):
+                if isinstance(symbol, str) and (word := as_opening(symbol)):
+                    found.setdefault((word.written, id(rule)), (word, rule))
+        return list(found.values())
+
 
 class Moves(NamedTuple):
     words: dict[str, State]
@@ -81,37 +91,58 @@ def first_states(rules: Iterable[Rule]) -> Mapping[str, State]:
     return found
 
 
+class Column:
+    """All that a chart knows between two tokens. It depends only on those before, so charts can share it."""
+
+    def __init__(self) -> None:
+        self.items: set[Item] = set()  # that end here
+        self.waiting: dict[str, list[Item]] = defaultdict(list)  # by the category of their slot
+        self.complete: dict[tuple[str, int, Meaning], list[Resorts]] = {}
+        self.next: dict[tuple[str, bool], Column] = {}  # by the token, and whether a pause follows it
+
+
 class Chart:
-    def __init__(self, grammar: Mapping[str, State], tokens: Tokens, category: str) -> None:
+    def __init__(self, grammar: Mapping[str, State], tokens: Tokens, category: str, like: Chart | None = None) -> None:
+        """It does nothing again that was done for `like`, or for any other chart that was made like that one."""
         self.grammar, self.tokens, self.category = grammar, tokens, category
-        self.items: list[set[Item]] = []  # that end before each token, as far as any do
-        self._waiting: list[dict[str, list[Item]]] = []
-        self._complete: dict[tuple[str, int, Meaning], list[Resorts]] = {}  # of those that end at the latest token
-        self._work = 0
-        agenda = [Item(grammar[category], 0)]
-        while agenda:
-            agenda = self._step(agenda)
+        self.columns: list[Column] = like.columns[:1] if like else []  # before each token, as far as any can follow
+        self.new_work = self._work = 0
+        if not like:
+            self._fill([Item(grammar[category], 0)])
+        for at, word in enumerate(tokens.words):
+            last, key = self.columns[-1], (word, at + 1 in tokens.pauses)
+            self._work += len(last.items)
+            if key in last.next:
+                self.columns.append(last.next[key])
+            elif agenda := self._taking(word):
+                last.next[key] = self._fill(agenda)
+            else:
+                break
 
     @property
     def reach(self) -> int:
         """How many tokens begin something that could be understood."""
-        return len(self.items) - 1
+        return len(self.columns) - 1
 
     def parses(self) -> Iterator[tuple[Meaning, Resorts]]:
         """Of all the tokens."""
-        whole = self._complete.items() if self.reach == len(self.tokens.words) else ()
+        whole = self.columns[-1].complete.items() if self.reach == len(self.tokens.words) else ()
         for (category, start, meaning), ways in whole:
             if category == self.category and start == 0:
                 yield from ((meaning, resorts) for resorts in ways)
 
-    def _step(self, agenda: list[Item]) -> list[Item]:
-        """Deals with the items that end before one token, and gives those that take it in."""
-        at, words = len(self.items), self.tokens.words
-        word = words[at] if at < len(words) else ""
-        seen, waiting, following = set[Item](), defaultdict[str, list[Item]](list), list[Item]()
-        self.items.append(seen)
-        self._waiting.append(waiting)
-        self._complete = {}
+    def _taking(self, word: str) -> list[Item]:
+        """The items that take in one more token."""
+        items = self.columns[-1].items
+        found = [Item(state, *item[1:]) for item in items if (state := item.state.moves.words.get(word))]
+        if is_figure(word):
+            found += self._advanced(FIGURE, self.reach, Meaning(str(int(word))), frozenset())
+        return found
+
+    def _fill(self, agenda: list[Item]) -> Column:
+        """Adds the column that has these items, and all that follow from them."""
+        self.columns.append(column := Column())
+        at, seen, waiting = self.reach, column.items, column.waiting
         while agenda:
             if (item := agenda.pop()) in seen:
                 continue
@@ -119,8 +150,6 @@ class Chart:
             if len(seen) + self._work > MAX_WORK:
                 raise TooMuchWork
             moves = item.state.moves
-            if word in moves.words:
-                following.append(Item(moves.words[word], *item[1:]))
             for category in moves.slots:
                 if category not in waiting and category in self.grammar:
                     agenda.append(Item(self.grammar[category], at))
@@ -130,10 +159,8 @@ class Chart:
             for rule in moves.ends if item.start < at else ():
                 if meaning := rule.mean(dict(item.parts)):
                     agenda += self._completed(item, meaning.tagged(item.tags))
-        self._work += len(seen)
-        if is_figure(word):
-            following += self._advanced(FIGURE, at, Meaning(str(int(word))), frozenset())
-        return following
+        self.new_work += len(seen)
+        return column
 
     def _marked(self, item: Item, at: int) -> Iterator[Item]:
         for mark, state in item.state.moves.marks.items():
@@ -147,13 +174,13 @@ class Chart:
                 yield Item(state, *item[1:])
 
     def _completed(self, item: Item, meaning: Meaning) -> Iterator[Item]:
-        ways = self._complete.setdefault((item.state.category, item.start, meaning), [])
+        ways = self.columns[-1].complete.setdefault((item.state.category, item.start, meaning), [])
         if not any(resorts <= item.resorts for resorts in ways):
             ways.append(item.resorts)
             yield from self._advanced(item.state.category, item.start, meaning, item.resorts)
 
     def _advanced(self, category: str, start: int, meaning: Meaning, resorts: Resorts) -> Iterator[Item]:
-        for item in self._waiting[start].get(category, ()):
+        for item in self.columns[start].waiting.get(category, ()):
             for slot, state in item.state.moves.slots[category].items():
                 if slot.takes(meaning.tags):
                     tags = item.tags | meaning.tags if slot.is_head else item.tags

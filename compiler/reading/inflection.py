@@ -14,7 +14,7 @@ from functools import cache
 from ..prose.english.morphology import Predicate as EnglishPredicate
 from ..prose.english.morphology import participle
 from ..prose.japanese.morphology import Ending, Predicate, predicate_of
-from .patterns import Choice, Mark, Pattern
+from .patterns import Choice, Mark, Opening, Pattern
 
 Tokeniser = Callable[[str], tuple[str, ...]]
 
@@ -71,7 +71,12 @@ def _endings(ending: Ending, kana: str, stem: str) -> Choice:
         for words, form in forms
     )
     shorthand = [(words, "can_plain") for words in ("可", "可能", "可能です") if ending == "suru"]
-    return _any_form((tuple(words), form) for words, form in (*forms, *shorthand))
+    return _any_form((_ending(words, form), form) for words, form in (*forms, *shorthand))
+
+
+def _ending(words: str, form: str) -> tuple[str, ...]:
+    """These two are offered after a noun, as a word would be."""
+    return (Opening.of(words, tuple(words), form), *words[1:]) if words in ("する", "したら") else tuple(words)
 
 
 def _affirmed(verb: Predicate) -> Iterator[tuple[str, str]]:

@@ -41,6 +41,27 @@ class Mark(NamedTuple):
     form: str = ""
 
 
+class Opening(str):
+    """The first token of some words of a pattern. It knows them whole, so that they can be offered."""
+
+    written: str
+    tokens: tuple[str, ...]
+    form: str  # if it is the ending of a verb
+
+    @staticmethod
+    def of(written: str, tokens: tuple[str, ...], form: str = "") -> Opening:
+        made = Opening(tokens[0])
+        made.written, made.tokens, made.form = written.strip(" 「」"), tokens, form
+        return made
+
+
+def as_opening(token: str) -> Opening | None:
+    """A token in letters is a whole word, wherever it stands."""
+    if isinstance(token, Opening):
+        return token
+    return Opening.of(token, (token,)) if token.isascii() and token.isalpha() else None
+
+
 class Choice(NamedTuple):
     ways: tuple[Pattern, ...]
 
@@ -118,7 +139,8 @@ def _element(piece: str, pieces: Iterator[str], vocabulary: Vocabulary) -> Patte
         slots = dict(zip(given[::2], given[1::2], strict=True))
         phrase = with_slots(literal(vocabulary.phrase(key)), lambda name: f"({slots.get(name, f'{{{name}}}')})")
         return parsed(phrase, vocabulary) if phrase else (Choice(()),)
-    return vocabulary.tokens(re.sub(r"\\(.)", r"\1", piece))
+    tokens = vocabulary.tokens(written := re.sub(r"\\(.)", r"\1", piece))
+    return (Opening.of(written, tokens), *tokens[1:]) if tokens else ()
 
 
 def _slot(written: str) -> Slot:

@@ -84,14 +84,14 @@ class Reader:
         self._printed_names = own.printed_rules
         self.default_moment = checker.sources.game["default_moment"].text
 
-    def read(self, text: str) -> Outcome:
+    def read(self, text: str, like: Chart | None = None) -> Outcome:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
         tokens = self.tokenised(text)
         if printed := self._printed_so(text.strip(), tokens):
             return Outcome(readings=(printed,))
         try:
-            chart = Chart(self.grammar, tokens, "effect")
+            chart = Chart(self.grammar, tokens, "effect", like)
         except TooMuchWork:
             return Outcome("too-tangled")
         parses: dict[str, list[Resorts]] = {}
@@ -104,6 +104,14 @@ class Reader:
             understood = len(text.rstrip()) if is_cut_short else tokens.places[chart.reach][0]
             return Outcome("unfinished" if is_cut_short else "not-understood", understood=understood)
         return replace(self._only_meaning(parses, text, tokens), understood=len(text))
+
+    def reads_back(self, reading: Reading) -> bool:
+        """Whether its regular wording can be typed for it."""
+        outcome = self.read(reading.wording)
+        return not outcome.trouble and outcome.readings[0].wording == reading.wording
+
+    def chart(self, text: str, like: Chart | None = None) -> Chart:
+        return Chart(self.grammar, self.tokenised(text), "effect", like)
 
     def tokenised(self, text: str) -> Tokens:
         return tokenised(text, self.language.spellings)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-from ...dsl.diagnostic import Diagnostic, Fact, Report
+from ...dsl.diagnostic import Diagnostic, Report
 from ...dsl.project.readings import Meant
 from ...dsl.project.sources import Row
-from ...dsl.source import Span
 from ...dsl.syntax import tree as s
 from ...dsl.syntax.parser import locator
 from ...dsl.yaml.tree import Node
@@ -20,9 +20,14 @@ from ..model import nodes as m
 from ..model.nouns import Design
 from ..prose.wording import Wording
 from ..prose.words.lexicon import JAPANESE
-from .reader import MAX_LENGTH, Outcome, Reader
+from .reader import Outcome, Reader
 
-MAX_LISTED = 4  # readings in one message
+if TYPE_CHECKING:
+    from .advice.faults import Adviser
+    from .advice.next_words import NextWord
+
+MAX_ADVISED = 10  # rows of one table for which the nearest sentences are sought
+MAX_REMEMBERED = 4096  # texts
 _OTHER_OPENINGS = ("from", "at", "divide")
 
 
@@ -36,22 +41,36 @@ class RowReader:
 
     def __init__(self, checker: Checker, model: m.Model) -> None:
         self.checker, self.model = checker, model
-        self.reader, self.outcome = cache(self._reader), cache(self._outcome)
+        self.reader, self.adviser = cache(self._reader), cache(self._adviser)
+        self.best = lru_cache(MAX_REMEMBERED)(self._best)
 
     def _reader(self, language: str) -> Reader:
-        words = self.checker.sources.words[language]
-        return Reader(self.checker, _WordingOfNoCard(self.model, language, words, Report()))
+        return Reader(self.checker, self._wording(language))
 
-    def _outcome(self, text: str) -> Outcome:
+    def _wording(self, language: str) -> Wording:
+        return _WordingOfNoCard(self.model, language, self.checker.sources.words[language], Report())
+
+    def _adviser(self, language: str) -> Adviser:
+        from .advice.faults import Adviser
+
+        return Adviser(self.reader(language), lambda: self._wording(language))
+
+    def languages_of(self, text: str) -> list[str]:
         """Words with no Japanese in them, such as "+2VP", may be of either language."""
         known = self.checker.sources.words
-        wanted = ["ja"] if JAPANESE.search(text) and "ja" in known else sorted(known)
-        outcomes = list[Outcome]()
-        for language in wanted:
-            outcomes.append(self.reader(language).read(text))
-            if not outcomes[-1].trouble:
+        return ["ja"] if JAPANESE.search(text) and "ja" in known else sorted(known)
+
+    def _best(self, text: str) -> tuple[str, Outcome]:
+        """With the language in which it got furthest."""
+        tried = list[tuple[str, Outcome]]()
+        for language in self.languages_of(text):
+            tried.append((language, self.reader(language).read(text)))
+            if not tried[-1][1].trouble:
                 break
-        return max(outcomes, key=lambda one: (not one.trouble, bool(one.readings), one.understood))
+        return max(tried, key=lambda one: (not one[1].trouble, bool(one[1].readings), one[1].understood))
+
+    def outcome(self, text: str) -> Outcome:
+        return self.best(text)[1]
 
     def read(self, row: Row, faults: Sequence[Diagnostic]) -> Row:
         """`faults` are those that its effect has as the language. It stays as it is if they are the ones to show."""
@@ -61,18 +80,43 @@ class RowReader:
         outcome = self.outcome(cell.text)
         if not outcome.trouble:
             return row.read_as(Meant(outcome.readings[0].source, outcome.readings[0].wording))
-        fault = self.fault(cell, outcome)
-        is_further = outcome.trouble == "not-understood" and fault.span.start > faults[0].span.end
+        stop = locator(cell)(outcome.understood, outcome.understood + 1)
+        is_further = outcome.trouble == "not-understood" and stop.start > faults[0].span.end
         got_further = outcome.readings or is_further
         if opens_as_the_language(cell.text, self.checker.sources.game) and (not got_further or "_" in cell.text):
             return row
         if any(one.span.file.part in ("game.yaml", "variant.yaml") for one in self.checker.report.errors):
             return replace(row, effect=(s.Unreadable(cell.span),), faults=())  # the words may need what is at fault
-        return replace(row, effect=(s.Unreadable(cell.span),), faults=(replace(fault, subject=faults[0].subject),))
+        fault = replace(self.fault(cell), subject=faults[0].subject)
+        return replace(row, effect=(s.Unreadable(cell.span),), faults=(fault,))
 
-    def fault(self, cell: Node, outcome: Outcome) -> Diagnostic:
-        place = locator(cell)(*_stretch(outcome, cell.text))
-        return Diagnostic("error", f"words-{outcome.trouble}", place, dict(self._facts(outcome, place)))
+    def fault(self, cell: Node) -> Diagnostic:
+        language, outcome = self.best(cell.text)
+        if self._is_foreign(cell.text, language):
+            return Diagnostic("error", "words-other-language", cell.span)
+        return self.adviser(language).fault(cell, outcome)
+
+    def _is_foreign(self, text: str, language: str) -> bool:
+        if language == "ja":
+            return not JAPANESE.search(text) and len(re.findall(r"[A-Za-z]{3,}", text)) > 1
+        return bool(re.search("[ぁ-ゖ]", text))
+
+    def with_offers(self, rows: Sequence[Row]) -> Iterator[Row]:
+        """Finding offers is slow, so only the first few faults get them."""
+        left = MAX_ADVISED
+        for row in rows:
+            if left and row.faults and row.faults[0].code.startswith("words-") and "words" in row.faults[0].facts:
+                language, outcome = self.best(row.node["effect"].text)
+                fault = self.adviser(language).fault_with_offers(row.node["effect"], outcome)
+                left -= not outcome.readings
+                yield replace(row, faults=(replace(fault, subject=row.faults[0].subject),))
+            else:
+                yield row
+
+    def next_words(self, text: str, preferred: str) -> list[NextWord]:
+        """In the first of the languages that has any."""
+        languages = sorted(self.languages_of(text), key=lambda one: one != preferred)
+        return next(filter(None, (self.adviser(one).next_words.after(text) for one in languages)), [])
 
     def _is_in_the_language(self, row: Row) -> bool:
         """Then its fault is one that only the rest of the game shows, or a bracket, which words would pass over."""
@@ -80,22 +124,8 @@ class RowReader:
             return opens_as_the_language(row.source, self.checker.sources.game)
         return not row.faults and self.checker.accepts(row.effect)
 
-    def _facts(self, outcome: Outcome, place: Span) -> Iterator[tuple[str, Fact]]:
-        yield from {"words": place.text, "limit": MAX_LENGTH}.items()
-        listed = enumerate(outcome.readings[:MAX_LISTED], 1)
-        yield "readings", " ".join(f"({number}) {reading.wording}" for number, reading in listed)
-
 
 def opens_as_the_language(text: str, game: Node) -> bool:
     first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
     is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *(one.text for one in game["moments"]), *_OTHER_OPENINGS)
     return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text
-
-
-def _stretch(outcome: Outcome, text: str) -> tuple[int, int]:
-    """What to underline."""
-    end = len(text.rstrip())
-    if outcome.trouble == "not-understood":
-        clause = re.compile(r"[^,.;、。，\n]+|.", re.DOTALL).match(text, outcome.understood)
-        return clause.span() if clause else (0, end)
-    return (max(end - 1, 0), end) if outcome.trouble == "unfinished" else (0, end)

@@ -41,13 +41,20 @@ class YamlText:
     """Raises yaml.YAMLError for a file that cannot be read."""
 
     def __init__(
-        self, text: str, languages: Sequence[str], lists: Collection[str], heading_for: CommentHeading
+        self,
+        text: str,
+        languages: Sequence[str],
+        lists: Collection[str],
+        heading_for: CommentHeading,
+        reserved: Collection[str] = (),
     ) -> None:
         self.text, self.languages, self.lists, self.heading_for = text, languages, lists, heading_for
         data = YamlPositions(text).root.data
         self._rows = list(data) if isinstance(data, list) else []
-        self._at = {id: at for at, (id, row) in enumerate(keyed(self._rows)) if isinstance(row, dict)}
+        self._at = {id: at for at, (id, row) in enumerate(keyed(self._rows, reserved)) if isinstance(row, dict)}
         self.rows = {id: _flat(dict(keyed(self._rows[at])), languages) for id, at in self._at.items()}
+        self._idless = {id for id, values in self.rows.items() if "id" not in values}
+        self.rows |= {id: {"id": id, **self.rows[id]} for id in self._idless}
 
     def _row(self, values: Values, old: Data = None) -> dict[str, Data]:
         row = dict(keyed(old))
@@ -75,7 +82,10 @@ class YamlText:
 
     def changed(self, id: str, values: Values) -> Edited:
         at = self._at[id]
-        if plain(values["id"]) == id:
+        names = [key for key in {*values, *self.rows[id]} if key.partition(".")[0] in ("id", "name")]
+        if id in self._idless and all(values.get(key) == self.rows[id].get(key) for key in names):
+            values = {key: text for key, text in values.items() if key != "id"}  # its name still gives it
+        if id in self._idless or plain(values["id"]) == id:
             return self._with(at, at + 1, self._row(values, self._rows[at]))
         # A row goes by its id, so one with another would be taken out and written anew.
         text = self.changed(id, {**values, "id": self.rows[id]["id"]}).text

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 import yaml
 
 from ..characters import plain
+from ..sheets.rows import name_from
 from .comments import IN_RULES
 
 Data = str | list["Data"] | dict[str, "Data"] | None
@@ -29,11 +30,17 @@ def canonical(data: Data) -> object:
     return data and data.strip()
 
 
-def keyed(data: Data) -> list[tuple[str, Data]]:
-    """A mapping's values by key, or a list's items by id. An item with no id goes by its whole content."""
+def keyed(data: Data, reserved: Collection[str] = ()) -> list[tuple[str, Data]]:
+    """A mapping's values by key, or a list's items by id, which may be made from a name. Others go by their content."""
+    ids = (item.get("id") for item in data if isinstance(item, dict)) if isinstance(data, list) else ()
+    taken = {*reserved, *(plain(id) for id in ids if isinstance(id, str))}
 
     def name(item: Data) -> str:
         id = item.get("id") if isinstance(item, dict) else item
+        if isinstance(item, dict) and "id" not in item:
+            called = item.get("name")
+            called = next(iter(called.values()), None) if isinstance(called, dict) else called
+            id = name_from(called, taken, "Card") if isinstance(called, str) and called.strip() else None
         return plain(id).strip() if isinstance(id, str) else repr(canonical(item))
 
     if isinstance(data, list):

@@ -9,7 +9,7 @@ from ..diagnostic import Fault, closest
 from ..sheets.grid import FIRST_ROWS, CellGrid, grids_of, is_sheet, is_workbook
 from ..sheets.headings import Headings
 from ..sheets.records import records_in_sheet, records_in_yaml
-from ..sheets.rows import RowMaker
+from ..sheets.rows import RowMaker, with_ids
 from ..source import SourceFile, Span
 from ..yaml.recovery import recovered_rows
 from ..yaml.tree import Node
@@ -71,7 +71,7 @@ class TableFiles:
             rows = Node(damaged=True) if tree is None else validated(tree, {"type": "array"}, self.report)
             self.reader.complete &= not rows.damaged
             if first.endswith(".yaml") and not maker.declared["headings"]:
-                return list(rows) if self.report.losses == losses else self._recovered(first, rows)
+                return with_ids(list(rows) if self.report.losses == losses else self._recovered(first, rows), taken)
             if rows.damaged:
                 return []
             records = records_in_yaml(validated(rows, {"type": "array", "items": {"type": "object"}}, self.report))

@@ -51,6 +51,20 @@ def name_from(text: str, taken: set[str], otherwise: str) -> str:
     return free
 
 
+def with_ids(rows: Sequence[Node], taken: set[str]) -> list[Node]:
+    """Rows of YAML. One with no id gets one from its name, unless a fault may have lost its own."""
+    taken.update(plain(one.text) for row in rows for one in row["id"])
+
+    def with_id(row: Node) -> Node:
+        called = next((one for _, one in row["name"].items()), row["name"])
+        if row.damaged or "id" in dict(row.items()) or not called.text.strip():
+            return row
+        id = Node(name_from(called.text, taken, "Card"), called.span, called.span)
+        return replace(row, value={"id": id, **dict(row.items())})
+
+    return list(map(with_id, rows))
+
+
 def as_shown(cell: Node, *, emphasis: bool = False) -> Node:
     """A workbook's cell as its sheet shows it. Whether all of it is bold or italic counts only with `emphasis`."""
     if not isinstance(cell, Cell) or not cell.text:

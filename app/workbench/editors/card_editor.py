@@ -13,6 +13,7 @@ from ....compiler.model import kinds as k
 from ....compiler.model.nouns import Deck
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.wording import Wording
+from ....compiler.session import Session
 from ....dsl.characters import plain
 from ....dsl.diagnostic import Diagnostic, Fault, Report
 from ....dsl.editing.card_form import CardForm, values_of
@@ -64,7 +65,9 @@ class CardEditor:
 
     def _yaml(self, text: str) -> YamlText:
         lists = [name for name, field in self.deck.fields.items() if isinstance(field.result, k.Many)]
-        return YamlText(text, self.languages, lists, lambda name: label(self.language, "promote-former", name=name))
+        return YamlText(
+            text, self.languages, lists, lambda name: label(self.language, "promote-former", name=name), self.reserved
+        )
 
     def _opened(self) -> tuple[TextFile, YamlText | SheetText]:
         """As it is on the disk now, so that a card with a fault can be mended."""
@@ -152,7 +155,13 @@ class CardEditor:
                 abilities = list(_abilities(preview.wording, rows[0])) if shown is self.shown else abilities
         own = [one for one in report.diagnostics if one.span.file.name == file.name and one.span.file.text == file.text]
         faults = own if any(one.severity == "error" for one in own) else [*own, *report.errors]
-        return {"faces": faces, "abilities": abilities, "faults": [self._fault(one, rows) for one in faults]}
+        source = self._source(cards, wanted["id"]) if faces else ""
+        listed = [self._fault(one, rows) for one in faults]
+        return {"faces": faces, "abilities": abilities, "faults": listed, "source": source}
+
+    def _source(self, cards: Session, id: str) -> str:
+        """What its effect is in the language, if that was typed in words."""
+        return next((row.reading for row in cards.sources.tables[self.table] if row.node["id"].text == id), "")
 
     def _fault(self, found: Diagnostic, rows: tuple[Row, ...]) -> Data:
         """With the input that it is in, and its place there."""
@@ -160,8 +169,10 @@ class CardEditor:
         earlier = [(key, cell) for key, cell in cells if cell.key_span.start <= found.span.start]
         key, cell = earlier[-1] if earlier else ("", Node())
         offsets = cell.offsets() if key == "effect" and cell.text else []
-        inside = [at for at, offset in enumerate(offsets[:-1]) if found.span.start <= offset < found.span.end]
-        return as_data(found, self.language) | {"input": key, "range": [inside[0], inside[-1] + 1] if inside else None}
+        spans = (found.span, *found.more_spans)
+        inside = ([at for at, offset in enumerate(offsets[:-1]) if one.start <= offset < one.end] for one in spans)
+        first, *more = [[one[0], one[-1] + 1] for one in inside if one] or [None]
+        return as_data(found, self.language) | {"input": key, "range": first, "more_ranges": more}
 
 
 def _abilities(wording: Wording, row: Row) -> Iterator[Data]:

@@ -14,6 +14,7 @@ from ....output.print.documents import empty_files
 from ..editors import forms, text_files
 from ..editors.card_editor import CardEditor
 from ..editors.menus import Menus, names_of
+from ..editors.next_words import next_words
 from ..faults import Declined, as_data
 from ..shown_game import Data
 from ..tabs import drafts
@@ -62,6 +63,7 @@ class PageCalls:
                 asked["id"], asked["version"], asked.of("values", dict), asked["after"]
             ),
             "card/delete": lambda asked: self._editor(asked).save(asked["id"], asked["version"], None),
+            "card/next": lambda asked: next_words(watched.showing(asked.language), asked["text"], asked.language),
             "menus": lambda asked: self._menus(asked).as_data(),
             "menus/source": self.built_ability,
             "names": lambda asked: {"names": names_of(shown) if (shown := watched.showing(asked.language)) else []},

@@ -11,7 +11,7 @@ const PAUSE = 180; // milliseconds without typing, before the preview is redrawn
 export function cardEditor(onChoice) {
   const element = h("aside.editor", { hidden: true });
   let card = null; // what is open
-  let codeEditor; // loaded when the first card is opened
+  let effectEditor; // loaded when the first card is opened
 
   const isDirty = () => Boolean(card && JSON.stringify(card.read()) !== card.clean);
   const mayLeave = () => !isDirty() || confirm(t("discard"));
@@ -27,7 +27,7 @@ export function cardEditor(onChoice) {
   async function open(deck, id) {
     if (!mayLeave()) return;
     const own = ++asked, given = await call("card", { deck, id });
-    codeEditor ??= (await import("./code_editor.js")).codeEditor;
+    effectEditor ??= (await import("./effect_editor.js")).effectEditor;
     if (own === asked) show(deck, id, given);
   }
 
@@ -56,7 +56,9 @@ export function cardEditor(onChoice) {
     const inLanguages = (key, tag) =>
       given.languages.map((language) => labelled(t(`${key}-in`, { language: t(`language-${language}`) }), input(`${key}.${language}`, tag, { lang: language })));
 
-    const effect = codeEditor({ label: t("effect"), text: given.values.effect ?? "", readOnly: locked, onInput: () => preview() });
+    const typed = effectEditor({ text: given.values.effect ?? "", readOnly: locked, onInput: () => preview() }), effect = typed.editor;
+    let inWords = {}; // the latest effect that was read from words, and its source
+    const source = () => (inWords.text === effect.value ? inWords.source : effect.value).trim();
     const setEffect = (text) => {
       effect.value = text;
       preview(0);
@@ -73,10 +75,11 @@ export function cardEditor(onChoice) {
       fill(over, !face && found.faults.slice(0, 1).map((one) => faultLine(one)));
       if (face) fill(texts, Object.entries(found.faces).map(([language, one]) => h("div", { lang: language }, h("b", {}, one.name), one.text.map((line) => h("p", {}, line)))));
       fill(faults, found.faults.slice(face ? 0 : 1).map((one) => faultLine(one)));
-      effect.underline(found.faults.filter((one) => one.input === "effect"));
+      if (found.source) inWords = { text: values.effect, source: found.source };
+      typed.show(found.faults.filter((one) => one.input === "effect"), found.source && face.text);
       for (const [key, own] of Object.entries(inputs)) own.classList?.toggle("wrong", found.faults.some((one) => one.severity === "error" && one.input === key.split(".")[0]));
       const without = ([start, stop]) => setEffect(values.effect.trim().split("\n").filter((_, at) => at < start || at >= stop).join("\n"));
-      fill(abilities, found.abilities.map((one) => h("li", {}, h("span", {}, one.text), !locked && button("take-out", () => without(one.lines)))));
+      fill(abilities, !found.source && found.abilities.map((one) => h("li", {}, h("span", {}, one.text), !locked && button("take-out", () => without(one.lines)))));
     });
 
     const icons = h("div.icons");
@@ -131,10 +134,10 @@ export function cardEditor(onChoice) {
       h("div.pair", {}, inLanguages("name")),
       h("div.several", {}, labelled(t("copies"), input("copies", "input", { inputMode: "numeric", placeholder: "1" })), given.fields.map(field)),
       h("h3", {}, t("effect")),
+      h("p.soft", {}, t("type-effect")),
+      typed.element,
       abilities,
-      !locked && effectBuilder((code) => setEffect(`${effect.value.trim()}\n${code}`.trim())),
-      h("p.soft", {}, t("or-type")),
-      effect.element,
+      !locked && effectBuilder((code) => setEffect(`${source()}\n${code}`.trim())),
       labelled(t("art"), input("art", "input", { placeholder: t("art-hint"), oninput: onArtInput })),
       icons,
       h("div.pair", {}, inLanguages("flavour", "textarea")),

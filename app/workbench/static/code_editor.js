@@ -18,7 +18,7 @@ async function knownNames() {
 async function completions(context) {
   const typed = context.matchBefore(/[\p{L}\p{N}_]+$/u), word = searchable(typed?.text ?? "");
   const shortest = /^[ -~]*$/.test(word) ? 2 : 1; // one kanji can be a whole word
-  if (context.view.compositionStarted || word.length < shortest || /^\d+$/.test(word)) return null;
+  if (word.length < shortest || /^\d+$/.test(word)) return null;
   const others = (await knownNames().catch(() => [])).filter((name) => name.id !== word);
   const byId = others.filter((name) => searchable(name.id).startsWith(word));
   const byName = others.filter((name) => searchable(name.name).includes(word));
@@ -38,9 +38,11 @@ function marksFor(faults, text) {
   const offsets = [0];
   for (const character of text) offsets.push(offsets.at(-1) + character.length);
   const marks = [];
-  for (const { severity, range } of faults.filter((one) => one.range)) {
-    const from = offsets[range[0]], to = offsets[Math.max(range[1], range[0] + 1)] ?? text.length;
-    if (from < to) marks.push(cm.Decoration.mark({ tagName: "mark", class: severity }).range(from, to));
+  for (const fault of faults.filter((one) => one.range)) {
+    for (const [start, end] of [fault.range, ...(fault.more_ranges ?? [])]) {
+      const from = offsets[start], to = offsets[Math.max(end, start + 1)] ?? text.length;
+      if (from < to) marks.push(cm.Decoration.mark({ tagName: "mark", class: fault.severity }).range(from, to));
+    }
   }
   return cm.Decoration.set(marks, true);
 }
@@ -88,7 +90,13 @@ function keys(indent) {
   ];
 }
 
-export function codeEditor({ label, text, readOnly, onInput, indent = "  " }) {
+// For an effect, `ownCompletions` is asked first, and `onCursor` is called when the text before the cursor may have changed.
+export function codeEditor({ label, text, readOnly, onInput, indent = "  ", ownCompletions, onCursor }) {
+  const complete = async (context) => {
+    if (context.view.compositionStarted) return null;
+    const own = await ownCompletions?.(context.state.sliceDoc(0, context.pos));
+    return own === undefined ? completions(context) : own;
+  };
   const extensions = [
     cm.EditorView.cspNonce.of(document.querySelector("script").nonce),
     cm.EditorView.contentAttributes.of({ "aria-label": label }),
@@ -102,11 +110,13 @@ export function codeEditor({ label, text, readOnly, onInput, indent = "  " }) {
     }),
     cm.history(),
     cm.keymap.of(keys(indent)),
-    cm.autocompletion({ override: [completions], defaultKeymap: false, icons: false, activateOnTypingDelay: 0, interactionDelay: 0 }),
+    cm.autocompletion({ override: [complete], defaultKeymap: false, icons: false, activateOnTypingDelay: 0, interactionDelay: 0 }),
     cm.tooltips({ position: "absolute" }), // so that the completions move with the editor when the form above it changes
     cm.search({ literal: true, createPanel: searchPanel }),
     underlines,
     cm.EditorView.updateListener.of((update) => update.docChanged && onInput()),
+    cm.EditorView.updateListener.of((update) => (update.docChanged || update.selectionSet || update.focusChanged) && onCursor?.()),
+    ownCompletions ? cm.EditorView.lineWrapping : [],
     // Completions and underlines wait while an input method is composing, so as not to disturb it.
     cm.EditorView.domEventObservers({ compositionend: () => setTimeout(afterComposition) }),
   ];
@@ -116,6 +126,7 @@ export function codeEditor({ label, text, readOnly, onInput, indent = "  " }) {
   function afterComposition() {
     if (view.hasFocus && !readOnly) cm.startCompletion(view);
     onInput();
+    onCursor?.();
   }
 
   return {
@@ -125,6 +136,13 @@ export function codeEditor({ label, text, readOnly, onInput, indent = "  " }) {
       const scrolling = view.scrollSnapshot();
       view.setState(stateOf(replacement)); // a new state, so that undo cannot bring back a file's old text
       view.dispatch({ effects: scrolling });
+    },
+    get beforeCursor() { return view.state.sliceDoc(0, view.state.selection.main.head); },
+    get isComposing() { return view.compositionStarted; },
+    // As if it were typed, so that it can be undone.
+    type(insert, from = 0, to = view.state.doc.length) {
+      view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length }, scrollIntoView: true });
+      view.focus();
     },
     underline(faults) {
       if (!view.compositionStarted) view.dispatch({ effects: setUnderlines.of(marksFor(faults, this.value)) });

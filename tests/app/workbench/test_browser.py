@@ -545,3 +545,20 @@ def test_a_slow_answer_does_not_replace_the_file_that_was_asked_for_later(visit,
         answer.value.finished()
         page.wait_for_timeout(300)
         assert page.get_by_label("rules/game.rules").is_visible()
+
+
+def test_words_are_completed_read_and_mended_with_a_click(visit, game):
+    with visit(game) as page:
+        page.locator("[data-id=apples]").click()
+        retype(effect := page.get_by_label("効果", exact=True), "商売したら、")
+        page.locator(".next button", has_text="コイン").click()
+        assert code_in(effect) == "商売したら、コイン"
+        keyboard, words = page.context.new_cdp_session(page), "と魚を2枚もらう"
+        with page.expect_response("**/call/card/preview?*"):
+            keyboard.send("Input.imeSetComposition", {"text": words, "selectionStart": 1, "selectionEnd": 1})
+        assert not page.locator(".cm-tooltip, .offers").count()
+        keyboard.send("Input.insertText", {"text": words})
+        retype(effect, "釣りをしたら、魚を2枚もらう")
+        expect(page.locator(".editor mark.error")).to_have_text(["釣り", "魚"])
+        page.locator(".offers button", has_text="商売をしたら、コインを2枚もらう").click()
+        expect(page.locator(".reading .read p")).to_have_text("自分が「商売」を行った後、コインを2枚得る。")

@@ -28,13 +28,13 @@ def faulty():
 
 
 FAULTS = {
-    "労働したら、木材を2個得る。": ("words-not-understood", "木材を2個得る"),
+    "労働したら、木材を2個得る。": ("words-unknown-name", "木材"),
     "タウン1つにつき2VP": ("words-ambiguous", "タウン1つにつき2VP"),
     "戦争に勝ったら、": ("words-unfinished", "、"),
-    "そのエリアにワーカーを配置する。": ("words-no-sense", "そのエリアにワーカーを配置する。"),
+    "そのエリアにワーカーを配置する。": ("words-no-referent", "そのエリアにワーカーを配置する。"),
     "after you labour: gain 2 fod": ("unknown-name", "fod"),
     "divide your strength by 2": ("needs-rounding", "divide your strength by 2"),
-    "Gain 1.5 VP.": ("words-not-understood", "1"),
+    "Gain 1.5 VP.": ("words-not-understood", "1.5"),
     "1VP。" * MAX_LENGTH: ("words-too-long", "1VP。" * MAX_LENGTH),
 }
 

@@ -7,7 +7,7 @@ import pytest
 from rulewright.dsl.characters import decoded
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.editing.encoding import encoded, encoding_given_up
-from rulewright.dsl.editing.row_editor import SheetText, Unwritable
+from rulewright.dsl.editing.row_editor import SheetText, Unwritable, YamlText
 from rulewright.dsl.sheets.rows import RowMaker
 from rulewright.dsl.source import SourceFile
 from rulewright.dsl.yaml.tree import Node
@@ -177,3 +177,16 @@ def test_however_little_shift_jis_is_left_it_reads_back(left):
     after = saved("name,text\nMill,収穫祭の夜に食料を得る。\n".encode("cp932"), "Mill", text_ja=left)
     assert decoded(after) == f"name,text\nMill,{left}\n"
     assert after in (decoded(after).encode("cp932"), decoded(after).encode("utf-8-sig"))
+
+
+def test_a_yaml_row_with_no_id_goes_by_its_name_and_keeps_that_id_when_it_is_renamed():
+    text = "- name: Old Mill  # the first\n  copies: 1\n- name: Old Mill\n  copies: 2\n"
+    table = YamlText(text, ["en"], (), str)
+    assert list(table.rows) == ["Old_Mill", "Old_Mill_2"]
+    assert table.changed("Old_Mill", {**table.rows["Old_Mill"], "copies": "3"}).text == text.replace("1", "3")
+    renamed = table.changed("Old_Mill_2", {**table.rows["Old_Mill_2"], "name.en": "Well"}).text
+    assert YamlText(renamed, ["en"], (), str).rows["Old_Mill_2"] == {
+        "id": "Old_Mill_2",
+        "name.en": "Well",
+        "copies": "2",
+    }

@@ -1,0 +1,27 @@
+"""What can follow the start of an effect that is being typed in words."""
+
+from __future__ import annotations
+
+from ....output.locales.labels import label
+from ..shown_game import Data, ShownGame
+
+MOST_WORDS = 14
+
+
+def next_words(shown: ShownGame | None, text: str, language: str) -> Data:
+    """`text` is all that comes before the cursor. There is no list if it is in the language."""
+    from ....compiler.reading.rows import opens_as_the_language
+
+    if not shown or opens_as_the_language(text, shown.sources.game):
+        return {"words": None}
+    found = shown.session.row_reader.next_words(text, language)[:MOST_WORDS]
+    return {
+        "words": [
+            {
+                "text": one.typed_after(text),
+                "sort": one.sort and label(language, f"bench-sort-{one.sort}"),
+                "replaces": text[one.start :],
+            }
+            for one in found
+        ]
+    }
