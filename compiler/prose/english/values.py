@@ -234,7 +234,7 @@ class EnglishValues(EnglishNouns):
             return self.own_row(call)
         slots = self.slots(call)
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
-            if isinstance(given, m.Arithmetic | m.Per):
+            if isinstance(given, m.Arithmetic | m.Per | score_tables.Scored):
                 slots[parameter.name] = Argument(self.operand(given))
         if signature.traits.on_track and k.fits(call.type, k.PLACE):
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))

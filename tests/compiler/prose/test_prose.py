@@ -39,6 +39,7 @@ FAMILIES = [
     "instant: gain 1 vp if [night and any scout where|any scout where night and] scout is tired",
     "instant: gain ([(count scout where alarm > fame) + 1|count scout where alarm > fame + 1]) vp",
     "instant: gain ([larger of alarm and (fame + 1)|(larger of alarm and fame) + 1|smaller of alarm and fame]) vp",
+    "instant: draw (larger of 1 and [(2 for most coin with ties split)|2 for most coin with ties split])",
     "instant: each player steal 1 coin from a player except [player|you]",
     "instant: discard [a card|card in your hand]",
     "before you put [(your scout) on lake space|(your scout on lake space)]: gain 1 vp",
