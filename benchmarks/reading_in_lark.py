@@ -1,7 +1,8 @@
 """Times the grammar of effects in Lark's Earley parser and in our own: python benchmarks/reading_in_lark.py [LANGUAGE]
 
 Lark gets the same rules for Populous, without the kinds, forms and commas that they ask for, since it has no way to say
-those. It only builds its forest of parses, while our chart also works out what each means.
+those. It only builds its forest of parses, while our chart also works out what each means. Expect a long wait for
+the last line.
 """
 
 import sys
