@@ -19,7 +19,7 @@ FIGURE = "figure"  # the category of a number in digits
 MAX_WORK = 60_000  # items in a chart
 
 Resorts = frozenset[int]  # the places at which a parse used a last resort
-AS_PRINTED = -1  # among those, marks a parse that counts only if the words are its regular wording
+AS_PRINTED, DOUBTFUL = -1, -2  # among those, they stand for the marks `^^` and `^?`
 
 
 class Rule(NamedTuple):
@@ -168,8 +168,10 @@ class Chart:
                 yield Item(state, item.start, item.parts, frozenset([mark.form]), item.resorts)
             elif mark.sort == "last resort":
                 yield Item(state, item.start, item.parts, item.tags, item.resorts | {at})
-            elif mark.sort == "as printed":
-                yield Item(state, item.start, item.parts, item.tags, item.resorts | {AS_PRINTED})
+            elif mark.sort in ("as printed", "doubtful"):
+                if isinstance(self, ChartOfPrinted):
+                    resorts = item.resorts | {DOUBTFUL if mark.sort == "doubtful" else AS_PRINTED}
+                    yield Item(state, item.start, item.parts, item.tags, resorts)
             elif (mark.sort == "pause") == (at in self.tokens.pauses):
                 yield Item(state, *item[1:])
 
@@ -186,3 +188,7 @@ class Chart:
                     tags = item.tags | meaning.tags if slot.is_head else item.tags
                     parts = (*item.parts, (slot.name, meaning)) if meaning.source else item.parts
                     yield Item(state, item.start, parts, tags, item.resorts | resorts)
+
+
+class ChartOfPrinted(Chart):
+    """It also takes the phrases that count only in an effect's regular wording."""

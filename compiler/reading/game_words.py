@@ -9,11 +9,13 @@ The table of readings builds on their categories.
 | `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
 | `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
+| `listed_goods` | A field of goods, such as a cost |
 | `by_token` | The table's `making`, as such state: "make it desert" |
 | `whereabouts` | A kind whose place is kept as state, as the fact that one of them is in some place |
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
+| `printed_place` | The place or the tile of something |
 | `printed_name`, `setting_name`, `goods_field`, `variable` | A place as it is printed, and the names of the rest |
 | `pile_of` | A deck's name, as the one hidden pile that holds it |
 | `when_lost` | The table's `between_rounds`, as the one action in which the rules take goods away |
@@ -159,7 +161,11 @@ class GameWords:
         return self._rule(category, self.language.any_of(self._names(key, *more)), meaning)
 
     def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
-        live = [one.signature for one in self.nouns.zones.values() if one.live and not one.single]
+        hand = self.nouns.zone_for("hand")
+        usual = (k.CARD, hand.holds) if hand else (k.CARD,)  # a zone for one special deck is no home for "cards"
+        live = [
+            one.signature for one in self.nouns.zones.values() if one.live and not one.single and one.holds in usual
+        ]
         is_kept = "card" in meaning.tags and len(live) == 1 and live[0].personal
         other_names = self._also(self.speaker.kind_key(k.CARD))
         endings = tuple(form for one in other_names for form in self.language.nouns("", one) if form)
@@ -218,6 +224,8 @@ class GameWords:
             yield from self._rule("variable", literal(self.words.title(key)), Meaning(key))
         for field in (one for one in self.nouns.fields if one.result == k.GOODS):
             yield from self._named("goods_field", field.name, Meaning(field.name))
+        for signature in (p.PLACE_OF, p.TILE_OF_PLACE, p.TILE_OF_PIECE):
+            yield from self._whereabouts(signature)
 
     def _only_die(self) -> Iterator[Rule]:
         for name, die in self.nouns.dice.items() if len(self.nouns.dice) == 1 else ():
@@ -253,7 +261,7 @@ class GameWords:
             tag = kind.name if kind.name in tags_of(kind) else f"={kind.name}"
             if kind.parent in (k.PLACE, k.TILE, k.PIECE):  # "there" and "it" name no kind of the game's own
                 tag += f"/some_{kind.parent.name}"
-            return Argument("thing", tag if signature.role == "action" else f"{tag}.single", can_be_left_out=True)
+            return Argument("thing", tag if signature.role == "action" else f"{tag}.single", kind != k.ACTION)
 
         return {parameter.name: argument(parameter) for parameter in signature.parameters}
 
@@ -300,6 +308,8 @@ class GameWords:
 
     def _value(self, signature: Signature) -> Iterator[Rule]:
         if signature.result in (k.TEXT, k.GOODS):
+            for pattern in self._ways_to_name(signature) if signature.result == k.GOODS else ():
+                yield from self._calling("listed_goods", pattern, signature, "{}")
             return
         tags = (*tags_of(signature.result), signature.origin, *(["changeable"] if signature.hookable else []))
         tags += _true_ones(price=signature.name in self.prices)
@@ -314,6 +324,14 @@ class GameWords:
         for action in (one.name for one in self.signatures if one.role == "action" and when != "()"):
             if self.words.get(action, "when") == self.words.get(signature.name, "when"):
                 yield from self._named("usual_action", action, Meaning(signature.name))
+
+    def _whereabouts(self, signature: Signature) -> Iterator[Rule]:
+        """ "The cell of that town" has a word for each kind of place."""
+        for kind in (one for one in self.kinds if one.parent == signature.result):
+            phrase = self.words.get(signature.name, "phrase").replace("{noun}", self.speaker.noun(kind))
+            pattern = parsed(self.language.noun_phrase(phrase, self._arguments(signature)), self.language)
+            mean = meaning_of(f"#{' #'.join(tags_of(kind))} ({kind.name} of {{{signature.parameters[0].name}}})")
+            yield Rule("printed_place", pattern, mean)
 
     def _condition(self, signature: Signature) -> Iterator[Rule]:
         name, arguments = signature.name, self._arguments(signature)

@@ -12,6 +12,7 @@
 | `,` and `_` | A place with a comma or a bracket, and one without. Elsewhere those make no difference |
 | `^` | Nothing, but makes this a last resort: a reading that does without it is taken first |
 | `^^` | Nothing, but this counts only where the whole effect is typed just as it prints |
+| `^?` | The same, and even then it is only one reading among any others |
 
 A backslash takes the special meaning from the sign after it.
 """
@@ -37,7 +38,7 @@ class Slot(NamedTuple):
 class Mark(NamedTuple):
     """It matches no token."""
 
-    sort: Literal["pause", "no pause", "last resort", "as printed", "form"]
+    sort: Literal["pause", "no pause", "last resort", "as printed", "doubtful", "form"]
     form: str = ""
 
 
@@ -74,8 +75,8 @@ Symbol = str | Slot | Mark
 Pattern = tuple[Symbol | Choice | AnyOrder, ...]
 LAST_RESORT = Mark("last resort")
 
-_MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed")}
-_PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^\^|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
+_MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed"), "^?": Mark("doubtful")}
+_PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^[\^?]|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
 _ARGUMENT = re.compile(r" (\w+)=")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -22,7 +22,7 @@ from ..printer.printer import Printer
 from ..printer.scope import Unprintable
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
-from .chart import AS_PRINTED, Chart, Resorts, State, TooMuchWork, first_states
+from .chart import DOUBTFUL, Chart, ChartOfPrinted, Resorts, State, TooMuchWork, first_states
 from .game_words import GameWords
 from .languages import LANGUAGES
 from .meanings import finished
@@ -87,23 +87,31 @@ class Reader:
     def read(self, text: str, like: Chart | None = None) -> Outcome:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
-        tokens = self.tokenised(text)
-        if printed := self._printed_so(text.strip(), tokens):
-            return Outcome(readings=(printed,))
+        tokens, parses, bare = self.tokenised(text), dict[str, list[Resorts]](), text.strip()
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
+            for meaning, resorts in chart.parses():
+                parses.setdefault(finished(meaning.source), []).append(resorts)
+            if len(parses) > MAX_PARSES:
+                raise TooMuchWork
         except TooMuchWork:
-            return Outcome("too-tangled")
-        parses: dict[str, list[Resorts]] = {}
-        for meaning, resorts in chart.parses():
-            parses.setdefault(finished(meaning.source), []).append(resorts)
-        if len(parses) > MAX_PARSES:
-            return Outcome("too-tangled")
-        if not parses:
-            is_cut_short = chart.reach == len(tokens.words)
-            understood = len(text.rstrip()) if is_cut_short else tokens.places[chart.reach][0]
-            return Outcome("unfinished" if is_cut_short else "not-understood", understood=understood)
-        return replace(self._only_meaning(parses, text, tokens), understood=len(text))
+            outcome, parses = Outcome("too-tangled"), {}
+        else:
+            outcome = self._typed(chart, parses, text)
+        could_be_printed = not like and bare.endswith(("。", ".")) and not bare[0].islower()
+        if not could_be_printed or (not outcome.trouble and outcome.readings[0].wording == bare):
+            return outcome
+        reading, is_doubtful = self._printed(bare, tokens, parses) or (None, False)
+        if reading and is_doubtful and outcome.readings:
+            return Outcome("ambiguous", _merged([reading, *outcome.readings]), len(text))
+        return Outcome("", (reading,), len(text)) if reading else outcome
+
+    def _typed(self, chart: Chart, parses: dict[str, list[Resorts]], text: str) -> Outcome:
+        if parses:
+            return replace(self._only_meaning(parses, text, chart.tokens), understood=len(text))
+        if chart.reach == len(chart.tokens.words):
+            return Outcome("unfinished", understood=len(text.rstrip()))
+        return Outcome("not-understood", understood=chart.tokens.places[chart.reach][0])
 
     def reads_back(self, reading: Reading) -> bool:
         """Whether its regular wording can be typed for it."""
@@ -122,16 +130,17 @@ class Reader:
         tables = (rules_of(self.language.table[part], self.language) for part in ("phrases", "printed"))
         return first_states(chain(self.own_rules, self._printed_names(), *tables))
 
-    def _printed_so(self, text: str, tokens: Tokens) -> Reading | None:
-        """The effect whose regular wording is this very text."""
-        if "printed" not in self.language.table or text[:1].islower() or not text.endswith("."):
-            return None
+    def _printed(self, text: str, tokens: Tokens, tried: Container[str]) -> tuple[Reading, bool] | None:
+        """The effect whose regular wording is this very text, and whether a designer may well mean another by it."""
         with suppress(TooMuchWork):
-            parses = Chart(self._printed_grammar, tokens, "effect").parses()
-            ranked = sorted((len(resorts), finished(one.source)) for one, resorts in parses)
-            for source in list(dict.fromkeys(one for _, one in ranked if UNTIMED not in one))[:MAX_PARSES]:
+            parses = ChartOfPrinted(self._printed_grammar, tokens, "effect").parses()
+            ranked = sorted((DOUBTFUL in resorts, len(resorts), finished(one.source)) for one, resorts in parses)
+            doubts = dict[str, bool]()
+            for is_doubtful, _, source in ranked:
+                doubts.setdefault(source, is_doubtful)
+            for source in [one for one in doubts if "$" not in one and one not in tried][:MAX_PARSES]:
                 if (reading := self.checked(source)[0]) and reading.wording == text:
-                    return reading
+                    return reading, doubts[source]
         return None
 
     def _only_meaning(self, parses: dict[str, list[Resorts]], text: str, typed: Tokens) -> Outcome:
@@ -145,13 +154,12 @@ class Reader:
             lacks_timing = UNTIMED in source and not self.default_moment
             for timed in [source.replace(UNTIMED, one) for one in moments] if UNTIMED in source else [source]:
                 reading, faults = self.checked(timed)
-                typed_ways = [resorts for resorts in ways if AS_PRINTED not in resorts]
-                first_faults = first_faults or (faults if typed_ways else ())
+                first_faults = first_faults or faults
                 if reading and self._is_as_printed(reading, typed):
                     if reading.wording == text.strip():
                         return Outcome(readings=(reading,))
                     as_printed.append(reading)
-                found += [(reading, resorts, lacks_timing) for resorts in typed_ways] if reading else []
+                found += [(reading, resorts, lacks_timing) for resorts in ways] if reading else []
         if as_printed:  # but for spaces and quotation marks, which may be all that tells two apart
             readings = _merged(as_printed)
             return Outcome("ambiguous" if readings[1:] else "", readings)

@@ -190,6 +190,8 @@ class JapaneseNouns(Speaker[Predicate]):
             found[parameter.name] = None if given is None or unsaid else self.argument(given)
             if isinstance(given, m.Arithmetic) and len(call.arguments) > 1 and call.signature.role == "value":
                 found[parameter.name] = Argument(self.operand(given))
+            elif isinstance(given, m.Measure) and call.signature.traits.reads == "location":
+                found[parameter.name] = Argument(self.landmark(given))  # or it would read as any place with one
         return found
 
     def argument(self, expr: m.Expr) -> Argument:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..chart import AS_PRINTED, FIGURE, Chart, Rule, TooMuchWork
+from ..chart import FIGURE, Chart, Rule, TooMuchWork
 from ..meanings import Meaning
 from ..patterns import Opening
 from ..reader import MAX_LENGTH, Reader
@@ -105,7 +105,7 @@ class NextWords:
     def _awaited(self, chart: Chart, at: int) -> Iterator[tuple[Opening, Rule | None, bool, bool, int]]:
         """Each with its rule, whether it needs no last resort, whether it begins a phrase, and its place in order."""
         column = chart.columns[at]
-        items = [item for item in column.items if AS_PRINTED not in item.resorts]
+        items = list(column.items)
         for state, is_plain, is_new in {(item.state, at not in item.resorts, item.start == at) for item in items}:
             for place, (word, rule) in enumerate(state.openings):
                 yield word, rule, is_plain, is_new, place

@@ -2,6 +2,7 @@
 
 import pytest
 from support import readings
+from support.generators import tables
 from support.paths import DATA
 from support.shipped_games import FOLDERS, source
 
@@ -34,4 +35,20 @@ def test_each_printed_card_reads_back(language, game):
 def test_a_generated_effect_is_read_back_or_refused(language):
     verdicts = [one.verdict for one in readings.generated(range(40), language)]
     assert readings.WRONG not in verdicts
-    assert verdicts.count(readings.AS_MEANT) >= 10
+    assert verdicts.count(readings.AS_MEANT) >= 20
+
+
+def test_the_place_of_the_only_piece_is_not_worded_as_any_place_with_one():
+    table = tables.table()
+    only, anyone = (table.read(f"instant: move scout to space {words} tower") for words in ("of the", "with"))
+    assert table.worded(only)[0] != table.worded(anyone)[0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["生産：自分の赤のカード1枚につき、金貨を1個得る。", "アクション：他のプレイヤーから金貨を1個奪う。"],
+    ids=["cards anywhere", "the only rival"],
+)
+def test_regular_wording_that_a_designer_would_mean_otherwise_is_refused(words):
+    outcome = source("settlers").row_reader.reader("ja").read(words)
+    assert (outcome.trouble, len(outcome.readings)) == ("ambiguous", 2)

@@ -161,5 +161,5 @@ phrases:
     "{action}": ["<during action={action}>", "{action}として"]
     "{event}": "{event:bare_event.plain}時"
   offered_steps:
-    "{steps}": ["{steps:run.te}{may}", "^^{steps:list_of_steps.te}"]
+    "{steps}": ["{steps:run.te}{may}", "^^{steps:list_of_steps.te}", "^^{steps:clauses.te}{may}"]
     "choose one: {options}": "<do_one/do>~{may}{open}{options:listed_options}{close}"

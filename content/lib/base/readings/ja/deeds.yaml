@@ -36,6 +36,9 @@ phrases:
     "$who add {amount} to {value}": "{value.state.number}を{amount}増やす~"
     "$who subtract {amount} from {value}": "{value.state.number}を{amount}減らす~"
 
+    # A number that is picked for state, as a bid is, stays as secret as that state.
+    "$who set {value} to $arg:number": "{value.state}をその数にする~"
+
     # Goods. An amount with no verb is gained.
     "#noun #bare $who gain {goods}": "{goods}"
     # With 「を」 and no verb, it must end its sentence, or a later verb could be its own.

@@ -20,8 +20,8 @@ phrases:
     "{figure}": ["[現在が|今が][第]{figure}{round}[目]", "{round}{figure}"]
   fact:
     "@as_fact {state}": "{state}"
-    "@both_facts {first}, and, {second}": ["{first:fact.joining/te}[かつ|しかも|さらに]{*second:fact}", "{first:fact.noun/plain}(かつ|且つ){*second:fact}"]
-    "@both_facts {first}, or, {second}": ["{first:fact.plain}か[または]{*second:fact}", "{first:fact.noun/plain}(または|もしくは|あるいは){*second:fact}", "{first:fact.noun}か{*second:fact}"]
+    "@both_facts {first}, and, {second}": ["{first:fact.joining/te/perfect_joining/perfect_te}[かつ|しかも|さらに]{*second:fact}", "{first:fact.noun/plain}(かつ|且つ){*second:fact}"]
+    "@both_facts {first}, or, {second}": ["{first:fact.plain/perfect_plain}か[または]{*second:fact}", "{first:fact.noun/plain}(または|もしくは|あるいは){*second:fact}", "{first:fact.noun}か{*second:fact}"]
 
   bound:
     "#one_sided >= {figure}": "{figure}[{counter}]以上"

@@ -55,6 +55,7 @@ phrases:
   changed_if:
     "{changed}": "{*changed}"
     "{whose|your} {flow} {resource} $if[{condition}]": "[{whose}が]{resource}を{flow.plain}{when}{condition}<amount>を"
+    "{whose} draw $if[{condition}]": "{whose}がカードを引く{when}{condition}<amount.cards>を"
     "{target} $if[{condition}]": "{target}は{condition}"
 
   change:

@@ -38,6 +38,7 @@ phrases:
   branches:
     "#optional {taken}": "{taken}"
     "#optional {offer}; else: {sentence}": ["{offer:sentence.optional.!others}[。]{if_not}{sentence}", "{offer:taken}。{if_not}{sentence}"]
+    "@if_declined {offer}, {passage}": "{offer:unbranched}[。]({item}|{line}|^^)そうしなかった場合^^{passage}"
     "try: {run}; else: {sentence}":
       - "[<try>]{run.plain/noun}(。|,)[それが](できなければ|できない{case}|できなかった(ら|{case}))[{instead}]{sentence}"
       - "{run.price.plain/noun/joining}(。|,){cannot_pay}[{instead}]{sentence}"
@@ -106,9 +107,9 @@ phrases:
       - "{offer:optional}[。][これは|これを|この効果は|この交換は](最大{figure:several}回[まで]|{figure:several}回まで)[{repeatable}]"
       - "{offer:as_offer}[こと|の]を[最大]{figure}回まで{repeatable}"
       - "{offer:as_offer}[。][これを|これは](最大{figure:several}回[まで]|{figure:several}回まで){repeatable}"
-    "#plain #optional repeat: {offer}":
-      - "{any_times}{offer:offer_or_stop}"
-      - "{offer:offer_or_stop}[。][これは|これを|この効果は|この交換は]{any_times}[{repeatable}]"
+    "#plain #optional @repeatedly {optional}":
+      - "{any_times}{optional}"
+      - "{optional}[。][これは|これを|この効果は|この交換は]{any_times}[{repeatable}]"
     # What lasts, and what is put off
     "#plain {period}: {standing}": ["{period}[{yourself}は]{standing}", "{standing},{period}"]
     "#plain {period}: {trigger}": "{period}^{trigger:triggers}"
@@ -123,8 +124,6 @@ phrases:
     "@offered {run}": "{run.plain/noun}"
   uncounted:
     "@lacking $amount, {step}": "{*step.defined/puts.!scaled}"
-  offer_or_stop:
-    "{optional}; else: stop": "{optional}"
   any_times: ["何(回|度)でも", "好きな(回数|だけ)[だけ]", 回数無制限]
   repeatable: ["(行って|繰り返して|して){may}", "(行える|行えます|繰り返せる|できる|できます|可|可能)", "(行う|繰り返す){can}"]
 
@@ -254,7 +253,11 @@ phrases:
     # A subject that is described, with no number, is everyone who fits.
     "@picked {described}, each": "{described:things.anyone.complex}[(複数|同数|同点|同率)(なら|の場合[は]|いれば|いる場合[は])[その]全員]"
     "@picked {things}, 1": ["[任意の|好きな|選んだ|{yourself}が選んだ|指定した]{things.anyone}(1{counter}|ひとり)", "(任意の|好きな|1{counter}の){things.anyone}"]
+    "#pick {thing}": "^^<actor.chosen>{thing.anyone.pick}[<singly.chosen one=1人>]"
+    "#pick @picked {things}, random": "^^<actor.random>{things.anyone}1人"
+    "@the_only {things}": "{things.anyone}^?"
     "#pick (a rival)": "^相手"
   everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな]
   each_described:
     "@described {things}, {modifier}": ["{modifier}(各|すべての|全ての){things.anyone}", "{modifier}{things:each_described}"]
+    "@described @noun #player #anyone #thing rival, {modifier}": "{modifier}(他|ほか)の(各|すべての|全ての)プレイヤー"

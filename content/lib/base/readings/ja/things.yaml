@@ -49,12 +49,15 @@ phrases:
     "#unquantified @picked {things}, 1": ["{things:pickable.!vague}", "{things:pickable.vague.!alone}"]
     "#quantified @picked {things}, {quantity}": "{things:pickable}{quantity}"
     "@picked {things}, {quantity}": "{quantity}の{things:pickable}"
+    "@picked {things}, random": "^^<pick.random>{things:pickable}"
     "@picked {things}, each": ["{things:pickable}それぞれ", "各{things:pickable}"]
     "@picked {things}, 1": ["(好きな|任意の|いずれかの){things:pickable}[1{counter}]", "(指定した|選んだ){things.anyone}1{counter}"]
+    # With no number, the regular wording means the only one that there is, and a designer most likely does not.
+    "#single #the @the_only {things}": "{*things}^?"
     "#single $gap:{kind}": "^^<all things={*kind}>"
     "#pick #each #player #anyone #thing each (a rival)": "((他|ほか)[の]|{yourself}以外の){everyone}"
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
-    "#goods {goods}": "{goods}"
+    "#goods {goods}": ["{goods}", "{goods:of_a_card}"]
     "#goods {goods}$maybe[more]": "(追加の|追加で|さらに){goods}"
     "{zone}": "{*zone}"
     "#card #quantified top {figure} of {zone}": "{zone}の(上|1番上|トップ)[から|の][カード]{figure:several}枚[のカード]"
@@ -64,7 +67,7 @@ phrases:
   # A card of which no place is said comes from where its action usually takes it. Otherwise it is refused, since nobody
   # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
   pickable:
-    "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^", "^^{*things.card}", "^^{*things.piece}"]
+    "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^", "^^[<pick.anywhere>]{*things.card}", "^^{*things.piece}"]
     "@described {things}, $anywhere": "{things.card.!located.!owned.!every.!in_play}^"
     "@described {things}, $in_event": "{things.in_play.!located.!owned.!every}"
     "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located.!every}"
@@ -77,15 +80,20 @@ phrases:
     "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
   # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
   counted:
-    "{things}": ["{*things.!card.!spare.!tag}", "{*things.tag.!alone}", "{*things.spare.owned}", "{*things.card.located}", "^^{*things}"]
+    "{things}": ["{*things.!card.!spare.!tag}", "{*things.tag.!alone}", "{*things.spare.owned}", "{*things.card.located}", "{*things}^?"]
     "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
     "@in_play {things}, of each rival": ["{things.card.!located.!alone}", "{things.in_play.alone}"]
   pieces_there:
     "{things}": "{things.piece}"
     "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"
 
+  of_a_card:
+    "@about {thing}, {listed_goods}": "{thing.card.single}の{listed_goods}"
+    "@about #card $that:card, {listed_goods}": "その{listed_goods}"
+
   quantity:
     "{figure}": "[ちょうど|もう|好きな|任意の]{figure}[{counter}][だけ|ずつ]"
+    "{as_many}": "^^{as_many}だけ"
     "1": (ひとつ|ひとり)
     "2": (ふたつ|ふたり)
     "up to {figure}": ["[最大]{figure}[{counter}]まで", "最大[で]{figure}[{counter}]"]
@@ -135,6 +143,7 @@ phrases:
       - "{words:modifier}^{things}"
       - "{things.alone},{words:owner_after}"
       - "{things.card.!located},{words:place_after}"
+      - "^^<within.cards cards={things.complex}>{words:modifier}{kind}"
       - "<within.cards cards={things.card.complex}>{words:modifier}カード"
     "{things}": ["{world}(にある|にいる|の|上の|上にある|に出ている){*things.piece}", "(好きな|任意の){*things.card.!located}"]
     "@described @noun #card #thing card, #adjective {moment}": "^{moment}カード"
@@ -161,14 +170,14 @@ phrases:
     "#for_card #located #complex in {zone}": "{zone}(の|にある|内の|の中の|に置かれた|に置かれている|に出ている|に置いてある)"
     "#for_card #located #complex #taken_from in {zone}": "{zone}(から|の中から)"
     "#for_card #located #complex in them": ["<within.cards cards=それらのカード>", "その(中|うち)(の|から)"]
-    "#for_piece #for_place #complex in {thing}": "{thing.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
-    "#for_piece #complex on {thing}": "{thing.single.place}(の|上の|にある|にいる|から|に建っている|の上の)"
-    "#for_piece #for_place #for_tile #complex next to {thing}": "{thing.single.piece/place/tile}{adjacent}"
+    "#for_piece #for_place #complex in {thing}": "{thing.!the.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
+    "#for_piece #complex on {thing}": "{thing.!the.single.place}(の|上の|にある|にいる|から|に建っている|の上の)"
+    "#for_piece #for_place #for_tile #complex next to {thing}": "{thing.!the.single.piece/place/tile}{adjacent}"
     "#for_piece #for_place next to $that:piece": "{next_door}"
     "#for_piece #for_place next to $that:place": "{next_door}"
     "#for_tile next to $that:tile": "{next_door}"
     "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
-    "#complex except {thing}": "{thing.single}(以外の|を除く)^"
+    "#complex except {thing}": "{thing.!the.single}(以外の|を除く)^"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
     "#for_anyone #complex @just_now {event}": "{event:bare_event.past}"
