@@ -150,6 +150,13 @@ def test_everyone_sees_whether_a_die_that_is_shown_is_a_kept_one():
     assert not broken(tried("instant:\n  keep your bone\n  reveal a your bone", range(515_970, 515_978, 2)))
 
 
+def test_whoever_gets_a_card_sees_whether_a_lasting_effect_is_about_it():
+    steps = ["pick_up each rope in deck", "choose rope in your hand as loot", "add 1 to rank of loot this round"]
+    source = "\n  ".join(["instant:", *steps, "pass rope in your hand to next_player of you"])
+    outcome = tried(source, range(0, 16, 2))
+    assert outcome.counts["rules set off"] and not outcome.breaches
+
+
 def test_everyone_sees_whether_a_search_takes_the_card_that_a_secret_came_from():
     assert not broken(tried("instant: pick_up each different card in deck", range(511_200, 511_210, 2)))
 

@@ -24,6 +24,7 @@ from rulewright.runtime.bots.seats import Bot, Judgement, seat_bots
 from rulewright.runtime.engines.engine import Memory
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.match.events import Event, decode
+from rulewright.runtime.match.lasting import in_force
 from rulewright.runtime.match.machine import Machine, RuleError
 from rulewright.runtime.match.option_costs import payments
 from rulewright.runtime.match.view import SECRET, view_of
@@ -363,7 +364,8 @@ class Pause:
     def on_show(self, seat):
         """What the table shows and the log does not.
 
-        That is which die in sight was changed, which pile a card has left, and which of two like things was moved.
+        That is which die in sight was changed, which pile a card has left, which of two like things was moved, and
+        which card in sight a lasting effect is about.
         """
         view, nouns = self.view(seat), self.machine.model.nouns
         dice, shown = nouns.dice, (own for name, own in view.zones.items() if nouns.zones[name].seen == "everyone")
@@ -375,7 +377,16 @@ class Pause:
             [value for cells in view.state.values() for keys, value in cells.items() if "hidden" in keys],
             [(card.id, {name: card.state[name] for name in card.state.keys() & nouns.states}) for card in laid_out],
             [self.machine.read("where", piece) for piece in nouns.ranges[k.PIECE]],
+            list(self.marked(seat)),
         )
+
+    def marked(self, seat):
+        """The cards in a seat's sight that lasting effects are about: where each is mentioned, and its face."""
+        read, effects = self.machine.read, in_force(self.machine)
+        kept = (pair for effect, _, numbers, *_ in effects for pair in zip(effect.kept, numbers, strict=True))
+        for at, card in enumerate(number for one, number in kept if k.fits(one.type, k.CARD)):
+            if card > 0 and read("onlookers", read("where", card)) >> seat & 1 and not read("face down", card):
+                yield at, read("face", card)
 
     @cached_property
     def question(self):
