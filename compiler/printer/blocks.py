@@ -219,7 +219,7 @@ class BlockPrinter:
             case (m.Repeat(bound=count, body=(m.Do() as step,)),) if who:
                 subject, scope = _subject(who, scope)
                 verb, *dice = " ".join(self.step(step, scope)).split(" ")
-                if [verb, *dice[:2]] == ["roll", "random", "spare"]:
+                if [verb, *dice[:2]] == [word_for(ROLL), "random", "spare"]:
                     return [*subject, verb, count_before(count, scope, dice), *dice]
             case _:
                 pass

@@ -18,6 +18,7 @@ MANY = 4  # a match with cases for so many nodes of one family goes through the 
 SAFE_DEFAULTS = {"_of_term", "without_empty_blocks", "_telling"}
 SAFE_DEFAULTS |= {"who", "lying", "secrets"}  # or says that it cannot be told, or looks inside the node
 SAFE_DEFAULTS |= {"subject_of_test"}  # or finds no subject, so that the test is worded in full
+SAFE_DEFAULTS |= {"_is_blind"}  # or takes a filter to tell cards apart, so that they are not mixed
 # These give a term of an example's arithmetic as its value alone. Other files have functions of the same names.
 SAFE_IN_FILE = {"compiler/lower/rules/workings.py": {"_report"}, "output/narration/workings.py": {"formula"}}
 

@@ -19,7 +19,7 @@ scripts:
       put (your coin) charge on each card in your camp
     example: "given: move rope to camp of p2; cast; expect wound on top of camp of p2 is 1; expect charge on top of your camp is 5"
     ja: 即時：他のプレイヤーのカードを1枚選び、そのカードに傷を1つ置く。自分の陣地のカードそれぞれに自分のコインの数と同じ数のチャージを置く。
-    en: "Instant: Put 1 wound on another player's card. Put charge counters equal to your coins on each card in your camp."
+    en: "Instant: Put 1 wound on another player's card anywhere in the game. Put charge counters equal to your coins on each card in your camp."
 
   as_a_cost:
     steps: |
@@ -69,7 +69,7 @@ scripts:
       put 1 charge on rival card with highest charge
     example: "given: move rope to camp of p2; given: put 1 wound on top of camp of p2; cast; expect count discards is 2"
     ja: 即時：自分の陣地の、傷の数がランク以上であるカードをすべて捨て札にする。傷がある他のプレイヤーのカードをすべて捨て札にする。チャージが最も多い他のプレイヤーのカードを1枚選び、そのカードにチャージを1個置く。
-    en: "Instant: Discard each card in your camp whose number of wounds is at least its rank. Discard each of the other players' cards with 1 or more wounds on it. Put 1 charge counter on another player's card with the most charge counters."
+    en: "Instant: Discard each card in your camp whose number of wounds is at least its rank. Discard each of the other players' cards with 1 or more wounds on it. Put 1 charge counter on another player's card with the most charge counters anywhere in the game."
 
   overcharge:
     rules: |
@@ -89,4 +89,4 @@ scripts:
       他のプレイヤーのカード1枚につき、このカードのランクを+1する。
     en: |-
       Each of your plan cards other than this card gets +1 rank.
-      This card gets +1 rank for each of the other players' cards.
+      This card gets +1 rank for each of the other players' cards anywhere in the game.
