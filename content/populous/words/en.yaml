@@ -62,7 +62,7 @@ words:
     do: make the world
     text: |
       Set aside the five doubles, such as 1-1, and shuffle the other ten tiles. Lay one face up in the centre and six around it. These seven are the base.
-      Lay the last three wherever you like, each touching the base. With 4 players add 2 random doubles, and with 5 players add 4, also touching the base. Tiles may face any way.
+      Lay the last three anywhere, each touching the base. With 4 players add 2 random doubles, and with 5 players add 4, also touching the base. Tiles may face any way.
       The tiles that you have laid are the world. The others are not used.
     pin: 340654a6
   play_round: {name: A round, do: start a round}
@@ -73,7 +73,7 @@ words:
     also: [shift, shifting]
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
-      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, even with all the shifts that you can pay for, shift one step for free.
+      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if no two cards can name an area, even by paying, shift one step for free.
     pin: 3023fec0
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}

@@ -152,7 +152,7 @@ words:
     name: ワールドの用意
     do: ワールドを用意する
     text: |
-      各スートをAから数えて、ハートは{top_heart}まで、クラブは{top_club}まで、ダイヤは{top_diamond}まで、スペードは{top_spade}まで用意し、ジョーカーを{jokers}枚加えてください。
+      Aから、ハートは{top_heart}まで、クラブは{top_club}まで、ダイヤは{top_diamond}まで、スペードは{top_spade}まで用意し、ジョーカーを{jokers}枚加えます。
       マスターは、シナリオに準備効果があれば適用し、シャッフルしてワールドにします。
     pin: c9f82423
   choose_god: {name: 神の選択, do: 神を選ぶ}
