@@ -157,6 +157,16 @@ def test_whoever_gets_a_card_sees_whether_a_lasting_effect_is_about_it():
     assert outcome.counts["rules set off"] and not outcome.breaches
 
 
+def test_a_holder_sees_which_of_two_copies_got_counters():
+    source = "instant:\n  pick_up each rope in deck\n  put 3 charge on random card in your hand\n  may gain 1 vp"
+    assert not broken(tried(source, range(0, 8, 2)))
+
+
+def test_a_question_may_come_from_a_hidden_copy_that_is_used():
+    source = "instant:\n  may gain 1 vp\n  use instant of top of deck\n  may gain 1 coin"
+    assert not broken(tried(source, range(10, 24, 2)))
+
+
 def test_everyone_sees_whether_a_search_takes_the_card_that_a_secret_came_from():
     assert not broken(tried("instant: pick_up each different card in deck", range(511_200, 511_210, 2)))
 

@@ -125,10 +125,12 @@ class Secrecy:
                 return None  # everyone sees whether the card that a value came from is the one that leaves a pile
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
                 return None  # their holder sees which of two copies was moved or turned
+            if real[0].picks_from_hand(seat) and first.states_in_hand(seat) != second.states_in_hand(seat):
+                return None  # or which of them got the counters
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card, and the event that waits for it.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
-            heads = [(one.cause, one.pending) for one in (own.machine.decision() for own in pair if own.is_for(seat))]
+            heads = [one.head() for one in pair if one.is_for(seat)]
             is_open |= heads[:1] != heads[-1:]
             if not (first.is_for(seat) and second.is_for(seat) and told[0] == told[1]):
                 if is_open or any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair):
@@ -356,10 +358,28 @@ class Pause:
         sets = (set_ for own in self.view(seat).dice.values() for set_ in own.values())
         return [[str(die.face) for die in set_] for set_ in sets]
 
-    def held(self, seat):
+    def hand(self, seat):
         zones = self.machine.model.nouns.zones
         hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
-        return [(str(card.id), card.face_down) for own in hands for card in own.get(f"p{seat + 1}", ())]
+        return [card for own in hands for card in own.get(f"p{seat + 1}", ())]
+
+    def held(self, seat):
+        return [(str(card.id), card.face_down) for card in self.hand(seat)]
+
+    def states_in_hand(self, seat):
+        return [card.state for card in self.hand(seat)]
+
+    def picks_from_hand(self, seat):
+        machine = self.machine
+        cards = machine.numbers() if self.kind != "shuffle" and _picks_cards(self.site.about) else ()
+        return any(machine.read("onlookers", machine.read("where", card)) == 1 << seat for card in cards if card > 0)
+
+    def head(self):
+        """The ability that asks, the event that waits, and how many abilities of cards are under way."""
+        machine, decision = self.machine, self.machine.decision()
+        arrays = (one for name, one in machine.program.arrays.items() if name.startswith("card busy"))
+        busy = (cell for one in arrays for cell in machine.memory[one.base : one.base + one.count])
+        return decision.cause, decision.pending, sum(busy)
 
     def on_show(self, seat):
         """What the table shows and the log does not.
