@@ -387,7 +387,8 @@ class JapaneseNouns(Speaker[Predicate]):
         )  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
-                words.append((1, self.whose(part.owner)))
+                is_sole = isinstance(part.owner, m.Measure) and part.owner != self.doer and self.nouns.max_players > 2
+                words.append((1, shape("of", owner=self.landmark(part.owner)) if is_sole else self.whose(part.owner)))
             elif isinstance(part, m.Rival) and self.is_your_opponents(selection, part):
                 words.append((1, shape("of", owner=self.words.phrase("rival.only"))))
             elif isinstance(part, m.Rival):

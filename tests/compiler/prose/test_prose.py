@@ -27,6 +27,7 @@ FAMILIES = [
     "instant: gain 1 vp per [|2 |3 ]your scout",
     "instant: gain 1 vp per [|your |rival |your spare |your tired ]scout",
     "instant: gain 1 vp per your [scout|tower|piece]",
+    "instant: return [rival scout|a scout of the rival]",
     "instant: gain 1 vp per [region|space|player|rival|terrain|card]",
     "instant: gain 1 vp per [region|space|terrain] with your scout",
     "instant: gain 1 vp per space [with your|with rival|with|next to your] scout",
