@@ -157,6 +157,11 @@ def test_whoever_gets_a_card_sees_whether_a_lasting_effect_is_about_it():
     assert outcome.counts["rules set off"] and not outcome.breaches
 
 
+def test_everyone_sees_which_of_two_open_copies_was_turned_down():
+    source = "instant:\n  move each rope in deck to market\n  turn_down random rope in market"
+    assert not broken(tried(source, range(0, 12, 2)))
+
+
 def test_a_holder_sees_which_of_two_copies_got_counters():
     source = "instant:\n  pick_up each rope in deck\n  put 3 charge on random card in your hand\n  may gain 1 vp"
     assert not broken(tried(source, range(0, 8, 2)))

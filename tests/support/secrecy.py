@@ -384,12 +384,13 @@ class Pause:
     def on_show(self, seat):
         """What the table shows and the log does not.
 
-        That is which die in sight was changed, which pile a card has left, which of two like things was moved, and
-        which card in sight a lasting effect is about.
+        That is which die in sight was changed, which pile a card has left, which of two like things was moved or
+        turned, and which card in sight a lasting effect is about.
         """
         view, nouns = self.view(seat), self.machine.model.nouns
         dice, shown = nouns.dice, (own for name, own in view.zones.items() if nouns.zones[name].seen == "everyone")
-        laid_out = (card for own in shown for pile in own.values() for card in pile if not card.face_down)
+        cards = [card for own in shown for pile in own.values() for card in pile]
+        laid_out = (card for card in cards if not card.face_down)
         piles = (pile for zone in view.zones.values() for pile in zone.values())
         return (
             [own.get(f"p{seat + 1}") if dice[name].hidden else own for name, own in view.dice.items()],
@@ -397,6 +398,7 @@ class Pause:
             [value for cells in view.state.values() for keys, value in cells.items() if "hidden" in keys],
             [(card.id, {name: card.state[name] for name in card.state.keys() & nouns.states}) for card in laid_out],
             [self.machine.read("where", piece) for piece in nouns.ranges[k.PIECE]],
+            [card.face_down for card in cards],
             list(self.marked(seat)),
         )
 
