@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.builder import among, differs, equal
-from ...ir.program import Load, Value
+from ...ir.program import Either, Load, Value
 from ...model import kinds as k
 from ..state import arithmetic, dice, witnesses
 from ..state.containers import all_cards, audience, bit, contents, controller, relocate, turn_card
@@ -122,6 +122,7 @@ def _take_back_envelopes(f: Frame, player: Value) -> None:
     for envelopes, size in f.lowering.envelopes:
         with f.counting(0, envelopes.count // size) as index:
             actor = f.local(envelopes[index * size])
+            f.set(actor, Either(actor < 0, 0 - actor, actor))
             with f.when(actor), f.when(differs(controller(f, actor), player)):
                 f.note(f.layout.unsealed, 1)
                 for at in range(size):

@@ -1,6 +1,7 @@
 """Steps for which everyone chooses, seeing nothing of the others' choices, before the step is taken for anyone.
 
 Each chooser has an envelope: who they are, then what they chose, and last the list of a pick of several.
+One who chose nothing has only their number there, made negative, since that is a secret too.
 """
 
 from __future__ import annotations
@@ -69,7 +70,7 @@ class _Envelopes:
                     self._move(start, start + self.size, copies)
                 f.note(self.unopened[index], 0)
             # Each one's choice is carried out, even if an earlier one has ended the turn.
-            with f.when(Load(copies + start)), early_exits.afresh(f), picks.skippable(f):
+            with f.when(Load(copies + start) > 0), early_exits.afresh(f), picks.skippable(f):
                 f.values[self.chooser] = f.local(Load(copies + start))
                 yield copies + start + 1
 
@@ -78,6 +79,9 @@ class _Envelopes:
         with picks.skippable(f):
             f.values[self.chooser] = f.local(Load(self.actors + index + 1))
             fill(index * self.size + (self.cells.base + 1))
+        if not f.told:
+            with f.when(equal(self.cells[index * self.size], 0)):
+                f.note(self.cells[index * self.size], 0 - Load(self.actors + index + 1))
 
     def _move(self, start: Value, stop: Value, copies: Value) -> None:
         with self.f.counting(start, stop) as at:

@@ -180,6 +180,13 @@ def test_a_value_does_not_tell_whether_the_card_that_is_played_is_the_one_that_w
     assert [view_of(machine, seat).state["code"][()] == SECRET for seat in (0, 1)] == [False, True]
 
 
+def test_a_bot_does_not_know_that_a_rival_has_secretly_picked_nothing():
+    steps = "each player draw 2\neach player secretly discard some card in their hand\ngain 1 vp per card in pile"
+    secrecy = Secrecy(game(steps).model)
+    assert [found for seed in range(4) for found in secrecy.leaks(seed, players=2)] == []
+    assert secrecy.compared
+
+
 def test_try_tells_the_price_that_decides_it():
     steps = "let price be rank of top of deck\nmay gain 1 vp\ntry: pay price gold\nelse: gain 5 vp"
     machine = answer(game(steps).machine(), "no")
