@@ -32,12 +32,12 @@ def in_lark(grammar: Mapping[str, State]) -> Callable[[], Lark]:
         return names[key]
 
     def symbol(one: str | Slot | Choice | AnyOrder) -> str:
+        if isinstance(one, str):
+            return terminals.setdefault(one, f"T{len(terminals)}")
         if isinstance(one, Choice):
             return rule(("choice", one), lambda: one.ways)
         if isinstance(one, AnyOrder):
             return rule(("order", one), lambda: permutations(Choice((part,)) for part in one.parts))
-        if not isinstance(one, Slot):
-            return terminals.setdefault(one, f"T{len(terminals)}")
         state = grammar.get(one.category)
         ways = [pattern for pattern, _ in state.rests] if state else []
         return "FIGURE" if one.category == FIGURE else rule(one.category, lambda: ways)

@@ -124,7 +124,7 @@ def _shown(fact: Fact, language: str) -> str:
         return _filled(language, f"term-{fact.key}", name=fact.name)
     if isinstance(fact, tuple):
         quoted = (_filled(language, "quoted-words", words=one) for one in fact[:MAX_QUOTED])
-        return label(language, "between-quoted-words").join(quoted) + "…" * bool(fact[MAX_QUOTED:])
+        return label(language, "between-quoted-words").join(quoted) + ("…" if fact[MAX_QUOTED:] else "")
     text = re.sub(r"\n\s*", " ", str(fact)[: MAX_FACT + 1])
     return harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
 
@@ -143,14 +143,14 @@ def _underlined(spans: Sequence[Span]) -> tuple[str, str]:
     """The line in which they all begin, as it is shown, and the carets below it."""
     line = spans[0].file.line(spans[0].line)
     first = max(0, min(spans[0].column - 1 - MAX_LINE // 2, len(line) - MAX_LINE))
-    last, lead, carets = first + MAX_LINE, "…" * (first > 0), ""
+    last, lead, carets = first + MAX_LINE, "…" if first > 0 else "", ""
     for span in (one for one in spans if one is spans[0] or one.column <= last):
         start = span.column - 1
         end = min(start + max(span.end - span.start, 1), last)
         carets = carets.ljust(_width(harmless(lead + line[first:start]))) + "^" * max(
             _width(harmless(line[start:end])), 1
         )
-    return harmless(lead + line[first:last] + "…" * (last < len(line))), carets
+    return harmless(lead + line[first:last] + ("…" if last < len(line) else "")), carets
 
 
 def harmless(text: str) -> str:

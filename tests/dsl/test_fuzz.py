@@ -27,7 +27,7 @@ def test_a_word_that_only_a_component_prints_is_checked_too():
 
 def test_a_printed_example_that_never_ends_is_stopped_and_named():
     texts = texts_of("world")[0]
-    rules = texts["rules/6-ep.rules"].replace("    any over_cap breaking character\n", "", 1)
+    rules = texts["rules/6-ep.rules"].replace("repeat until not break_due", "repeat until not break_allowed", 1)
     source = LoadedGame(Edition(Kept(texts | {"rules/6-ep.rules": rules})))
     source.rulebook("en")
     assert not source.report.failed and "endless" in [one.code for one in source.report.diagnostics]

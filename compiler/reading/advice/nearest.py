@@ -54,7 +54,8 @@ def spliced(text: str, start: int, end: int, words: str) -> str:
         )
 
     def joined(left: str, right: str) -> str:
-        return left + " " * bool(re.fullmatch(r"[A-Za-z\d,.:][A-Za-z\d]", left[-1:] + right[:1])) + right
+        needs_space = re.fullmatch(r"[A-Za-z\d,.:][A-Za-z\d]", left[-1:] + right[:1])
+        return f"{left} {right}" if needs_space else left + right
 
     return joined(joined(before, words), after)
 

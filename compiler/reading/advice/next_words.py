@@ -38,7 +38,7 @@ class NextWord(NamedTuple):
             return self.text
         word = self.text[0].upper() + self.text[1:] if before.rstrip()[-1:] in ("", ".") else self.text
         is_english = bool(self.text.islower() or re.search("[a-z]", text))
-        return " " * bool(before[-1:].strip()) + word + " " * is_english
+        return (" " if before[-1:].strip() else "") + word + (" " if is_english else "")
 
 
 class _Ranked(NamedTuple):
@@ -75,7 +75,8 @@ class NextWords:
         found = list[_Ranked]()
         for at in range(max(len(words) - MAX_BEGUN, 0), min(len(words), chart.reach + 1)):
             if not (is_figure(words[at]) or text[-1] in ",、"):
-                found += self._ranked(chart, at, places[at][0], _spaced(words[at:]) + " " * text[-1].isspace())
+                begun = _spaced(words[at:]) + (" " if text[-1].isspace() else "")
+                found += self._ranked(chart, at, places[at][0], begun)
         if chart.reach == len(words):
             found += self._ranked(chart, len(words), len(text))
         return _in_order(found)
