@@ -94,6 +94,7 @@ function keys(indent) {
 export function codeEditor({ label, text, readOnly, onInput, indent = "  ", ownCompletions, onCursor }) {
   const complete = async (context) => {
     if (context.view.compositionStarted) return null;
+    context.addEventListener("abort", () => {}, { onDocChange: true }); // so that typing on asks anew
     const own = await ownCompletions?.(context.state.sliceDoc(0, context.pos));
     return own === undefined ? completions(context) : own;
   };

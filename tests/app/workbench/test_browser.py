@@ -205,7 +205,7 @@ def test_the_code_editor_is_loaded_only_once_a_card_is_opened(visit, game):
         pixels(page, page.locator("[data-id=apples] img"))
         assert not page.evaluate(is_loaded)
         page.locator("[data-id=apples]").click()
-        expect(page.get_by_label("Effect", exact=True)).to_have_css("white-space", "pre")  # its styles are let in
+        expect(page.get_by_label("Effect", exact=True)).to_have_css("white-space", "break-spaces")  # its own style
         assert page.evaluate(is_loaded)
 
 
