@@ -92,16 +92,19 @@ def test_its_text_is_as_reviewed(name, language):
 def test_each_rule_is_told_once_under_the_same_outline_in_both_languages(name):
     def outline_in(language):
         blocks = source(name).rulebook(language).blocks
-        return [(one.level, set(one.tells) - obvious) for one in blocks if isinstance(one, Heading) and one.tells]
+        return [(one.level, set(one.tells)) for one in blocks if isinstance(one, Heading) and one.tells]
 
-    wording = source(name).wording("ja")
-    # A term whose very name says what it means in one language is explained only in the other.
-    wordings = [source(name).wording(language) for language in ("ja", "en")]
-    obvious = {one for words in wordings for one in words.named if words.explains_itself(one)}
-    told = [one for _, names in outline_in("ja") for one in names]
-    assert set(told) == (wording.named - wording.mere_calls - obvious) | {rule.name for rule in wording.model.rules}
-    assert {one for one in told if told.count(one) > 1} <= wording.outline.spelt
-    assert outline_in("ja") == outline_in("en")
+    plain = set()  # a term may need no definition in one language, and need one in the other
+    for language in ("ja", "en"):
+        wording = source(name).wording(language)
+        named = wording.named - wording.mere_calls
+        unsaid = set(filter(wording.explains_itself, named))
+        told = [one for _, names in outline_in(language) for one in names]
+        assert set(told) == (named - unsaid) | {rule.name for rule in wording.model.rules}
+        assert {one for one in told if told.count(one) > 1} <= wording.outline.spelt
+        plain |= unsaid
+    japanese, english = ([(level, names - plain) for level, names in outline_in(one)] for one in ("ja", "en"))
+    assert japanese == english
 
 
 def pinned_share(name, language):
