@@ -171,7 +171,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
         case m.Measure(operator="count", collection=things) if container := _whole_of(things, scope):
             return whole, ["count", *operand(container, scope, after)]
         case m.Measure(operator="the", collection=things) if " ".join(collection(things, scope)) in scope.variables:
-            return whole, ["the", enclosed(things, scope)]  # "the card" is refused, as it seems to be the variable
+            words = ["the", enclosed(things, scope)]  # "the card" is refused, as it seems to be the variable
+            return Precedence.RUNS_ON if after.narrow(things.kind) else whole, words
         case m.Measure(operator=operator, collection=things):
             return _quantified([operator], things, scope, after)
         case m.Total(operator=operator, over=things) if dice.sums_faces(expr) and not _has_own_name(things, scope):
