@@ -26,6 +26,8 @@ def check_other_names(model: m.Model, language: str, known_words: Words, report:
     fields = {one.name for one in model.nouns.fields}  # "a location" may be a card, though a field has that heading
     keys = (key for key, _ in entries if key not in fields)
     holders |= {_folded(words.get(key, part)): key for key in keys for part in ("plural", "name")}
+    actions = {one.name for one in signatures_in(model) if one.role == "action"}
+    zones = {zone.signature.name for zone in model.nouns.zones.values()}
     for key, node in others:
         known = slots.get(key, [])
         for slot in (slot for slot in SLOT.findall(node.text) if slot not in known):
@@ -33,5 +35,7 @@ def check_other_names(model: m.Model, language: str, known_words: Words, report:
                 report.error("unknown-slot", node.span, closest(slot, known), name=slot, known=", ".join(known))
             else:
                 report.error("no-slots", node.span, name=slot, key=key)
-        if (other := holders.setdefault(_folded(node.text), key)) != key:
+        other = holders.setdefault(_folded(node.text), key)
+        # The sentence tells "make a deal" from "for each of your deals".
+        if other != key and not (key in zones and other in actions):
             report.warning("shared-name", node.span, name=node.text, key=key, other=other)
