@@ -233,3 +233,7 @@ def test_the_other_case_of_just_one_is_several_if_it_does_nothing_for_none():
 def test_bold_takes_in_the_ending_of_a_verb():
     text = defining(term("open", "対象にでき") + "るものとします。", "open", "対象にできる")
     assert [text[start:end] for start, end, mark in marks_in(text) if isinstance(mark, Defined)] == ["対象にできる"]
+
+
+def test_a_flag_that_an_unused_action_sets_is_worded_in_full():
+    assert "If closing is in effect" in book("action wake:", "action unused:\n    set closing to yes\n\naction wake:")

@@ -81,9 +81,10 @@ class Bookkeeping:
         """Whether the book has its steps from the rules, under its own name or where it is used."""
         if not self.model.is_valid or self.words.get(name, "text"):
             return False
-        return self.has_a_name(name) or all(
-            isinstance(one, str) and self.is_worded(one) for one in users_of_definitions(self.model)[name]
-        )
+        if self.has_a_name(name):
+            return True
+        users = users_of_definitions(self.model).get(name, ())
+        return bool(users) and all(isinstance(one, str) and self.is_worded(one) for one in users)
 
     def has_a_name(self, name: str) -> bool:
         return bool(self.words.get(name) or self.words.own_word(name))
