@@ -1,12 +1,10 @@
 """Definitions that lean on each other are told as a person would tell them, and only where that is still true."""
 
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 from rulewright.compiler.prose.plain_text import markdown
-from rulewright.output.pipeline.loaded_game import LoadedGame
+from support.written_games import worded_game
 
 GAME = """
 format: 1
@@ -85,19 +83,9 @@ WORDS += """
 
 @cache
 def book(rules=RULES, words=WORDS, cards=CARDS):
-    with TemporaryDirectory() as folder:
-        for name, text in {
-            "game.yaml": GAME,
-            "cards.yaml": cards,
-            "rules/a.rules": rules,
-            "words/en.yaml": words,
-        }.items():
-            (path := Path(folder, name)).parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        source = LoadedGame(Path(folder))
-        source.check_words(["en"])
-        assert not source.report.errors
-        return markdown(source.rulebook("en"))
+    source = worded_game({"game.yaml": GAME, "cards.yaml": cards, "rules/a.rules": rules, "words/en.yaml": words})
+    assert not source.report.errors
+    return markdown(source.rulebook("en"))
 
 
 def section(title):

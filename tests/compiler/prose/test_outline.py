@@ -2,14 +2,12 @@
 
 import re
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 import yaml
 from rulewright.compiler.prose.document import Heading
 from rulewright.compiler.prose.plain_text import markdown
-from rulewright.output.pipeline.loaded_game import LoadedGame
+from support.written_games import worded_game
 
 GAME = """
 format: 1
@@ -87,18 +85,7 @@ def game(rules=RULES, order=None, **parts):
     for key, more in parts.items():
         entries[key] = (old if isinstance(old := entries.get(key, {}), dict) else {"name": old}) | more
     words = yaml.safe_dump({"title": "Fair", "words": entries} | ({"order": order} if order else {}), sort_keys=False)
-    with TemporaryDirectory() as folder:
-        for name, text in {
-            "game.yaml": GAME,
-            "cards.yaml": CARDS,
-            "rules/a.rules": rules,
-            "words/en.yaml": words,
-        }.items():
-            (path := Path(folder, name)).parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        source = LoadedGame(Path(folder))
-        source.check_words(["en"])
-        return source
+    return worded_game({"game.yaml": GAME, "cards.yaml": CARDS, "rules/a.rules": rules, "words/en.yaml": words})
 
 
 def sections(source):

@@ -1,14 +1,12 @@
 """A procedure is told without its bookkeeping, but only where a reader loses nothing by that."""
 
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 import yaml
 from rulewright.compiler.prose.phrases import Defined, defining, marks_in, term
 from rulewright.compiler.prose.plain_text import markdown
-from rulewright.output.pipeline.loaded_game import LoadedGame
+from support.written_games import worded_game
 
 GAME = """
 format: 1
@@ -155,14 +153,9 @@ def book(old="", new=""):
         words = {key: name if at else key.replace("_", " ") for key, name in NAMES.items()}
         words |= {key: both[at] for key, both in PHRASES.items()}
         files[f"words/{language}.yaml"] = yaml.safe_dump({"title": "Fair", "words": words})
-    with TemporaryDirectory() as folder:
-        for name, text in files.items():
-            (path := Path(folder, name)).parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        source = LoadedGame(Path(folder))
-        source.check_words(["en", "ja"])
-        assert not source.report.errors
-        return markdown(source.rulebook("en")) + markdown(source.rulebook("ja"))
+    source = worded_game(files)
+    assert not source.report.errors
+    return markdown(source.rulebook("en")) + markdown(source.rulebook("ja"))
 
 
 @pytest.mark.parametrize(
