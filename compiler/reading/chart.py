@@ -16,6 +16,7 @@ from .patterns import Mark, Opening, Pattern, Slot, as_opening, beginnings
 from .tokens import Tokens, is_figure
 
 FIGURE = "figure"  # the category of a number in digits
+IDLE = "idle"  # the category of words that add nothing, and may stand anywhere as a last resort
 MAX_WORK = 60_000  # items in a chart
 
 Resorts = frozenset[int]  # the places at which a parse used a last resort
@@ -143,6 +144,8 @@ class Chart:
         """Adds the column that has these items, and all that follow from them."""
         self.columns.append(column := Column())
         at, seen, waiting = self.reach, column.items, column.waiting
+        if IDLE in self.grammar and not isinstance(self, ChartOfPrinted):
+            agenda.append(Item(self.grammar[IDLE], at))
         while agenda:
             if (item := agenda.pop()) in seen:
                 continue
@@ -180,6 +183,14 @@ class Chart:
         if not any(resorts <= item.resorts for resorts in ways):
             ways.append(item.resorts)
             yield from self._advanced(item.state.category, item.start, meaning, item.resorts)
+            if item.state.category == IDLE:
+                yield from self._carried_over(item.start)
+
+    def _carried_over(self, start: int) -> Iterator[Item]:
+        """Past idle words. What had not begun before them is predicted afresh."""
+        for item in self.columns[start].items:
+            if item.state.category != IDLE and (item.start < start or item.state.category == self.category):
+                yield item._replace(resorts=item.resorts | {start})
 
     def _advanced(self, category: str, start: int, meaning: Meaning, resorts: Resorts) -> Iterator[Item]:
         for item in self.columns[start].waiting.get(category, ()):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..chart import FIGURE, Chart, Rule, TooMuchWork
+from ..chart import FIGURE, IDLE, Chart, Rule, TooMuchWork
 from ..meanings import Meaning
 from ..patterns import Opening
 from ..reader import MAX_LENGTH, Reader
@@ -106,7 +106,7 @@ class NextWords:
     def _awaited(self, chart: Chart, at: int) -> Iterator[tuple[Opening, Rule | None, bool, bool, int]]:
         """Each with its rule, whether it needs no last resort, whether it begins a phrase, and its place in order."""
         column = chart.columns[at]
-        items = list(column.items)
+        items = [item for item in column.items if item.state.category != IDLE]
         for state, is_plain, is_new in {(item.state, at not in item.resorts, item.start == at) for item in items}:
             for place, (word, rule) in enumerate(state.openings):
                 yield word, rule, is_plain, is_new, place

@@ -23,7 +23,7 @@ FROM_PYTHON = {
     "game_end",
     "somewhere",
 }
-FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token", "making"}
+FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token", "making", "idle"}
 
 
 def mappings(node):

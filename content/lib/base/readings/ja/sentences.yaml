@@ -1,5 +1,7 @@
 # How steps are joined: sentences, conditions, subjects, offers and choices.
 phrases:
+  idle: ["すぐ[に|さま]", ただちに, 直ちに, 即座に, その場で, "おまけ(で|に|として)", ついでに, なんと, ちゃんと, "自動(的に|で)", まず]
+
   steps:
     "{passage}": "{*passage}"
     "{steps}; {passage}": "{steps}(。|{line})[{next}]{passage}"
