@@ -90,6 +90,16 @@ def test_a_printer_that_drops_conditions_is_found(monkeypatch):
     assert broken(try_seeds(range(100, 110))) == {"reads back"}
 
 
+@pytest.mark.parametrize(
+    ("last", "faults"), [("nothing", []), ("forbid rival harvest this round", ["name-taken-over"])]
+)
+@pytest.mark.parametrize("head", ["if night", "at the start of your next turn"])
+def test_a_pick_may_ask_what_each_has_done_under_the_name_of_an_earlier_pick(head, last, faults):
+    steps = ["choose a rival", "eliminate random rival where not (rival harvest this turn)", last]
+    tables.table().read("\n    ".join([f"instant:\n  {head}:", *steps]), report := Report())
+    assert [one.code for one in report.errors] == faults
+
+
 def test_an_engine_that_counts_wrongly_is_found(monkeypatch):
     text_of = wasm.module_text
     monkeypatch.setattr(wasm, "module_text", lambda program: text_of(program).replace("12345", "12346"))

@@ -85,13 +85,14 @@ def step(line: s.Line, scope: Scope) -> m.Lasting | None:
         found = _for_a_period(line.span, period, lines, scope)
         if isinstance(line, s.Statement) and line.guard.condition:
             _require_plain_condition(line, period, found)
+    outer = outer_variables(found)
     for node in m.walk(found):
         if isinstance(node, m.Lasting) and is_personal(node):
             scope.you(line.span)
         actor = node.who if isinstance(node, m.Pattern) else node.whose if isinstance(node, m.Period) else None
-        if isinstance(actor, m.Ref):
+        if isinstance(actor, m.Ref) and actor.variable in outer:
             bindings.note_read(actor.variable, line.span, scope)
-    for variable in outer_variables(found):
+    for variable in outer:
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             raise Fault("lasting-for-several", line.span, name=variable.name)
     return found
