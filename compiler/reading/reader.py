@@ -30,7 +30,7 @@ from .references import THAT
 from .tables import rules_of
 from .tokens import Tokens, tokenised
 
-MAX_LENGTH = 600  # characters of one effect
+MAX_LENGTH = 1500  # characters of one effect
 MAX_PARSES = 200  # that are checked
 UNTIMED = "$untimed"  # in place of the moment of a step that has no timing
 

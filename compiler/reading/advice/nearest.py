@@ -133,7 +133,7 @@ class Search:
             if family in self._tried or places not in (None, [one[:2] for one in edits]):
                 continue
             chart = self.reader.chart(text := self._edited(edits), self.chart)
-            self._effort += chart.new_work + _EFFORT_OF_A_TRY
+            self._effort += chart.new_work + max(_EFFORT_OF_A_TRY, len(text) // 2)
             start, stop = (at + len(self.text) - len(text) for at in _stop(chart, text, self.known.strangers(text)))
             if any(chart.parses()):
                 if sentences := self._understood(text):
