@@ -10,6 +10,7 @@ from ...ir.layout import EVERYONE
 from ...ir.program import FINISHED, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis.lasting_effects import LastingEffect
 from ...secrecy.survey import deciding_part, secrets_kept, shown_by, speaks_of, survey
@@ -27,7 +28,7 @@ def worked_out(f: Frame, values: dict[m.Variable, m.Expr], *, may_be_nothing: bo
     if not (kept := [variable for variable in values if variable in slots]):
         yield
         return
-    with witnesses.working_out(f) as seats:
+    with witnesses.working_out(f, *(values[variable] for variable in kept)) as seats:
         yield
     for variable in kept:
         witnesses.keep(f, slots[variable], seats, is_worked_out=True)
@@ -51,9 +52,21 @@ def show_arguments(f: Frame, step: m.Do | m.Assign) -> None:
     if isinstance(step, m.Do) and step.call.signature.origin == "defined":
         parameters = zip(model.definitions[step.call.signature.name].variables, step.call.arguments, strict=True)
         handed_on = {argument for parameter, argument in parameters if parameter in slots}
+    for variable in _pointed_at(f.step.call) if isinstance(f.step, m.Do) else ():  # as written, with its picks
+        witnesses.point_at(f, variable)
     for variable in shown_by(step):
         if variable in slots and (m.Ref(variable) not in handed_on or survey(model).picked.get(variable)):
             witnesses.tell(f, slots[variable], EVERYONE)
+
+
+def _pointed_at(call: m.Call) -> list[m.Variable]:
+    """The variables whose cards a step takes, each as a whole. What is done to a card within a hand shows nothing."""
+    if call.signature.traits.in_place and call.signature is not p.REVEAL:
+        return []
+    given = list(call.arguments)
+    for pick in (one for one in call.arguments if isinstance(one, m.Pick) and one.quantity == "each"):
+        given += (part.container for part in pick.selection.filters if isinstance(part, m.Within))
+    return [one.variable for one in given if isinstance(one, m.Ref)]
 
 
 def knowers_of_kept(f: Frame, effect: LastingEffect) -> dict[int, Value]:
@@ -68,7 +81,7 @@ def knowers_of_kept(f: Frame, effect: LastingEffect) -> dict[int, Value]:
 def set_in_secret(f: Frame, step: m.Assign, cell: Load, holder: Value) -> Local:
     """Sets secret state, and gives the seats that know its new value."""
     state, is_pick = f.nouns.states[step.target.signature.name], isinstance(step.value, m.Pick)
-    with witnesses.working_out(f) as seats:
+    with witnesses.working_out(f, step.value) as seats:
         amount = f.held(f.value(q.unpicked(step.value)))
     if isinstance(step.value, m.Pick):
         f.set(seats, _picker(f, step.value, step.subject))

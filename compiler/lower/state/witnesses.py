@@ -7,15 +7,17 @@ that have by now seen all that it was worked out from.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 
 from ....dsl.frozen import frozen_value
-from ...ir.builder import differs, equal
+from ...ir.builder import among, differs, equal
 from ...ir.layout import CARDS, EVERYONE, GUESSED, LEARNING, OWNERS, SHUFFLED, TOLD
 from ...ir.program import Array, Copy, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
+from ...model.analysis.lasting_effects import outer_variables
 from ...secrecy.survey import survey
 from .frame import Frame, routine
 
@@ -43,8 +45,27 @@ def slots(model: m.Model) -> Mapping[m.Variable | tuple[str, int], Slot]:
     return kept
 
 
+@lru_cache(maxsize=16)
+def _card_names(model: m.Model) -> Mapping[m.Variable, int]:
+    """A number for each variable by which a kept value may speak of some cards of a hand, and not of the others."""
+    kept, values = slots(model), list[m.Expr | None]()
+    states = {slot.state for slot in kept.values() if slot.state}
+    has_hands = any(zone.seen == "owner" for zone in model.nouns.zones.values())
+    for node in m.walk(q.everything(model)) if kept and has_hands else ():
+        if isinstance(node, m.Let | m.Assign):
+            is_kept = node.variable in kept if isinstance(node, m.Let) else node.target.signature.name in states
+            values += [node.value] if is_kept else []
+        elif isinstance(node, m.Do) and node.call.signature.origin == "defined":
+            handed = zip(model.definitions[node.call.signature.name].variables, node.call.arguments, strict=True)
+            values += (value for parameter, value in handed if parameter in kept)
+    named = dict.fromkeys(one for value in values for one in outer_variables(value))
+    cards = (one for one in named if k.member_kind(one.type).within(k.CARD) and not k.fits(one.type, k.ZONE))
+    return {variable: number for number, variable in enumerate(cards, 1)}
+
+
 def cells(f: Frame, slot: Slot) -> Array:
-    size = CARDS + len(f.nouns.ranges[k.CARD]) + 2
+    count = len(f.nouns.ranges[k.CARD])
+    size = CARDS + count + 2 + (count if _card_names(f.lowering.model) else 0)
     return f.layout.array(slot.name, range(size), fill=lambda at: EVERYONE if at == TOLD else 0)
 
 
@@ -58,6 +79,25 @@ def _cell(f: Frame, name: str) -> Load:
 
 def _cards_read(f: Frame) -> int:
     return f.layout.scratch("cards read", len(f.nouns.ranges[k.CARD]) + 2).base
+
+
+def _named_as(f: Frame, slot: Slot | None, card: Value) -> Load:
+    """The variable by which a value spoke of a card, until a step shows which card that is.
+
+    With no slot, it is of the value that is being worked out.
+    """
+    cards = f.nouns.ranges[k.CARD]
+    if slot is None:
+        return f.layout.scratch("named as", cards)[card]
+    return cells(f, slot)[card + (CARDS + len(cards) + 2 - cards.start)]
+
+
+@contextmanager
+def _cards_of(f: Frame, variable: m.Variable) -> Iterator[Value]:
+    held = f.values[variable]
+    each = f.items(held) if isinstance(variable.type, k.Many) else nullcontext(held)
+    with each as card, f.when(among(card, f.nouns.ranges[k.CARD])):
+        yield card
 
 
 def are_followed(f: Frame) -> bool:
@@ -145,8 +185,16 @@ def watching(f: Frame) -> Iterator[Local]:
 
 
 @contextmanager
-def working_out(f: Frame) -> Iterator[Local]:
-    """The same around a value that is then given to `keep`."""
+def working_out(f: Frame, *values: m.Expr) -> Iterator[Local]:
+    """The same around values that are then given to `keep`."""
+    if names := _card_names(f.lowering.model):
+        cards = f.nouns.ranges[k.CARD]
+        with f.real():
+            with f.counting(cards.start, cards.stop) as card:
+                f.note(_named_as(f, None, card), 0)
+            for variable in (one for one in outer_variables(values) if one in names and one in f.values):
+                with _cards_of(f, variable) as card:
+                    f.note(_named_as(f, None, card), names[variable])
     for cell, value in ((_cell(f, "keeping"), 1), (_cell(f, "learning"), EVERYONE), (Load(_cards_read(f)), 0)):
         f.note(cell, value)
     with watching(f) as seats:
@@ -162,6 +210,9 @@ def keep(f: Frame, slot: Slot, told: Value, *, is_worked_out: bool) -> None:
         with f.real():
             f.note(own[LEARNING], _cell(f, "learning"))
             f.add(Copy(own.base + CARDS, _cards_read(f), Load(_cards_read(f)) + 1))
+            if _card_names(f.lowering.model):
+                with f.items(own.base + CARDS) as card:
+                    f.note(_named_as(f, slot, card), _named_as(f, None, card))
 
 
 def tell(f: Frame, slot: Slot, seats: Value) -> None:
@@ -183,26 +234,52 @@ def _knowers(f: Frame, address: Value) -> None:
     f.give(seats | Load(address + TOLD))
 
 
+def point_at(f: Frame, variable: m.Variable) -> None:
+    """A step is taken with the cards of a variable, so everyone can tell that they are those that it spoke of."""
+    if (number := _card_names(f.lowering.model).get(variable)) and variable in f.values:
+        with f.real(), _cards_of(f, variable) as card:
+            for slot in _worked_out(f):
+                with f.when(equal(_named_as(f, slot, card), number)):
+                    f.note(_named_as(f, slot, card), 0)
+
+
 def before_shuffle(f: Frame, zone: Value) -> None:
     """Whoever sees one of these cards later cannot tell that it is the one that a value came from."""
-    _lose_track(f, lambda card: equal(f.layout.where[card], zone), 0)
+    for slot in _worked_out(f):
+        with f.real(), f.items(cells(f, slot).base + CARDS) as card, f.when(equal(f.layout.where[card], zone)):
+            _lose_track(f, slot, 0)
 
 
 def before_move(f: Frame, card: Value, zone: Value) -> None:
-    """Once a card has entered a hand, only its holder can tell that it is the one that a value came from."""
+    """Only its holder can tell which cards of a hand a value came from.
+
+    The others still can if it came from all of them and none has entered since, or if a step points at them.
+    """
     lay = f.layout
-    enters_hand = equal(lay.visibility[zone], OWNERS) & differs(lay.where[card], zone)
-    _lose_track(f, lambda one: equal(one, card) & enters_hand, lay.tellers[zone])
-
-
-def _lose_track(f: Frame, is_lost: Callable[[Value], Value], following: Value) -> None:
-    model = f.lowering.model
-    for slot in (slot for kept, slot in slots(model).items() if slot.state or kept in survey(model).worked_out):
+    old, moves = lay.where[card], differs(lay.where[card], zone)
+    for slot in _worked_out(f):
         own = cells(f, slot)
-        with f.real(), f.items(own.base + CARDS) as card, f.when(is_lost(card)):
-            tell(f, slot, knowers(f, slot))
-            f.note(own[LEARNING], own[LEARNING] & following)
-            f.note(own[SHUFFLED], 1)
+        with f.real(), f.items(own.base + CARDS) as source:
+            name = _named_as(f, slot, source) if _card_names(f.lowering.model) else 0
+            is_mixed = equal(source, card) | (equal(lay.where[source], zone) & equal(name, 0))
+            with f.when(moves & equal(lay.visibility[zone], OWNERS) & is_mixed):
+                _lose_track(f, slot, lay.tellers[zone])
+            with f.when(moves & equal(lay.visibility[old], OWNERS) & equal(lay.where[source], old) & differs(name, 0)):
+                f.note(own[SHUFFLED], 1)  # or a bot's guess would depend on whether this is the one
+                with f.when(equal(source, card)):
+                    _lose_track(f, slot, lay.tellers[old])
+
+
+def _worked_out(f: Frame) -> list[Slot]:
+    model = f.lowering.model
+    return [slot for kept, slot in slots(model).items() if slot.state or kept in survey(model).worked_out]
+
+
+def _lose_track(f: Frame, slot: Slot, following: Value) -> None:
+    own = cells(f, slot)
+    tell(f, slot, knowers(f, slot))
+    f.note(own[LEARNING], own[LEARNING] & following)
+    f.note(own[SHUFFLED], 1)
 
 
 def consult(f: Frame, slot: Slot, *, settles: bool = True, is_said: bool = False) -> None:
@@ -224,6 +301,9 @@ def consult(f: Frame, slot: Slot, *, settles: bool = True, is_said: bool = False
         f.note(_cell(f, "learning"), _cell(f, "learning") & (own[LEARNING] | seats))
         with f.items(own.base + CARDS) as card:
             _list_card(f, card)
+            if _card_names(f.lowering.model):
+                with f.when(_named_as(f, slot, card)):
+                    f.note(_named_as(f, None, card), _named_as(f, slot, card))
 
 
 def value_of(f: Frame, variable: m.Variable) -> Value:

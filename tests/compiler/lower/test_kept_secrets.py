@@ -180,6 +180,36 @@ def test_a_value_does_not_tell_whether_the_card_that_is_played_is_the_one_that_w
     assert [view_of(machine, seat).state["code"][()] == SECRET for seat in (0, 1)] == [False, True]
 
 
+PICKED = "choose random card in your hand as one_card\n"
+ALL_PLAYED = "\ndiscard each card in your hand"
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_known"),
+    [
+        (f"{PICKED}set code to rank of one_card{ALL_PLAYED}", False),
+        (f"{PICKED}let first be rank of one_card\nset code to 7 - first{ALL_PLAYED}", False),
+        (f"{PICKED}set code to rank of one_card\nlook_at one_card{ALL_PLAYED}", False),
+        (f"{PICKED}set code to rank of one_card\nfor each card in your hand: discard card", False),
+        (f"set code to your highest_held\ndraw 1{ALL_PLAYED}", False),
+        (f"set code to your highest_held{ALL_PLAYED}", True),
+        (f"{PICKED}set code to rank of one_card\ndraw 1\ndiscard one_card", True),
+        (f"{PICKED}let first be rank of one_card\nset code to 7 - first\nreveal one_card{ALL_PLAYED}", True),
+        ("choose 2 card in your hand\nset code to sum rank of card for each card in them\ndiscard them", True),
+    ],
+)
+def test_a_value_does_not_tell_which_card_of_a_hand_it_came_from(steps, is_known):
+    machine = game(f"draw 2\n{steps}\nmay gain 1 vp").machine()
+    while machine.decision().question.pick:
+        machine.choose(0)
+    assert [view_of(machine, seat).state["code"][()] != SECRET for seat in (0, 1)] == [True, is_known]
+
+
+def test_a_bot_does_not_know_which_of_the_cards_that_were_played_a_value_came_from():
+    steps = f"{RIVAL} draw 6\nchoose random card in hand of {RIVAL}\nlet secret be rank of card"
+    assert 3 <= hits(f"{steps}\ndiscard each card in hand of {RIVAL}{GUESS}secret", 72) <= 24
+
+
 def test_a_bot_does_not_know_that_a_rival_has_secretly_picked_nothing():
     steps = "each player draw 2\neach player secretly discard some card in their hand\ngain 1 vp per card in pile"
     secrecy = Secrecy(game(steps).model)
