@@ -125,7 +125,8 @@ class Secrecy:
                 return None  # everyone sees whether the card that a value came from is the one that leaves a pile
             if _picks_cards(real[0].site.about) and _in_another_order(*(one.held(seat) for one in pair)):
                 return None  # their holder sees which of two copies was moved or turned
-            if real[0].picks_from_hand(seat) and first.states_in_hand(seat) != second.states_in_hand(seat):
+            is_same_hand = sorted(first.held(seat)) == sorted(second.held(seat))
+            if is_same_hand and real[0].picks_from_hand(seat) and first.hand(seat) != second.hand(seat):
                 return None  # or which of them got the counters
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card, and the event that waits for it.
@@ -366,19 +367,18 @@ class Pause:
     def held(self, seat):
         return [(str(card.id), card.face_down) for card in self.hand(seat)]
 
-    def states_in_hand(self, seat):
-        return [card.state for card in self.hand(seat)]
-
     def picks_from_hand(self, seat):
         machine = self.machine
         cards = machine.numbers() if self.kind != "shuffle" and _picks_cards(self.site.about) else ()
         return any(machine.read("onlookers", machine.read("where", card)) == 1 << seat for card in cards if card > 0)
 
     def head(self):
-        """The ability that asks, the event that waits, and how many abilities of cards are under way."""
+        """The ability that asks, the event that waits, and how many copies of the card that asks are at work."""
         machine, decision = self.machine, self.machine.decision()
         arrays = (one for name, one in machine.program.arrays.items() if name.startswith("card busy"))
-        busy = (cell for one in arrays for cell in machine.memory[one.base : one.base + one.count])
+        face, cards = getattr(decision.cause, "face", 0), machine.model.nouns.ranges[k.CARD]
+        copies = [card for card in cards if machine.read("face", card) == face]
+        busy = (machine.memory[one.address(card)] for one in arrays for card in copies)
         return decision.cause, decision.pending, sum(busy)
 
     def on_show(self, seat):
@@ -446,10 +446,12 @@ def _taken(pauses, end):
     zones = end.machine.model.nouns.zones.values()
     piles = [pile for zone in zones if zone.seen == "nobody" for pile in zone.numbers]
     return [
-        [at for at, card in enumerate(then.machine.contents(pile)) if now.machine.read("where", card) != pile]
+        (pile, at)
         for then, now in pairwise(pauses[: pauses.index(end) + 1])
         if then.kind != "shuffle"
         for pile in piles
+        for at, card in reversed([*enumerate(then.machine.contents(pile))])
+        if now.machine.read("where", card) != pile
     ]
 
 
