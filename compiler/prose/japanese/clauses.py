@@ -229,8 +229,6 @@ class JapaneseClauses(JapaneseFacts):
                     self.beside = given.selection.variable
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 slots[parameter.name] = Argument(self.selection(given), word_for("every_one"))
-            elif isinstance(given, m.Measure) and given.operator == "the" and not first:
-                slots[parameter.name] = Argument(self.landmark(given))  # or it would read as a second pick
             elif handled and given == m.Ref(handled) and particles.get(parameter.name) == "を" and not picks:
                 slots[parameter.name] = Argument(self.reference(handled), chosen=True)
             elif self.is_there(given, handled) and particles.get(parameter.name) in ("に", "へ", "で", "から"):

@@ -323,8 +323,7 @@ class JapaneseFacts(JapaneseValues):
 
     def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         """A comparison with something other than a figure."""
-        is_sole = isinstance(right, m.Measure) and right.operator == "the"  # a bare noun would mean any such thing
-        subject, other = self.topic_of(left), self.landmark(right) if is_sole else self.term(right)
+        subject, other = self.topic_of(left), self.term(right)
         if counted_in(left) or isinstance(left, m.Arithmetic | m.Total):
             subject += word_for("join.comma")
         if operator in ("<", ">"):

@@ -190,8 +190,6 @@ class JapaneseNouns(Speaker[Predicate]):
             found[parameter.name] = None if given is None or unsaid else self.argument(given)
             if isinstance(given, m.Arithmetic) and len(call.arguments) > 1 and call.signature.role == "value":
                 found[parameter.name] = Argument(self.operand(given))
-            elif isinstance(given, m.Measure) and call.signature.traits.reads == "location":
-                found[parameter.name] = Argument(self.landmark(given))  # or it would read as any place with one
         return found
 
     def argument(self, expr: m.Expr) -> Argument:
@@ -201,13 +199,18 @@ class JapaneseNouns(Speaker[Predicate]):
             return Argument(self.term(expr), as_many=self.as_many(expr), countable=self.countable(expr))
 
     def landmark(self, expr: m.Expr) -> Said:
-        """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
-        if isinstance(expr, m.Measure) and expr.operator == "the" and not q.lone_list(expr):
-            things = expr.collection
-            is_best = any(isinstance(part, m.Extreme) for part in things.filters)
-            if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
-                return shape("only_one", thing=self.value(expr), one=self.counted(1, things.kind))
+        """A thing that others are located by."""
         return self.enclosed(self.value(expr)) if isinstance(expr, m.Selection) else self.value(expr)
+
+    def the(self, things: m.Selection) -> Said:
+        """Japanese has no "the", so it must say when only one may fit."""
+        said, is_best = self.selection(things, alone=True), any(isinstance(part, m.Extreme) for part in things.filters)
+        is_opponent = self.is_for_two and things.kind == k.PLAYER and [*map(type, things.filters)] == [m.Rival]
+        tests = (part.test for part in things.filters if isinstance(part, m.Where))
+        is_rolled = self.polite and any(self.shows_the_roll(things, test) for test in tests)
+        if is_best or is_opponent or is_rolled or idioms.is_one_of_a_kind(things, self.nouns):
+            return said
+        return shape("only_one", thing=said, one=self.counted(1, things.kind))
 
     @staticmethod
     def enclosed(things: Said) -> Said:
@@ -387,8 +390,7 @@ class JapaneseNouns(Speaker[Predicate]):
         )  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
-                is_sole = isinstance(part.owner, m.Measure) and part.owner != self.doer and self.nouns.max_players > 2
-                words.append((1, shape("of", owner=self.landmark(part.owner)) if is_sole else self.whose(part.owner)))
+                words.append((1, self.whose(part.owner)))
             elif isinstance(part, m.Rival) and self.is_your_opponents(selection, part):
                 words.append((1, shape("of", owner=self.words.phrase("rival.only"))))
             elif isinstance(part, m.Rival):

@@ -51,7 +51,7 @@ class JapaneseValues(JapaneseNouns):
             case m.Measure() if cards := q.lone_list(expr):
                 return self.reference(cards)
             case m.Measure(operator="the"):
-                return self.selection(expr.collection, alone=True)
+                return self.the(expr.collection)
             case m.Measure(operator="count") if different := q.distinction(expr.collection):
                 cards = self.selection(idioms.without(expr.collection, different), counting=True, in_full=True)
                 return shape("count.names", cards=cards)

@@ -26,6 +26,7 @@ from .speech.mentions import Focus
 from .step_forms import is_each, is_simple, is_yours, share_a_verb
 
 _BARE_HEADS = {"do_these": "opening.several", "do_this": "opening.one"}  # after a lead, these say little
+_TRYING = (s.say("try"), s.say("try_all"))
 _WORK_OUT = replace(ANNOUNCE, name="announce.open")
 
 
@@ -62,7 +63,9 @@ class Writer:
                 with speaker.keeping(renamed=self.with_others(statement.ability, statement.also)):
                     return [Line(self.standing(self.in_words(statement.ability), lead))]
             case s.Led():
-                lead = seq(lead, *map(self.part, statement.lead))
+                # A test that came before the "instead" would be read as deciding whether the event is replaced.
+                is_tested = any(isinstance(one, s.Condition) or one in _TRYING for one in statement.lead)
+                lead = seq(lead, self.part(s.Instead()) if is_tested else "", *map(self.part, statement.lead))
                 self.focus = after_lead(self.focus, statement.lead)
                 if isinstance(purpose := statement.lead[0], s.Purpose):
                     if self.focus and not speaker.has_pronouns:

@@ -44,11 +44,13 @@ def test_the_place_of_the_only_piece_is_not_worded_as_any_place_with_one():
     assert table.worded(only)[0] != table.worded(anyone)[0]
 
 
-@pytest.mark.parametrize(
-    "words",
-    ["生産：自分の赤のカード1枚につき、金貨を1個得る。", "アクション：他のプレイヤーから金貨を1個奪う。"],
-    ids=["cards anywhere", "the only rival"],
-)
-def test_regular_wording_that_a_designer_would_mean_otherwise_is_refused(words):
-    outcome = source("settlers").row_reader.reader("ja").read(words)
+def test_another_player_is_one_that_is_chosen_and_not_the_only_one():
+    (reading,) = (
+        source("settlers").row_reader.reader("ja").read("アクション：他のプレイヤーから金貨を1個奪う。").readings
+    )
+    assert reading.source.endswith("from a rival")
+
+
+def test_regular_wording_that_a_designer_would_mean_otherwise_is_refused():
+    outcome = source("settlers").row_reader.reader("ja").read("生産：自分の赤のカード1枚につき、金貨を1個得る。")
     assert (outcome.trouble, len(outcome.readings)) == ("ambiguous", 2)
