@@ -262,7 +262,9 @@ class EnglishNouns(Speaker[Predicate]):
                     else shape("of", words=self.value(other))
                 )
             case m.Where():
-                with self.using(gap=selection.variable):
+                # In a clause about a player, "their" is that player's, and not that of whoever takes the step.
+                is_hidden = self.doer and selection.kind.within(k.ACTOR)
+                with self.using(gap=selection.variable, doer=m.Constant(k.NOTHING, 0) if is_hidden else self.doer):
                     self.mention(selection.variable)
                     return self.relative(part.test)
             case m.Rival() | m.OfDesign() | m.Adjective():
@@ -346,6 +348,9 @@ class EnglishNouns(Speaker[Predicate]):
                 owner = shape("whose", owner=self.words.phrase("rival.only"))
             elif isinstance(part, m.Rival) and isinstance(part.of, m.You) and not self.doer:
                 rival = True
+            elif isinstance(part, m.Rival) and kind.within(k.CARD):  # one that is "not yours" may be nobody's
+                others = m.Selection(m.Variable(k.PLAYER.name, k.PLAYER), (m.Except(part.of),))
+                following.append(m.Owned(others))
             elif isinstance(part, m.Rival):
                 theirs = part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),))
                 excepted.append(m.Except(theirs))

@@ -369,7 +369,9 @@ class Planner:
         # Where a rule says what it is to gain something that nobody ever holds, nothing is being replaced.
         is_meaning = self.speaker.polite and pattern.signature is GAIN and pattern.resource in never_held(self.model)
         if ability.timing != "instead" or (is_meaning and ability.guard == m.Guard() and not ability.limit):
-            return led(lead, self.under(ability.body))
+            # Read as the trigger's own condition, an "if" that fails would save the use.
+            apart = bool(ability.limit) and forms.is_lone_if(self.edited(ability.body))
+            return led(lead, self.under(ability.body, apart=apart))
         if ability.origin and (may := only_may(ability.body)):
             # "You may reveal this card instead" would not say that the event is called off.
             result: Statement = s.Scope(self.under(may.then), instead=True)

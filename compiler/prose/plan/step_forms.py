@@ -59,6 +59,10 @@ def leads_alone(block: m.Block) -> bool:
     return is_sentence(block) or (len(block) == 1 and not isinstance(block[0], m.Let | m.Require))
 
 
+def is_lone_if(block: m.Block) -> bool:
+    return len(block) == 1 and isinstance(block[0], m.If) and not block[0].orelse
+
+
 def has_branches(step: m.Step) -> bool:
     if isinstance(step, m.ForEach):
         return len(step.body) == 1 and has_branches(step.body[0])
