@@ -342,12 +342,15 @@ class Survey:
         lying = sight.variables.get(variable)
         is_card = pick.selection.kind.within(k.CARD)
         is_open = not is_card or (isinstance(lying, Lying) and lying.zone.seen == "everyone")
-        if variable not in q.bound_by(step) or not is_open:  # bots guess the face of any other card anyway
+        if variable not in q.bound_by(step):
             return
         unshown = next((at for at, one in enumerate(later) if variable in self._shown_at_once(one, pick)), len(later))
         last = max((at for at, one in enumerate(later) if q.mentions(one, variable)), default=-1)
         if any(isinstance(one, m.Let) and q.mentions(one, variable) for one in later):
             last = len(later)
+        # Bots guess the face of any other card anyway, for as long as it stays in its hand.
+        if not (is_open or self._may_be_played(lying, later[: min(unshown, last)])):
+            return
         knowing = {asker(step.subject)} if pick.asks else set()
         if asking := [one for one in later[: min(unshown, last + 1)] if self.askers.of(one) - knowing]:
             self.unsaid |= {pick.asks for one in asking if not speaks_of(one, variable)}
@@ -357,6 +360,16 @@ class Survey:
         elif pick.asks and variable.type == (kind := pick.selection.kind) and not (is_card or kind.within(k.DICE)):
             is_unsaid = unshown > 0 if kind.within(k.ACTOR) else unshown == len(later)
             self.announced |= {variable} if is_unsaid else set()
+
+    def _may_be_played(self, card: Meaning, steps: m.Block) -> bool:
+        """Whether these steps, or their actions, may take a card out of its hand along with others or by a new pick."""
+        if not (isinstance(card, Lying) and card.zone.seen == "owner"):
+            return False
+        reached = definitions_reached(self.model, named_in(steps, m.Call), m.Call)
+        nodes = m.walk((steps, *(self.model.definitions[name].steps for name in reached)))
+        sources = (one.call.arguments[:1] for one in nodes if isinstance(one, m.Do))
+        picks = (one for one in nodes if isinstance(one, m.Choose | m.ForEach))
+        return card.zone.signature.name in named_in((*sources, *picks), m.Call)
 
     def _shown_at_once(self, step: m.Step, pick: m.Pick) -> Iterator[m.Variable]:
         """A number that chance has picked stays a secret in an action that it is handed to."""

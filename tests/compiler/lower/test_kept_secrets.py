@@ -54,6 +54,8 @@ BLIND = {
     "a shuffle since": f"let secret be rank of top of deck\nshuffle deck\nreveal each card in deck{GUESS}secret",
     "a card that has been in a hand": f"let secret be rank of top of deck\n{RIVAL} draw 2"
     f"\ndiscard each card in hand of {RIVAL}{GUESS}secret",
+    "a card picked from a hand": f"{RIVAL} draw 6\n{RIVAL} choose card in their hand as one_card"
+    f"\ndiscard each card in hand of {RIVAL}{GUESS}rank of one_card",
     "a parameter": "try_for (rank of top of deck)",
     "a name handed on": "let secret be rank of top of deck\ntry_for secret",
     "chance": f"choose random number from 1 to 6 as secret{GUESS}secret",
@@ -188,7 +190,7 @@ ALL_PLAYED = "\ndiscard each card in your hand"
     ("steps", "is_known"),
     [
         (f"{PICKED}set code to rank of one_card{ALL_PLAYED}", False),
-        (f"{PICKED}let first be rank of one_card\nset code to 7 - first{ALL_PLAYED}", False),
+        (f"choose card in your hand\nlet first be rank of card\nset code to 7 - first{ALL_PLAYED}", False),
         (f"{PICKED}set code to rank of one_card\nlook_at one_card{ALL_PLAYED}", False),
         (f"{PICKED}set code to rank of one_card\nfor each card in your hand: discard card", False),
         (f"set code to your highest_held\ndraw 1{ALL_PLAYED}", False),
