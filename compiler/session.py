@@ -45,8 +45,6 @@ if TYPE_CHECKING:
     from .ir.program import Program
     from .reading.rows import RowReader
 
-Tables = Mapping[str, Sequence[Row]]
-
 
 class Faulty(Exception):
     """The game has errors, which its report holds."""
@@ -68,11 +66,14 @@ class Session:
             undo = report.undoing()
             self._check(sources, edited)
             # An effect is taken for words only once it has failed as the language, so other games pay nothing.
-            if self._model and not edited and (tables := self._with_words_read(sources.tables, report)):
-                undo()
-                self._check(replace(sources, tables=tables))
+            if report.failed and not edited:
+                from .reading.whole_game import faults_of_unchecked_rows, with_words_read
+
+                if self._model and (tables := with_words_read(sources.tables, report, sources, self._reader)):
+                    undo()
+                    self._check(replace(sources, tables=tables))
+                report.extend(faults_of_unchecked_rows(self.sources, self._model) if report.failed else ())
             if not edited:
-                self._report_unchecked_effects()
                 self._keep_readings()
         self.is_sound = self._model is not None and not report.failed
 
@@ -82,45 +83,14 @@ class Session:
             self.checker = edited or Checker(sources, self.report)
             self._model = self.checker.model()
 
-    def _with_words_read(self, tables: Tables, report: Report) -> dict[str, tuple[Row, ...]]:
-        """The tables anew, or nothing if no effect that has an error in the report turns out to be words."""
-
-        def read(row: Row) -> Row:
-            cell = row.node["effect"]
-            if not (faults := cell.text and report.errors_in([cell.span])):
-                return row
-            from .reading.kept import read_anew
-
-            if row.meant:
-                return read_anew(row, faults, self.row_reader) if self.sources.readings.is_own(cell) else row
-            return self.row_reader.read(row, faults)
-
-        is_wanted = report.failed and self.sources.reads_words
-        anew = {name: tuple(map(read, rows)) for name, rows in tables.items()} if is_wanted else {}
-        is_same = all(new is old for name, rows in anew.items() for new, old in zip(rows, tables[name], strict=True))
-        return {} if is_same else {name: tuple(self.row_reader.with_offers(rows)) for name, rows in anew.items()}
-
-    def _report_unchecked_effects(self) -> None:
-        """Where a fault keeps the checker from a card, its words cannot be read either, and are not blamed."""
-        checked = {design.span for design in self._model.nouns.designs} if self._model and self.report.failed else ()
-        for row in self.sources.rows if self.report.failed else ():
-            if row.faults and row.node["id"].span not in checked:
-                from .reading.rows import opens_as_the_language
-
-                self.report.extend(row.faults if opens_as_the_language(row.source, self.sources.game) else ())
-
     def _keep_readings(self) -> None:
-        sources = self.sources
-        if (
-            self._model
-            and sources.reads_words
-            and (sources.readings.sections or any(row.meant for row in sources.rows))
-        ):
+        if self._model and self.sources.has_readings:
             from .reading.kept import brought_up_to_date
 
-            self._sources = replace(
-                sources, readings=brought_up_to_date(sources, self.checker, lambda: self.row_reader)
-            )
+            self._sources = replace(self.sources, readings=brought_up_to_date(self.sources, self.checker, self._reader))
+
+    def _reader(self) -> RowReader:
+        return self.row_reader
 
     @cached_property
     def row_reader(self) -> RowReader:
@@ -255,9 +225,12 @@ class Session:
 
         undo = report.undoing()
         session = edited(rows)
-        if session._edited and (read := self._with_words_read({"": rows}, report)):
-            undo()
-            return edited(read[""])
+        if session._edited and report.failed:
+            from .reading.whole_game import with_words_read
+
+            if read := with_words_read({"": rows}, report, self.sources, self._reader):
+                undo()
+                return edited(read[""])
         return session
 
     def _after(self, checker: _Rechecker, *, can_keep: bool = True) -> Session:

@@ -67,12 +67,12 @@ def _compared(row: Row, reader: RowReader) -> Meant | Diagnostic:
     return Diagnostic("warning", "reading-changed" if now else "reading-lost", row.effect_span, facts)
 
 
-def read_anew(row: Row, faults: Sequence[Diagnostic], reader: RowReader) -> Row:
+def read_anew(row: Row, faults: Sequence[Diagnostic], reader: RowReader, may_search: bool) -> Row:
     """For a row whose kept reading has faults. The game may only have new ids for things that it calls as before."""
     if not row.faults and reader.checker.accepts(row.effect):
         return row
     blank = replace(row, effect=(s.Unreadable(row.effect_span),), faults=tuple(faults), meant=None)
-    new = reader.read(blank, faults)
+    new = reader.read(blank, faults, may_search)
     if not (new.meant and row.meant) or new.meant.wording == row.meant.wording:
         return new
     facts = {"typed": row.node["effect"].text.strip(), "kept": row.meant.wording, "new": new.meant.wording}

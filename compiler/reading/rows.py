@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -15,20 +15,18 @@ from ...dsl.syntax import tree as s
 from ...dsl.syntax.parser import locator
 from ...dsl.yaml.tree import Node
 from ..check.game import Checker
-from ..check.rules.abilities import CHANGES, OPENINGS
 from ..model import nodes as m
 from ..model.nouns import Design
 from ..prose.wording import Wording
 from ..prose.words.lexicon import JAPANESE
+from .language_or_words import looks_like_the_language
 from .reader import Outcome, Reader
 
 if TYPE_CHECKING:
     from .advice.faults import Adviser
     from .advice.next_words import NextWord
 
-MAX_ADVISED = 10  # rows of one table for which the nearest sentences are sought
 MAX_REMEMBERED = 4096  # texts
-_OTHER_OPENINGS = ("from", "at", "divide")
 
 
 class _WordingOfNoCard(Wording):
@@ -72,8 +70,11 @@ class RowReader:
     def outcome(self, text: str) -> Outcome:
         return self.best(text)[1]
 
-    def read(self, row: Row, faults: Sequence[Diagnostic]) -> Row:
-        """`faults` are those that its effect has as the language. It stays as it is if they are the ones to show."""
+    def read(self, row: Row, faults: Sequence[Diagnostic], may_search: bool) -> Row:
+        """`faults` are those that its effect has as the language. It stays as it is if they are the ones to show.
+
+        Only with `may_search` does a fault offer the nearest sentences.
+        """
         cell = row.node["effect"]
         if not self.checker.sources.words or self._is_in_the_language(row):
             return row
@@ -82,36 +83,25 @@ class RowReader:
             return row.read_as(Meant(outcome.readings[0].source, outcome.readings[0].wording))
         stop = locator(cell)(outcome.understood, outcome.understood + 1)
         is_further = outcome.trouble == "not-understood" and stop.start > faults[0].span.end
-        got_further = outcome.readings or is_further
-        if opens_as_the_language(cell.text, self.checker.sources.game) and (not got_further or "_" in cell.text):
+        got_further = bool(outcome.readings) or is_further
+        if looks_like_the_language(cell.text, self.checker.sources.game, reads_further_as_words=got_further):
             return row
         if any(one.span.file.part in ("game.yaml", "variant.yaml") for one in self.checker.report.errors):
             return replace(row, effect=(s.Unreadable(cell.span),), faults=())  # the words may need what is at fault
-        fault = replace(self.fault(cell), subject=faults[0].subject)
+        fault = replace(self.fault(cell, with_offers=may_search or bool(outcome.readings)), subject=faults[0].subject)
         return replace(row, effect=(s.Unreadable(cell.span),), faults=(fault,))
 
-    def fault(self, cell: Node) -> Diagnostic:
+    def fault(self, cell: Node, *, with_offers: bool = False) -> Diagnostic:
         language, outcome = self.best(cell.text)
         if self._is_foreign(cell.text, language):
             return Diagnostic("error", "words-other-language", cell.span)
-        return self.adviser(language).fault(cell, outcome)
+        adviser = self.adviser(language)
+        return adviser.fault_with_offers(cell, outcome) if with_offers else adviser.fault(cell, outcome)
 
     def _is_foreign(self, text: str, language: str) -> bool:
         if language == "ja":
             return not JAPANESE.search(text) and len(re.findall(r"[A-Za-z]{3,}", text)) > 1
         return bool(re.search("[ぁ-ゖ]", text))
-
-    def with_offers(self, rows: Sequence[Row]) -> Iterator[Row]:
-        """Finding offers is slow, so only the first few faults get them."""
-        left = MAX_ADVISED
-        for row in rows:
-            if left and row.faults and row.faults[0].code.startswith("words-") and "words" in row.faults[0].facts:
-                language, outcome = self.best(row.node["effect"].text)
-                fault = self.adviser(language).fault_with_offers(row.node["effect"], outcome)
-                left -= not outcome.readings
-                yield replace(row, faults=(replace(fault, subject=row.faults[0].subject),))
-            else:
-                yield row
 
     def next_words(self, text: str, preferred: str) -> list[NextWord]:
         """In the first of the languages that has any."""
@@ -121,11 +111,5 @@ class RowReader:
     def _is_in_the_language(self, row: Row) -> bool:
         """Then its fault is one that only the rest of the game shows, or a bracket, which words would pass over."""
         if any(one.code == "unbalanced" for one in row.faults):
-            return opens_as_the_language(row.source, self.checker.sources.game)
+            return looks_like_the_language(row.source, self.checker.sources.game)
         return not row.faults and self.checker.accepts(row.effect)
-
-
-def opens_as_the_language(text: str, game: Node) -> bool:
-    first = re.match(r"(?:\s*#.*\n)*\s*(\w+)[ :：]", text)
-    is_keyword = first and first[1] in (*OPENINGS, *CHANGES, *(one.text for one in game["moments"]), *_OTHER_OPENINGS)
-    return bool(is_keyword and not re.search(r"。|\.\s*$", text)) or "_" in text

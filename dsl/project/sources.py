@@ -82,6 +82,10 @@ class Sources:
     def rows(self) -> Iterator[Row]:
         return (row for table in self.tables.values() for row in table)
 
+    @property
+    def has_readings(self) -> bool:
+        return self.reads_words and (bool(self.readings.sections) or any(row.meant for row in self.rows))
+
     def sections_in_use(self) -> dict[str, Section]:
         """The readings of these very rows, never to be read again."""
         found: dict[str, dict[str, Meant]] = {}

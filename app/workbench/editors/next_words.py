@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....compiler.reading.language_or_words import looks_like_the_language
 from ....output.locales.labels import label
 from ..shown_game import Data, ShownGame
 
@@ -10,9 +11,7 @@ MOST_WORDS = 14
 
 def next_words(shown: ShownGame | None, text: str, language: str) -> Data:
     """`text` is all that comes before the cursor. There is no list if it is in the language."""
-    from ....compiler.reading.rows import opens_as_the_language
-
-    if not shown or opens_as_the_language(text, shown.sources.game):
+    if not shown or looks_like_the_language(text, shown.sources.game):
         return {"words": None}
     found = shown.session.row_reader.next_words(text, language)[:MOST_WORDS]
     return {

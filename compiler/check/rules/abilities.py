@@ -26,6 +26,7 @@ from . import origins, steps
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
 OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
 CHANGES = ("set", "add", "subtract", "multiply", *m.DIVISIONS, "cap", "allow", "forbid")
+FIRST_WORDS = (*OPENINGS, *CHANGES, "divide", "from", "at")  # of any ability that has no moment
 
 
 def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:

@@ -2,7 +2,7 @@
 
 import pytest
 from rulewright.compiler.reading.advice import nearest
-from rulewright.compiler.reading.rows import MAX_ADVISED
+from rulewright.compiler.reading.whole_game import MAX_ADVISED
 from rulewright.dsl.source import SourceFile, Span
 from rulewright.dsl.yaml.tree import Node
 from rulewright.output.diagnostics import worded
