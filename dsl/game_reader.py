@@ -26,6 +26,7 @@ from .syntax.parser import parse_scalar
 from .variants.lookup import Layer, read_variants
 from .variants.orphans import names_gone, still_measuring
 from .variants.overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .word_lists import word_lists
 from .yaml.recovery import read_words
 from .yaml.tree import Node
 from .yaml.validation import Schema, shipped_schema, validated
@@ -241,8 +242,12 @@ class _GameReader:
     def row(self, row: Node, schema: Schema, part: str) -> Row:
         names = tuple((key, name.text) for key, name in row["name"].items() or [("", row["name"])] if name.text)
         subject = Subject("card" if part == "decks" else "row", row["id"].text, names)
+        if row.damaged and names:  # it would have had an id from its name, but for the fault that is reported
+            schema = {**schema, "required": [key for key in schema["required"] if key != "id"]}
         with self.report.inside(subject) if subject.id else nullcontext():
             valid = validated(row, schema, self.report)
+        if _says_none(valid["effect"].text):
+            valid = replace(valid, value={key: cell for key, cell in valid.items() if key != "effect"})
         made, syntax_faults = Row(valid, (), row), Report()
         if meant := self.kept.of(valid["effect"]):
             made = made.read_as(meant)
@@ -284,6 +289,10 @@ class _GameReader:
         complete = not any(tree.damaged for _, tree in versions)
         self.overlay.changes.report_conflicts(report, ("words", language.text))
         return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)
+
+
+def _says_none(effect: str) -> bool:
+    return 0 < len(effect) < 20 and effect.strip().rstrip(".。").lower() in word_lists()["no-effect"]
 
 
 def _files_of(fault: Diagnostic, lines: syntax.Body) -> list[SourceFile]:

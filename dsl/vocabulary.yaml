@@ -3,6 +3,13 @@
 "yes": ["true", "yes", はい]
 "no": ["false", "no", いいえ]
 
+# What a card's effect may say if it has none.
+no-effect: ["-", "−", "–", "—", "―", ー, －, なし, 無し, 効果なし, 効果無し, none, no effect]
+
+# What a key is suggested for, when it is typed in Japanese.
+keys: {名前: name, カード名: name, 枚数: copies, 効果: effect, 能力: effect, 動作: effect, テキスト: text, 文章: text,
+  フレーバー: flavour, 絵: art, メモ: note}
+
 # Other names for the sizes of cards.
 sizes:
   名刺: business

@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from rulewright.app import language
+from rulewright.app.cli.commands.new import STARTER
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
@@ -40,9 +41,9 @@ def real_desktop(monkeypatch, no_locale):
 
 @pytest.fixture
 def game(tmp_path):
-    """A new game, in a folder whose name needs quoting."""
+    """A new game, in a folder whose name needs quoting. Its cards are in the language, which is quicker to load."""
     folder = tmp_path / "私の ゲーム"
-    assert CliRunner().invoke(app, ["new", str(folder)]).exit_code == 0
+    assert CliRunner().invoke(app, ["new", str(folder), "--from", str(STARTER)]).exit_code == 0
     return folder
 
 

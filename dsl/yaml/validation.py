@@ -10,6 +10,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 from ..diagnostic import Report, Term, closest
+from ..word_lists import word_lists
 from .plain_validity import is_plainly_valid
 from .tree import Node
 
@@ -138,6 +139,8 @@ def _record(error: ValidationError, root: Node, whole: Schema, repairs: _Repairs
 
 def _meant(key: str, node: Node, schema: Schema) -> str:
     known = schema.get("properties", {})
+    if (translated := word_lists()["keys"].get(key)) in known:
+        return translated
     return closest(key, (other for other in known if not node[other])) or closest(key, known)
 
 

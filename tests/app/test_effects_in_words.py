@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from rulewright.app.cli.commands.new import STARTER
 from rulewright.compiler.reading.reader import Reader
 from rulewright.dsl.project.readings import READINGS
 from rulewright.output.pipeline.loaded_game import LoadedGame
@@ -229,4 +230,43 @@ def test_a_fault_of_syntax_is_found_whatever_else_is_wrong_and_words_are_not_bla
     write(game, cards(["instant: gain (2 my_coin", "木材を1個、もらう。"]))
     edit(game / slip[0], *slip[1:])
     own = [one["code"] for one in as_json("check", game, status=1)["diagnostics"] if one["file"] == "cards.yaml"]
-    assert [code for code in own if code != "missing-key"] == ["unbalanced"]
+    assert own == ["unbalanced"]
+
+
+def test_a_slip_in_a_row_that_has_no_id_is_its_only_fault(game):
+    write(game, {"cards.yaml": "- name: C\n  effect: game end: 1 VP\n- name: D\n  effect：1VP\n"})
+    assert [line for _, line in faults(game)] == [2, 4]
+
+
+def test_a_key_in_japanese_is_told_its_name(game):
+    write(game, {"cards.yaml": "- name: C\n  効果: 'instant: gain 1 vp'\n"})
+    (found,) = as_json("check", game, status=1)["diagnostics"]
+    assert found["hint"] == 'did you mean "effect"?'
+
+
+def test_an_effect_may_say_that_there_is_none(game):
+    write(game, cards(["なし", "None.", "-"]))
+    assert effects(game) == ["", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "cure"),
+    [("cards.yaml", "- name: C\n", '"size: 2"'), ("cards.csv", "name,copies\nC,1\n", 'in the column "size"')],
+)
+def test_a_row_that_lacks_a_needed_field_is_told_what_to_write(game, name, rows, cure):
+    fields = "fields: {size: number, worth: {type: number, from: size, values: {2: 1, 3: 5}}}"
+    edit(game / "game.yaml", "starts: deck}", f"starts: deck, {fields}}}")
+    (game / "cards.yaml").unlink()
+    write(game, {name: rows})
+    (hint,) = (one["hint"] for one in as_json("check", game, status=1)["diagnostics"] if one["file"] == name)
+    assert cure in hint and hint.endswith("2, 3")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_a_new_game_has_the_cards_of_the_starter_in_words(tmp_path, language):
+    run_checked("new", new := tmp_path / "new", "--lang", language)
+    assert as_json("text", new) == as_json("text", STARTER, "--lang", language)
+    assert all(
+        row.meant and row.node["effect"].text.isascii() == (language == "en") for row in LoadedGame(new).sources.rows
+    )

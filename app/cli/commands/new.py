@@ -1,10 +1,11 @@
 """`rulewright new`: a small working game, a copy of another, or a game around a card list."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+import yaml
 
 from ....dsl.card_lists.implied_game import is_list
 from ....dsl.project.files import CONTENT
@@ -21,6 +22,7 @@ from ..game_arguments import ListOptions, folder_of, opened
 from .shared_options import Columns, Lang, Sets, Size, Variants
 
 STARTER = CONTENT / "new" / "starter"
+STARTER_IN_WORDS = CONTENT / "new" / "effects.yaml"
 
 
 def new(
@@ -36,17 +38,17 @@ def new(
         if origin or variant or sets or columns or size:
             raise Refusal("new-needs-folder")
         return _list_starting_points(lang)
-    origin = origin or str(STARTER)
+    is_starter, origin = not origin, origin or str(STARTER)
     if is_list(Path(origin)) or columns or size:
         with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing_file_errors():
             show_understood(found)
             _start_from_list(folder, found)
     elif variant or sets:
         with opened(origin, lang, variant, sets) as overlaid, refusals_in(lang), refusing_file_errors():
-            _start_from_game(folder, found_game(origin), lang, overlaid)
+            _start_from_game(folder, found_game(origin), lang, is_starter, overlaid)
     else:
         with refusing_file_errors():
-            _start_from_game(folder, folder_of(origin, lang), lang)
+            _start_from_game(folder, folder_of(origin, lang), lang, is_starter)
 
 
 def _list_starting_points(language: str | None) -> None:
@@ -63,7 +65,9 @@ def _list_starting_points(language: str | None) -> None:
         echo_lines(["", label(spoken, "starting-points-use", name=points[0].name)])
 
 
-def _start_from_game(folder: Path, origin: Path, language: str | None, overlaid: GameContext | None = None) -> None:
+def _start_from_game(
+    folder: Path, origin: Path, language: str | None, is_starter: bool, overlaid: GameContext | None = None
+) -> None:
     """The copy has the variants and settings of `overlaid` promoted."""
     _require_empty(folder)
     files = own_files(origin)  # listed first, in case the new folder is inside the old
@@ -75,13 +79,20 @@ def _start_from_game(folder: Path, origin: Path, language: str | None, overlaid:
         promoted = worked_out(files, overlaid.source, overlaid.say)
         changes |= promoted.changes
         remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
-    if origin == STARTER and languages_to_speak(language) == ["en"]:
-        # A game's first language is the one that commands answer in.
-        own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
-        changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
+    if is_starter:
+        first = "en" if languages_to_speak(language) == ["en"] else "ja"
+        changes |= _starter_in(first, lambda name: changes.get(name) or files[name].read_bytes())
     _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
-    if origin == STARTER:
+    if is_starter:
         echo_lines(label(spoken, "other-starting-points") for spoken in languages_to_speak(language))
+
+
+def _starter_in(language: str, read: Callable[[str], bytes]) -> dict[str, bytes]:
+    """A game's first language is the one that commands answer in, and its cards are typed in that."""
+    game, cards = read("game.yaml"), read("cards.yaml")
+    for source, words in yaml.safe_load(STARTER_IN_WORDS.read_bytes()).items():
+        cards = cards.replace(source.encode(), words[language].encode())
+    return {"game.yaml": game.replace(b"[ja, en]", b"[en, ja]") if language == "en" else game, "cards.yaml": cards}
 
 
 def _start_from_list(folder: Path, game: GameContext) -> None:

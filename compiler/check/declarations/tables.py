@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ....dsl.diagnostic import Consequence, Fault, Subject, Term
 from ....dsl.project.sources import Row
+from ....dsl.source import SheetFile
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
@@ -151,13 +152,14 @@ class TableChecker:
         written = row[lookup.source]
         if not written and row.damaged:
             raise Consequence
+        keys = [text for text, _ in declaration["fields"][name]["values"].items()]
         if not written:
-            raise Fault("missing-key", row["id"].span, name=lookup.source)
+            code = "empty-needed-cell" if isinstance(row["id"].span.file, SheetFile) else "missing-field"
+            raise Fault(code, row["id"].span, name=lookup.source, example="".join(keys[:1]), known=", ".join(keys))
         if written.text in NONE:
             return 0
         if (key := self.value(written, key_type)) not in lookup.values:
-            known = ", ".join(text for text, _ in declaration["fields"][name]["values"].items())
-            raise Fault("unknown-choice", written.span, name=written.text, known=known)
+            raise Fault("unknown-choice", written.span, name=written.text, known=", ".join(keys))
         return lookup.values[key]
 
     def value(self, node: Node, type: Kind) -> int:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=./.schemas/table.json
-# カードを1種類ずつ書きます。文章は effect から作られます。 / One entry a design. Its text is made from its effect.
+# カードを1種類ずつ書きます。効果（effect）は、ふだんの言葉で書けます。 / One entry a design. Its effect can be in your own words.
 
 - id: apples
   name: {ja: りんご, en: Apples}
