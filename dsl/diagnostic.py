@@ -44,6 +44,7 @@ class Replacement:
 
     shown: str
     typed: str  # the same, unless only the language can say it
+    needs_quotes: bool = False  # to stand on the line of its key in YAML
 
 
 @frozen_value

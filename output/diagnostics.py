@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
 from collections import defaultdict
@@ -78,7 +79,10 @@ def offers_heading(diagnostic: Diagnostic, language: str) -> str:
 
 def _lines(offer: Replacement, language: str) -> list[str]:
     """Those after the first are indented, so that each offer stands apart."""
-    typed = [] if offer.typed == offer.shown else [label(language, "offered-as"), *offer.typed.split("\n")]
+    pasted = json.dumps(offer.typed, ensure_ascii=False) if offer.needs_quotes else offer.typed
+    if pasted == f'"{offer.shown}"':
+        return [pasted]
+    typed = [] if pasted == offer.shown else [label(language, "offered-as"), *pasted.split("\n")]
     first, *rest = *offer.shown.split("\n"), *typed
     return [first, *(f"  {line}" for line in rest)]
 

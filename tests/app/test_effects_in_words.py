@@ -266,7 +266,7 @@ def test_a_row_that_lacks_a_needed_field_is_told_what_to_write(game, name, rows,
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_a_new_game_has_the_cards_of_the_starter_in_words(tmp_path, language):
     run_checked("new", new := tmp_path / "new", "--lang", language)
-    assert as_json("text", new) == as_json("text", STARTER, "--lang", language)
+    assert run_checked("text", new).output == run_checked("text", STARTER, "--lang", language).output
     assert all(
         row.meant and row.node["effect"].text.isascii() == (language == "en") for row in LoadedGame(new).sources.rows
     )

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 
 from ....dsl.diagnostic import Diagnostic, Fact, Replacement
+from ....dsl.source import SheetFile
 from ....dsl.syntax.parser import locator
 from ....dsl.yaml.tree import Node
 from ...model import nodes as m
@@ -24,6 +25,7 @@ MAX_LISTED = 8  # readings of one effect
 MAX_SAMPLES = 100  # cards whose text shows what usually follows what
 
 _LEFT_OVER = re.compile(rf"(?P<that>{THAT})(?P<kind>\w+)|\$(?P<mark>gap|bare)[:\[](?P<name>\w+)")
+_NOT_BARE = re.compile(r""": |:$|\n| #|^[-?] |^[\[{"'*&!|>%@]""")  # in YAML
 
 
 class Adviser:
@@ -61,10 +63,10 @@ class Adviser:
             nearest = Search(cell.text, self.reader, self.next_words, self._known).nearest()
             if nearest.stretches and (nearest.sentences or outcome.trouble == "not-understood"):
                 found = _at(cell, nearest.stretches, "unknown-name" if nearest.lacks_names else "not-understood")
-            return replace(found, offers=tuple(Replacement(one, one) for one in nearest.sentences))
+            return replace(found, offers=tuple(_offer(cell, one, one) for one in nearest.sentences))
         listed = outcome.readings[:MAX_LISTED]
         offers = (
-            Replacement(one.wording, one.wording if self.reader.reads_back(one) else one.source) for one in listed
+            _offer(cell, one.wording, one.wording if self.reader.reads_back(one) else one.source) for one in listed
         )
         return replace(found, offers=tuple(offers))
 
@@ -83,6 +85,13 @@ class Adviser:
         speaker, kind = self.reader.wording.speaker, self.reader.checker.names.kinds.get(id)
         key = speaker.kind_key(kind) if kind else id
         return speaker.words.get(key) or speaker.words.own_word(key) or id
+
+
+def _offer(cell: Node, shown: str, typed: str) -> Replacement:
+    file = cell.span.file
+    is_in_braces = file.line(cell.span.line).lstrip("- ").startswith("{")
+    is_bare = not cell.style and not isinstance(file, SheetFile)
+    return Replacement(shown, typed, is_bare and bool(_NOT_BARE.search(typed) or (is_in_braces and "," in typed)))
 
 
 def _at(cell: Node, stretches: Sequence[Stretch], trouble: str) -> Diagnostic:

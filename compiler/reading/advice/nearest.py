@@ -7,34 +7,26 @@ What it finds is only offered to the designer. Its limits count work and not tim
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from difflib import SequenceMatcher
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from ...prose.english.morphology import with_s
 from ..chart import Chart, TooMuchWork
 from ..reader import Reader
+from .edits import Edit, edits_of
 from .next_words import NextWord, NextWords
 from .typed_words import KnownWords, Stretch, is_hiragana, is_katakana, runs, with_ending
 
-MAX_OFFERS = 3  # besides those that leave a clause out
+MAX_OFFERS = 3
 MAX_EDITS = 4  # in one sentence
-MAX_EFFORT = 100_000  # in items of a chart
+MAX_EFFORT = 60_000  # in items of a chart
 _EFFORT_OF_A_TRY, _EFFORT_OF_A_READING = 60, 2_000
-_MOST_OF_A_SORT = 12  # words that are tried in one place, besides those that are spelt like what was typed
-_COSTS = {"resource": 0.3, "action": 0.35, "thing": 0.35, "value": 0.7, "tag": 0.7}  # of putting in a name
 
+_BEFORE_ONE = re.compile(r"(?i)\b(?:each|every|per|an?) $")
 _CLAUSE = re.compile(r"(?:\d[.,]\d|[^,.;:、。，：\n])+")
-_SENTENCE = re.compile(r"(?:\d\.\d|[^.。\n])+")
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    word: NextWord | None = None  # what takes its place
 
 
 class Nearest(NamedTuple):
@@ -95,50 +87,51 @@ class Search:
         self._effort, self._order = 0, count()
         self._queue: list[tuple[float, int, tuple[Edit, ...]]] = []
         self._tried: set[object] = set()  # the families of names that left a fault, each with its place
+        self._forms: dict[object, set[str]] = {}  # of each name that was awaited
+        self._smallest: tuple[Edit, ...] = ()  # the first edits after which the text was read
 
     def nearest(self) -> Nearest:
-        found: dict[str, tuple[str, tuple[Edit, ...]]] = {}  # by what they mean
+        found: dict[str, str] = {}  # by what they mean
         with suppress(TooMuchWork):
-            for edits, sentences in self._mended():
-                found |= {source: (one, edits) for source, one in sentences.items() if source not in found}
+            for sentences in self._mended():
+                found |= {source: one for source, one in sentences.items() if source not in found}
                 if len(found) >= MAX_OFFERS:
                     break
         if self._is_being_typed:
-            return Nearest((), tuple(one for one, _ in found.values() if one.startswith(self.text))[:MAX_OFFERS])
-        best = next((edits for _, edits in found.values()), ())
+            return Nearest((), tuple(one for one in found.values() if one.startswith(self.text))[:MAX_OFFERS])
+        best = self._smallest
         stretches = tuple((one.start, one.end) for one in best if one.start < one.end)
         if self._is_stuck and not stretches:
             stretches = not_understood(self.text, self.chart, self.known)
-        offered = [sentence for sentence, _ in found.values()][:MAX_OFFERS]
-        for part in (_CLAUSE, _SENTENCE) if stretches else ():
-            if shorter := self._understood(self._without(part, stretches)):
-                offered += [one for source, one in shorter.items() if source not in found][:1]
-                break
-        return Nearest(stretches, tuple(offered), bool(best) and all(map(self._is_of_a_name, best)))
+        return Nearest(stretches, tuple(found.values())[:MAX_OFFERS], bool(best) and all(map(self._is_of_a_name, best)))
 
     def _is_of_a_name(self, edit: Edit) -> bool:
-        is_strange = any(edit[:2] in (one, with_ending(self.text, one)) for one in self.strangers)
-        return is_strange and bool(edit.word and edit.word.sort not in ("", "number"))
+        return self._is_strange(edit.start, edit.end) and bool(edit.word and edit.word.sort not in ("", "number"))
 
-    def _mended(self) -> Iterator[tuple[tuple[Edit, ...], Mapping[str, str]]]:
-        """After the first, only those that edit the same stretches."""
+    def _is_strange(self, start: int, end: int) -> bool:
+        return any((start, end) in (one, with_ending(self.text, one)) for one in self.strangers)
+
+    def _mended(self) -> Iterator[Mapping[str, str]]:
+        """After the first, only those that edit the same stretches in the same way."""
         limit = MAX_EFFORT // 6 if self._is_being_typed else MAX_EFFORT
         if self._is_stuck or self.text[-1:] not in ",、:：":
             self._add_edits((), self.chart, _stop(self.chart, self.text, self.strangers))
-        places = None
         while self._queue and self._effort < limit:
             cost, _, edits = heappop(self._queue)
             last = edits[-1]
-            family = (edits[:-1], last[:2], last.word and last.word.family)
-            if family in self._tried or places not in (None, [one[:2] for one in edits]):
+            family = (edits[:-1], last[:3], last.word and last.word.family)
+            differs = self._smallest and [one[:3] for one in edits] != [one[:3] for one in self._smallest]
+            if differs or family in self._tried:
                 continue
             chart = self.reader.chart(text := self._edited(edits), self.chart)
             self._effort += chart.new_work + max(_EFFORT_OF_A_TRY, len(text) // 2)
             start, stop = (at + len(self.text) - len(text) for at in _stop(chart, text, self.known.strangers(text)))
             if any(chart.parses()):
-                if sentences := self._understood(text):
-                    places, limit = [one[:2] for one in edits], min(limit, self._effort + MAX_EFFORT // 4)
-                    yield edits, sentences
+                if sentences := self._understood(edits):
+                    self._smallest, limit = edits, min(limit, self._effort + MAX_EFFORT // 4)
+                    if any(one.way == "removal" for one in edits):
+                        return
+                    yield sentences
                 continue
             self._tried.add(family)
             if self._has_got_on(last, start) and len(edits) < MAX_EDITS:
@@ -154,25 +147,46 @@ class Search:
 
     def _edited(self, edits: Sequence[Edit]) -> str:
         text = self.text
-        for start, end, word in reversed(edits):
-            text = spliced(text, start, end, word.text if word else "")
+        for start, end, _, word in reversed(edits):
+            new = word.text if word else ""
+            opens = text[:start].rstrip()[-1:] in ("", ".") and text[start:end].istitle()
+            text = spliced(text, start, end, new[:1].upper() + new[1:] if opens else new)
         return text.strip()
 
-    def _understood(self, text: str) -> dict[str, str]:
-        """The text, or else the regular wordings to choose from, each under its source."""
-        outcome = self.reader.read(text, self.chart)
+    def _understood(self, edits: Sequence[Edit]) -> dict[str, str]:
+        """The edited text, or else the regular wordings to choose from, each under its source."""
+        outcome = self.reader.read(self._edited(edits), self.chart)
         self._effort += _EFFORT_OF_A_READING * (1 + len(outcome.readings[1:MAX_OFFERS]))
-        if not outcome.trouble:
-            return {outcome.readings[0].source: text}
-        return {one.source: one.wording for one in outcome.readings[:MAX_OFFERS] if self.reader.reads_back(one)}
+        if outcome.trouble:
+            return {one.source: one.wording for one in outcome.readings[:MAX_OFFERS] if self.reader.reads_back(one)}
+        (reading,) = outcome.readings
+        if self.text.isascii() and not all(self._is_a_verb_there(one, reading.wording) for one in edits):
+            return {reading.source: reading.wording} if self.reader.reads_back(reading) else {}
+        printed = [self._as_printed(one, reading.wording) for one in edits]
+        if None in printed:
+            return {}
+        text = self._edited(list(filter(None, printed)))
+        is_same = printed == list(edits) or self.reader.read(text, self.chart).readings == outcome.readings
+        return {reading.source: text} if is_same else {}
 
-    def _without(self, part: re.Pattern[str], stretches: Sequence[Stretch]) -> str:
-        """The text without the clauses or sentences that have those stretches."""
-        text = self.text
-        for found in reversed(list(part.finditer(text))):
-            if any(start < found.end() and found.start() < end for start, end in stretches):
-                text = text[: found.start()] + text[found.end() + 1 :]
-        return text.strip(" \n,、")
+    def _is_a_verb_there(self, edit: Edit, wording: str) -> bool:
+        """Only the regular wording can tell "you trade" from "you Calamity", and what else a verb needs."""
+        if not (edit.way == "verb" and edit.word):
+            return True
+        has_an_object = edit.word.is_verb and re.match(r" \w", self.text[edit.end :])
+        return bool(has_an_object) or f"you {edit.word.text}," in wording
+
+    def _as_printed(self, edit: Edit, wording: str) -> Edit | None:
+        """With its name in the form that the regular wording has. None if that does not have the name at all."""
+        if not edit.word or edit.word.sort in ("", "number"):
+            return edit
+        forms = sorted(self._forms[edit.word.meaning], key=lambda one: (-len(one), one))
+        printed = (one for one in forms if re.search(rf"(?i)(?<![a-z]){re.escape(one)}(?![a-z])", wording))
+        if not (form := next(printed, "")):
+            return None
+        if _BEFORE_ONE.search(self.text, 0, edit.start):
+            form = next((one for one in forms if with_s(one) == form), form)
+        return edit._replace(word=edit.word._replace(text=form))
 
     # The edits to try
 
@@ -182,16 +196,20 @@ class Search:
         columns = {start - shift: at for at, (start, _) in enumerate(chart.tokens.places[: chart.reach + 1])}
         if chart.reach == len(chart.tokens.words):
             columns[stop[1]] = chart.reach
-        awaited: dict[int, tuple[list[NextWord], set[str]]] = {}
+        awaited: dict[int, tuple[list[NextWord], list[NextWord]]] = {}
         for start, end in self._stretches(stop, earlier[-1].end if earlier else 0):
-            if (at := columns.get(start)) is not None:
-                if at not in awaited:
-                    awaited[at] = self.next_words.at(chart, at, start), self.next_words.every(chart, at)
-                    self._effort += _EFFORT_OF_A_READING
-                size = self._size(start, end) + (end < stop[0] or start > stop[0]) + (start < end == stop[0]) / 2
-                for cost, word in self._replacements(start, end, *awaited[at]):
-                    cost += 0.2 * sum(bool(word and one.word and one.word.text == word.text) for one in earlier)
-                    heappush(self._queue, (spent + size + cost, next(self._order), (*earlier, Edit(start, end, word))))
+            if (at := columns.get(start)) is None or self.next_words.is_a_name(self.text[start:end]):
+                continue
+            if at not in awaited:
+                awaited[at] = self.next_words.at(chart, at, start)
+                self._effort += _EFFORT_OF_A_READING
+                for word in (one for words in awaited[at] for one in words if one.sort):
+                    self._forms.setdefault(word.meaning, set()).add(word.text)
+            size = self._size(start, end) + (end < stop[0] or start > stop[0]) + (start < end == stop[0]) / 2
+            for cost, edit in edits_of(self.text, start, end, *awaited[at], is_strange=self._is_strange(start, end)):
+                repeats = sum(bool(edit.word and one.word and one.word.text == edit.word.text) for one in earlier)
+                if edit.can_follow(earlier):
+                    heappush(self._queue, (spent + size + cost + 0.2 * repeats, next(self._order), (*earlier, edit)))
 
     def _stretches(self, stop: Stretch, least: int) -> Iterator[Stretch]:
         """Of whole words, near where reading stopped and in one clause."""
@@ -219,24 +237,3 @@ class Search:
             if (first, last) not in self.strangers:
                 size += 0.3 * (last - first) if is_hiragana(self.text[first:last]) else 1
         return size
-
-    def _replacements(
-        self, start: int, end: int, likeliest: Sequence[NextWord], every: set[str]
-    ) -> Iterator[tuple[float, NextWord | None]]:
-        """Each with a cost, which is least for a word that is spelt nearly the same."""
-        typed = self.text[start:end]
-        matcher, named = SequenceMatcher(None, "", typed.lower()), {word.text: word for word in likeliest}
-        for text in sorted(every) if typed else ():
-            matcher.set_seq1(text.lower())
-            word = named.get(text, NextWord(text, "", 0, text))
-            if text != typed and matcher.quick_ratio() > (
-                0.6 if not text.isascii() else 0.8 if word.sort == "card" else 0.7
-            ):
-                yield 0.5 * (1 - matcher.ratio()), word._replace(family=text)
-        is_verb = is_hiragana(typed[-1:]) and not self.text.startswith(tuple("をのが"), end)  # then no name is meant
-        yield from [(0.9 if is_verb else 0.45, None)] if typed else []
-        tried = Counter[str]()
-        for word in likeliest:
-            tried[word.sort] += 1
-            if tried[word.sort] <= _MOST_OF_A_SORT and word.sort != "card" and not (is_verb and word.sort):
-                yield _COSTS.get(word.sort, 0.5) + 0.04 * tried[word.sort], word

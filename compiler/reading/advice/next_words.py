@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..chart import FIGURE, IDLE, Chart, Rule, TooMuchWork
+from ..chart import FIGURE, IDLE, Chart, Rule, State, TooMuchWork
 from ..meanings import Meaning
-from ..patterns import Opening
+from ..patterns import Opening, beginnings
 from ..reader import MAX_LENGTH, Reader
 from ..tokens import is_figure
+from .usual_words import Usage, UsualWords
 
 MAX_BEGUN = 12  # tokens of a word that is partly typed
+MOST_WORDS, MOST_OF_A_SORT = 16, 7  # that are listed
+ENOUGH_WORDS = 6  # with fewer, less usual ones are listed too
 
 _CURSOR = "\ufffc"  # a last token that no rule has, so that a comma or a full stop before it counts
 _ONE = Opening.of("1", ("1",))
@@ -30,6 +34,9 @@ class NextWord(NamedTuple):
     sort: str  # of a name, such as `resource`. It is empty for the words that join names
     start: int  # in the typed text. It takes the place of all that is typed from there on
     family: object  # names of one family fit in the same places
+    meaning: object = None  # which its other forms and names share
+    is_verb: bool = False  # in the form that a card's steps have
+    is_unlikely: bool = False  # an action that no player takes, or a built-in kind such as "number"
 
     def typed_after(self, text: str) -> str:
         """In English, with the spaces and the capital that it needs there."""
@@ -44,7 +51,8 @@ class NextWord(NamedTuple):
 class _Ranked(NamedTuple):
     rank: tuple[int, ...]
     word: NextWord
-    meaning: object
+    context: int  # of its `Usage`
+    is_begun: bool  # what is typed of it is no word yet
 
 
 class NextWords:
@@ -53,18 +61,20 @@ class NextWords:
     def __init__(self, reader: Reader, printed: Iterable[str] = ()) -> None:
         """What the `printed` texts have in the same place comes first."""
         self.reader = reader
-        self._printed = [f" ^ {_spaced(reader.tokenised(text).words)} " for text in dict.fromkeys(printed)]
-        self._names = {id(rule): self._name(rule) for rule in reader.own_rules if rule.category in _SORTS}
+        rules = [rule for rule in reader.own_rules if rule.category in _SORTS]
+        self._names = {id(rule): _as_a_name(rule) for rule in rules}
+        sorts = dict[tuple[str, ...], str]()
+        for rule in sorted(rules, key=lambda one: _ORDER.index(self._names[id(one)].sort)):
+            if (sort := self._names[id(rule)].sort) not in ("", "card"):
+                for word in (one for one, _ in beginnings(rule.pattern) if isinstance(one, Opening)):
+                    sorts.setdefault(word.tokens, sort)
+        self._usual = UsualWords(reader, printed, sorts)
 
-    def _name(self, rule: Rule) -> tuple[str, object]:
-        """Its sort and its family. A phrase that takes arguments is no name."""
-        meaning = rule.mean({}) or Meaning("$gap")
-        sort = "card" if "design" in meaning.tags else _SORTS[rule.category]
-        is_name = "$gap" not in meaning.source and "primitive" not in meaning.tags
-        return sort * is_name, (rule.category, *sorted(meaning.tags), "" if is_name else meaning.source)
+    def is_a_name(self, words: str) -> bool:
+        return self.reader.language.tokens(words) in self._usual.names
 
     def after(self, text: str) -> list[NextWord]:
-        """Those that finish a word that is begun come first."""
+        """A short list of the likeliest. Those that finish a word that is begun come first."""
         if len(text) > MAX_LENGTH:
             return []
         try:
@@ -79,57 +89,92 @@ class NextWords:
                 found += self._ranked(chart, at, places[at][0], begun)
         if chart.reach == len(words):
             found += self._ranked(chart, len(words), len(text))
-        return _in_order(found)
+        return _likeliest(_in_order(found))
 
-    def at(self, chart: Chart, at: int, start: int) -> list[NextWord]:
-        """Before one token, which begins at `start`."""
-        return _in_order(self._ranked(chart, at, start))
+    def at(self, chart: Chart, at: int, start: int) -> tuple[list[NextWord], list[NextWord]]:
+        """Before one token, which begins at `start`: one way to say each thing, in order; and all the ways."""
+        ranked = list(self._ranked(chart, at, start))
+        every = {one.word.text: one.word for one in sorted(ranked, key=_place_in_order, reverse=True)}
+        return [one.word for one in _in_order(ranked)], list(reversed(every.values()))
 
     def _ranked(self, chart: Chart, at: int, start: int, begun: str = "") -> Iterator[_Ranked]:
-        before, awaited = ("^", *chart.tokens.words[:at]), list(self._awaited(chart, at))
-        is_partial = bool(begun) and all(_spaced(word.tokens) != begun.strip() for word, *_ in awaited)
-        usual = cache(lambda whole: self._how_usual(before, whole))
-        for word, rule, is_plain, is_new, place in awaited:
+        before, last = self._usual.before(chart.tokens, at), "".join(chart.tokens.words[:at][-1:])
+        awaited = list(self._awaited(chart, at))
+        is_begun = bool(begun) and all(_spaced(word.tokens) != begun.strip() for word, *_ in awaited)
+        usual: Callable[[tuple[str, ...]], Usage] = cache(lambda word: self._usual.usage(before, last, word))
+        for word, state, rule, is_plain, is_new, place in awaited:
             whole = _spaced(word.tokens)
             if whole != begun and whole.startswith(begun) and any(map(str.isalnum, whole)):
-                named = self._names.get(id(rule)) if is_new else None
-                sort, family = named or ("number" if word is _ONE else "", word.written)
-                *in_place, anywhere = usual(whole)
-                rank = (not is_partial, *in_place, not is_plain, is_new)
-                rank += (not word.form, _ORDER.index(sort), anywhere, place)
-                yield _Ranked(rank, NextWord(word.written, sort, start, family), (id(rule and rule.mean), word.form))
+                name = self._names.get(id(rule)) if is_new else None
+                made = name or NextWord("", "number" if word is _ONE else "", 0, word.written)
+                meaning = made.meaning or (id(rule and rule.mean), word.form)
+                is_verb = bool(state) and not made.sort and _is_verb(word, state)
+                made = made._replace(text=word.written, start=start, meaning=meaning, is_verb=is_verb)
+                use = usual(word.tokens)
+                rank = (not is_begun, -use.context, not use.in_models, -use.on_cards, not is_plain, made.is_unlikely)
+                rank += (-use.as_it_is[0], is_new, not word.form, _ORDER.index(made.sort), -use.as_it_is[1], place)
+                yield _Ranked(rank, made, use.context if is_plain or is_begun or use.in_models else 0, is_begun)
 
-    def every(self, chart: Chart, at: int) -> set[str]:
-        """With all the ways to say one thing."""
-        return {word.written for word, *_ in self._awaited(chart, at)}
-
-    def _awaited(self, chart: Chart, at: int) -> Iterator[tuple[Opening, Rule | None, bool, bool, int]]:
-        """Each with its rule, whether it needs no last resort, whether it begins a phrase, and its place in order."""
+    def _awaited(self, chart: Chart, at: int) -> Iterator[tuple[Opening, State | None, Rule | None, bool, bool, int]]:
+        """Each with whether it needs no last resort, whether it begins a phrase, and its place in order."""
         column = chart.columns[at]
         items = [item for item in column.items if item.state.category != IDLE]
         for state, is_plain, is_new in {(item.state, at not in item.resorts, item.start == at) for item in items}:
             for place, (word, rule) in enumerate(state.openings):
-                yield word, rule, is_plain, is_new, place
+                yield word, state, rule, is_plain, is_new, place
         if FIGURE in column.waiting:
-            yield _ONE, None, True, True, 0
-
-    def _how_usual(self, before: tuple[str, ...], whole: str) -> tuple[int, ...]:
-        """Less the number of printed texts that have it after the same three tokens, then two, one and none."""
-        having = [text for text in self._printed if f" {whole} " in text]
-        wanted = (f" {_spaced(before[-length:])} {whole} " for length in (3, 2, 1))
-        return *(-sum(one in text for text in having) for one in wanted), -len(having)
+            yield _ONE, None, None, True, True, 0
 
 
-def _in_order(ranked: Iterable[_Ranked]) -> list[NextWord]:
+def _as_a_name(rule: Rule) -> NextWord:
+    """All of it but its text and its place. A phrase that takes arguments is no name, and has no sort."""
+    meaning = rule.mean({}) or Meaning("$gap")
+    if "$gap" in meaning.source or "primitive" in meaning.tags:
+        return NextWord("", "", 0, (rule.category, *sorted(meaning.tags), meaning.source))
+    sort = "card" if "design" in meaning.tags else _SORTS[rule.category]
+    is_own = any(one[0] == "=" or one in ("card", "player") for one in meaning.tags)
+    is_built_in = rule.category in ("noun", "kind") and not is_own
+    is_unlikely = {"action": meaning.tags.isdisjoint(("personal", "joint")), "thing": is_built_in}.get(sort, False)
+    family = (rule.category, *sorted(meaning.tags))
+    return NextWord("", sort, 0, family, (sort, meaning.source), is_unlikely=is_unlikely)
+
+
+def _is_verb(word: Opening, state: State | None) -> bool:
+    for token in word.tokens:
+        state = state and state.moves.words.get(token)
+    return bool(state) and any(mark.form in ("base", "plain") for mark in state.moves.marks)
+
+
+def _place_in_order(one: _Ranked) -> tuple[object, ...]:
+    return one.rank, one.word[:3], str(one.word.family)
+
+
+def _in_order(ranked: Iterable[_Ranked]) -> list[_Ranked]:
     """Of the ways to say one thing it keeps only the likeliest."""
-    best: dict[object, NextWord] = {}
-    for one in sorted(ranked, key=lambda one: (one.rank, one.word[:3], str(one.word.family))):
-        best.setdefault(one.meaning, one.word)
-    found: dict[tuple[str, int], NextWord] = {}
-    for word in best.values():
-        known = found.setdefault(key := (word.text.lower(), word.start), word)
-        found[key] = min(known, word, key=lambda one: {"": 1, "value": 2}.get(one.sort, 0))  # "gain" is first a verb
+    best: dict[object, _Ranked] = {}
+    for one in sorted(ranked, key=_place_in_order):
+        best.setdefault(one.word.meaning, one)
+    found: dict[tuple[str, int], _Ranked] = {}
+    for one in best.values():
+        known = found.setdefault(key := (one.word.text.lower(), one.word.start), one)
+        found[key] = min(known, one, key=lambda own: {"": 1, "value": 2}.get(own.word.sort, 0))  # "gain" is a verb
     return list(found.values())
+
+
+def _likeliest(ranked: Sequence[_Ranked]) -> list[NextWord]:
+    """The grammar takes hundreds of words in most places, so only those that are usual there are listed.
+
+    A name that is begun is always among them.
+    """
+    usual = [one for one in ranked if one.context and not one.word.is_unlikely] or ranked[:ENOUGH_WORDS]
+    best = max((one.context for one in usual), default=0)
+    listed = [one for at, one in enumerate(usual) if one.context == best or at < ENOUGH_WORDS]
+    listed = [one for one in ranked if one in listed or (one.is_begun and one.word.sort)]
+    seen, found = Counter[str](), list[NextWord]()
+    for word in (one.word for one in listed):
+        seen[word.sort] += 1
+        found += [word] if not word.sort or seen[word.sort] <= MOST_OF_A_SORT else []
+    return found[:MOST_WORDS]
 
 
 def _spaced(words: Iterable[str]) -> str:

@@ -15,7 +15,7 @@ _KANJI, _KATAKANA, _HIRAGANA = "(?![〇一二三四五六七八九十百千])[\u
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ÿＡ-Ｚａ-ｚ]+"
 # Japanese has no spaces, but its script changes where most words begin.
 _RUN = re.compile(rf"((?:{_KANJI})+|{_KATAKANA}+|{_LETTERS})|{_HIRAGANA}+|\d+(?:[.．]\d+)?|\S")
-_ENDING = re.compile(rf"(?![をがはにのでとへもかや])(?:(?!を){_HIRAGANA})+")
+_ENDING = re.compile(rf"(?![をがはにのでとへもか]|や[^すし])(?:(?!を){_HIRAGANA})+")
 
 
 def is_hiragana(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import pytest
 from rulewright.compiler.reading.advice import nearest
+from rulewright.compiler.reading.advice.next_words import MOST_WORDS
 from rulewright.compiler.reading.whole_game import MAX_ADVISED
 from rulewright.dsl.source import SourceFile, Span
 from rulewright.dsl.yaml.tree import Node
@@ -29,9 +30,10 @@ def add(game, rows):
         ("木材2獲得", "unknown-name", ["木材"], "フード2獲得"),
         ("収穫したら、コインを1個得る", "unknown-name", ["収穫", "コイン"], "戦争したら、フードを1個得る"),
         ("フードを2個ふんだくる。", "not-understood", ["ふんだくる"], "フードを2個得る。"),
-        ("フードを2個得る。その後、みんなで踊る。", "not-understood", ["踊る"], "フードを2個得る。"),
         ("Gain 2 wood", "unknown-name", ["wood"], "Gain 2 food"),
-        ("Quickly gain 2 fod", "not-understood", ["Quickly", "fod"], "gain 2 food"),
+        ("Gain 1 pointz", "unknown-name", ["pointz"], "Gain 1 VP"),
+        ("Aftr you labour, gain 2 food.", "not-understood", ["Aftr"], "After you labour, gain 2 food."),
+        ("Gain 1 VP for each dragon you have", "unknown-name", ["dragon"], "Gain 1 VP for each town you have"),
     ],
 )
 def test_whole_words_are_underlined_and_all_that_is_offered_is_read(typed, code, underlined, offered):
@@ -39,6 +41,28 @@ def test_whole_words_are_underlined_and_all_that_is_offered_is_read(typed, code,
     assert (found.code, [one.text for one in (found.span, *found.more_spans)]) == (f"words-{code}", underlined)
     assert offered in [one.typed for one in found.offers]
     assert not any(source("populous").row_reader.outcome(one.typed).trouble for one in found.offers)
+
+
+@pytest.mark.parametrize(
+    ("typed", "underlined"),
+    [
+        ("フードを2個得る。その後、みんなで踊る。", "踊る"),
+        ("Gain 2 food stealthily.", "stealthily"),
+        ("Seldom gain 2 fod.", "Seldom"),
+        ("Gain 2.5 food", "2.5"),
+    ],
+)
+def test_no_offer_drops_words_or_changes_a_number(typed, underlined):
+    found = advised(typed)
+    assert not found.offers and any(underlined in one.text for one in (found.span, *found.more_spans))
+
+
+def test_an_offer_is_shown_so_that_yaml_can_hold_it(game):
+    edit(game / "game.yaml", "default_moment: instant", "")
+    add(game, "- name: Well\n  effect: Gain 2 coins.\n")
+    offer = run_checked("check", game, "--lang", "en", status=1).output.split("you mean:\n")[1].split("\n")[0]
+    edit(game / "cards.yaml", "Gain 2 coins.", offer.strip())
+    assert as_json("text", game)["cards"][-1]["effect"] == "instant: gain 2 coin"
 
 
 def test_each_reading_of_ambiguous_words_can_be_typed_as_it_is_listed():
@@ -76,11 +100,14 @@ def test_the_search_for_sentences_is_bounded(monkeypatch):
         ("自分のタウン1つに", ("につき", "", 8), "フード"),
         ("Gain 2 fo", ("food", "resource", 7), "VP"),
         ("労働したら、フードを", ("1", "number", 10), "ゲーム終了時"),
+        ("労働し", ("したら", "", 2), "フード"),
+        ("After you labour, ", ("gain", "", 18), "Calamity"),
+        ("Gain ", ("1", "number", 5), "is"),
     ],
 )
 def test_only_what_can_follow_is_offered(typed, first, absent):
     words = source("populous").row_reader.next_words(typed, "en")
-    assert words[0][:3] == first and absent not in [one.text for one in words]
+    assert words[0][:3] == first and absent not in [one.text for one in words] and len(words) <= MOST_WORDS
 
 
 def test_nothing_can_follow_words_that_were_not_understood():
