@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...dsl.word_lists import readings_table
 from ..prose.english.morphology import participle, with_s
-from ..prose.words.lexicon import Lexicon
+from ..prose.words.lexicon import PHRASES, Lexicon
 from ..prose.words.shapes import Shapes
 from .inflection import in_english, in_japanese
 from .patterns import Choice, Pattern, literal
@@ -39,10 +39,11 @@ class Language(ABC):
         self.spellings: Mapping[str, str] = self.table.get("spellings", {})
         self._alike = {self.tokens(one): alike for alike in self.table["alike"] for one in alike}
         self._conjugations = {
-            self.tokens(entry[part].text)[-2:]: entry["conjugation"].text
-            for _, entry in words.own["words"].items()
-            for part in ("do", "holds", "set")
-            if entry["conjugation"]
+            self.tokens(phrase)[-2:]: conjugation
+            for key in words.added_keys
+            if (conjugation := words.get(key, "conjugation"))
+            for part in PHRASES
+            if (phrase := words.get(key, part))
         }
 
     def tokens(self, words: str) -> tuple[str, ...]:

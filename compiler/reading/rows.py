@@ -108,6 +108,22 @@ class RowReader:
         languages = sorted(self.languages_of(text), key=lambda one: one != preferred)
         return next(filter(None, (self.adviser(one).next_words.after(text) for one in languages)), [])
 
+    def with_ability(self, typed: str, source: str, preferred: str) -> str:
+        """Words, which may be none, and below them the regular wording of more source.
+
+        It is empty unless that is read as just the two. Words that cannot be read yet are kept as they are.
+        """
+        language, before = self.best(typed) if typed else (preferred, Outcome())
+        reader = self.reader(language)
+        earlier = [] if before.trouble else [one.source for one in before.readings]
+        added, whole = (reader.checked(one)[0] for one in (source, "\n".join([*earlier, source])))
+        if not (added and whole):
+            return ""
+        words = f"{typed}\n{added.wording}".strip()
+        outcome = self.outcome(added.wording if before.trouble else words)
+        now = None if outcome.trouble else reader.checked(outcome.readings[0].source)[0]
+        return words if now and now.wording == whole.wording else ""
+
     def _is_in_the_language(self, row: Row) -> bool:
         """Then its fault is one that only the rest of the game shows, or a bracket, which words would pass over."""
         if any(one.code == "unbalanced" for one in row.faults):

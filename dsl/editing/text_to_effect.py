@@ -20,7 +20,7 @@ from .workbook_editor import Workbook
 from .yaml_editor import rewritten
 from .yaml_positions import Data, YamlPositions, keyed
 
-Effects = Mapping[Span, str]  # by where each card's row begins
+Effects = Mapping[Span, str]  # by a place in each card's row
 
 _HANDWRITTEN = ("text", "pin")
 

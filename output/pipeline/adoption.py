@@ -15,12 +15,13 @@ from ...dsl.editing.encoding import encoding_given_up
 from ...dsl.editing.text_to_effect import SheetEdit, in_yaml
 from ...dsl.project.edition import Edition, WrongEdition
 from ...dsl.project.files import Directory, file_of, limit_of
-from ...dsl.project.readings import READINGS, text_of
+from ...dsl.project.readings import READINGS, section_name, text_of
 from ...dsl.project.sources import Row
+from ...dsl.project.table_files import has_tables
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import is_sheet, is_workbook
 from ...dsl.sheets.rows import headings_of
-from ...dsl.source import SourceFile
+from ...dsl.source import SourceFile, Span
 from ...dsl.variants.lookup import variant_names
 from ...dsl.yaml.tree import Node
 from ..diagnostics import worded
@@ -39,14 +40,28 @@ class _Edited(Directory):
         return self.changes[name] if name in self.changes else super().data(name, limit)
 
 
-class Adoption:
-    """For a game in a folder, with no variants and no errors but in its words. Raises Refusal."""
+def adoptions(source: LoadedGame, say: Translator) -> Iterator[Adoption]:
+    """For a game in a folder, and then for each variant's own tables. Each has the changes of those before it."""
+    files = source.edition.files
+    assert isinstance(files, Directory)
+    yield (done := Adoption(source, _Edited(files.root, {}), say))
+    for name in (name for name in variant_names(files) if has_tables(files, f"variants/{name}/")):
+        with suppress(WrongEdition, Faulty):
+            edited = done.after
+            yield (done := Adoption(LoadedGame(Edition(edited, (name,))), edited, say))
 
-    def __init__(self, source: LoadedGame, say: Translator) -> None:
-        assert isinstance(source.edition.files, Directory)
-        self.source, self.files, self.say = source, source.edition.files, say
-        self.rows = _rows_of(source)
-        self.cards = [one for one in source.model.nouns.designs if one.text and not self.rows[one.id].effect]
+
+class Adoption:
+    """For the cards whose text is typed in a game's own tables, or in those of its one variant.
+
+    Raises Faulty for a game that has errors outside its words, and Refusal.
+    """
+
+    def __init__(self, source: LoadedGame, files: _Edited, say: Translator) -> None:
+        self.source, self.files, self.say = source, files, say
+        self.variant, self.rows = "".join(source.edition.variants), _rows_of(source)
+        idle = (one for one in source.model.nouns.designs if one.text and not self.rows[one.id].effect)
+        self.cards = [one for one in idle if self._place(self.rows[one.id])]
         self.adopted: dict[str, Runnable] = {}  # by id
         self.left: dict[str, str] = {}  # each with the reason
         self.read: dict[str, bytes] = {}  # the files that it was worked out from
@@ -59,6 +74,15 @@ class Adoption:
             self.adopted = {id: one for id, one in self.adopted.items() if id not in dropped}
         if not self.adopted:
             self.changes, self.remarks = {}, []
+
+    @property
+    def after(self) -> _Edited:
+        return _Edited(self.files.root, {**self.files.changes, **self.changes})
+
+    def _place(self, row: Row) -> Span | None:
+        """Of its text, if that is typed in the tables that are being changed."""
+        spans = (cell.span for cell in _leaves(row))
+        return next((one for one in spans if section_name(one.file.variant) == section_name(self.variant)), None)
 
     @property
     def wordings(self) -> dict[str, str]:
@@ -82,16 +106,17 @@ class Adoption:
         for _, deck in sources.game["decks"].items():
             table = deck["table"].text
             rows = [row for row in sources.tables[table] if row.node["id"].text in self.adopted]
-            if not (effects := {row.raw.span: self.adopted[row.node["id"].text].words for row in rows}):
+            places = {row.node["id"].text: place for row in rows if (place := self._place(row))}
+            if not (effects := {place: self.adopted[id].words for id, place in places.items()}):
                 continue
-            name, known = rows[0].raw.span.file.name, headings_of("decks", deck)
+            name, known = next(iter(effects)).file.name, headings_of("decks", deck)
             file, data = sources.files[name], self.changes.get(name) or self._data(sources.files[name])
             if not is_sheet(name):
-                by_headings = known if table in sources.headed else None
+                by_headings = known if name in (file for file, _ in sources.headed.values()) else None
                 changed = in_yaml(file, data, effects, by_headings, lambda one: say("promote-former", name=one))
             else:
                 edit = SheetEdit(file, data, effects, known, next(iter(sources.words)))
-                if stuck := [row.node["id"].text for row in rows if row.raw.span.line - 1 in edit.stuck]:
+                if stuck := [id for id, place in places.items() if place.line - 1 in edit.stuck]:
                     return dict.fromkeys(stuck, say("adopt-computed"))
                 if cells := edit.formulas_misled():
                     self.remarks.append(say("adopt-formulas", cells=say.some(cells)))
@@ -110,9 +135,9 @@ class Adoption:
 
     def _harm(self) -> Iterator[tuple[str, str]]:
         """The cards that would not mean what was read, or would bring an error into the game or a variant of it."""
-        edited, reader = _Edited(self.files.root, self.changes), self.source.row_reader
-        after = LoadedGame(Edition(edited))
-        if found := dict(self._new_errors(after, Edition(self.files))):
+        edited, reader = self.after, self.source.row_reader
+        after = LoadedGame(Edition(edited, self.source.edition.variants))
+        if found := dict(self._new_errors(after, Edition(self.files, self.source.edition.variants))):
             yield from found.items()
             return
         rows = _rows_of(after)
@@ -127,7 +152,7 @@ class Adoption:
             return
         if readings := text_of(after.sources.readings.sections):
             self.changes[READINGS] = readings.encode()
-        for name in variant_names(self.files):
+        for name in (name for name in variant_names(self.files) if name != self.variant):
             with suppress(WrongEdition):
                 errors = self._new_errors(LoadedGame(Edition(edited, (name,))), Edition(self.files, (name,)))
                 yield from ((id, self.say("adopt-in-variant", name=name, reason=reason)) for id, reason in errors)

@@ -86,7 +86,7 @@ class LoadedGame(Session):
 
     def runnable_card(self) -> Design | None:
         """The first whose inert text could be its effect. Looking no further keeps `check` quick."""
-        if not self.is_sound or self.implied_game or self.edition.variants or not self.checker.idle:
+        if not self.is_sound or self.implied_game or not self.checker.idle:
             return None
         from ...compiler.reading.card_texts import Runnable, as_effect
 

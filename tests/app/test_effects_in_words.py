@@ -171,6 +171,34 @@ def test_a_promotion_keeps_each_meaning(game):
     assert faults(game) == [("reading-changed", 5)]
 
 
+@pytest.mark.long
+def test_a_verb_is_typed_as_a_variant_says_that_it_conjugates(game):
+    words = "words:\n  rest: {name: 休息, do: 火をいじる, conjugation: godan}\n"
+    own = {
+        "rules/rest.rules": "action rest: gain 1 vp\n",
+        "words/ja.yaml": words,
+        "words/en.yaml": "words: {rest: Rest}",
+    }
+    write(game / "variants/odd", own | cards(["火をいじって、木材を1個もらう。"]))
+    assert effects(game, "--variant", "odd")[0].split() == ["instant:", "rest", "gain", "1", "wood"]
+
+
+@pytest.mark.long
+def test_the_menus_add_to_words_in_words(game):
+    with served(game) as bench:
+        menus = bench.call("menus")
+        step = next(one["code"] for one in menus["do"] if "wood" in one["code"] and "gain" in one["code"])
+        chosen = {"when": [menus["when"][0]["code"], 1], "if": ["", 1], "cost": ["", 1], "steps": [[step, 3]]}
+        for typed, added in (
+            ("", "Instant: Gain 3 wood."),
+            ("+2 VP", "Instant: Gain 3 wood."),
+            ("コインを2個もらう", "即時：木材を3個得る。"),
+            ("instant: gain 1 vp", "instant: gain 3 wood"),
+        ):
+            made = bench.call("menus/source", **chosen, limit="", effect=typed)
+            assert (made["effect"], made["loses_words"]) == (f"{typed}\n{added}".strip(), False)
+
+
 def unwritable(monkeypatch):
     def refuse(*_, **__):
         raise PermissionError

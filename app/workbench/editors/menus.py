@@ -22,6 +22,7 @@ from ....compiler.model.uses import definitions_needed
 from ....compiler.printer.printer import Printable, Printer
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.plan.speaker import YOU
+from ....compiler.reading.language_or_words import looks_like_the_language
 from ....dsl.diagnostic import Fault, Report
 from ....dsl.source import NOWHERE, SourceFile
 from ....dsl.syntax.parser import parse_file
@@ -228,6 +229,17 @@ class Menus:
             return self.printer.text(replace(ability, guard=guard, body=body, limit=m.Limit(limit) if limit else None))
         body = (m.If(NOWHERE, guard.condition, body),) if guard.condition else body
         return self.printer.text(replace(ability, body=body))
+
+    def added_to(self, typed: str, source: str) -> Data:
+        """An effect with one more ability. Unless it is in the language, it is given in words where they will do."""
+        session, typed = self.shown.session, typed.strip()
+        if typed and looks_like_the_language(typed, self.shown.sources.game):
+            return {"effect": f"{typed}\n{source}", "loses_words": False}
+        if words := session.row_reader.with_ability(typed, source, self.shown.wording.language):
+            return {"effect": words, "loses_words": False}
+        outcome = session.row_reader.outcome(typed)
+        earlier = typed if outcome.trouble else outcome.readings[0].source
+        return {"effect": f"{earlier}\n{source}".strip(), "loses_words": earlier != typed}
 
 
 def names_of(shown: ShownGame) -> list[Data]:

@@ -132,7 +132,8 @@ class PageCalls:
 
     def built_ability(self, asked: PageRequest) -> Data:
         when, condition, cost, steps = (asked.of(key, list) for key in ("when", "if", "cost", "steps"))
-        return {"source": self._menus(asked).source(when, asked["limit"], condition, cost, steps)}
+        source = (menus := self._menus(asked)).source(when, asked["limit"], condition, cost, steps)
+        return {"source": source, **menus.added_to(asked["effect"], source)}
 
     def play(self, asked: PageRequest) -> Data:
         """Each move says how many had been made before it, so that a second click cannot answer the next question."""

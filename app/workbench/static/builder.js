@@ -25,7 +25,8 @@ function menu(key, entries, blank, onchange = () => {}) {
   };
 }
 
-export function effectBuilder(onAdd) {
+// `typed` gives the effect so far, and `onAdd` takes it with the new ability.
+export function effectBuilder(typed, onAdd) {
   const element = h("div.builder");
   const shut = () => fill(element, button("build", open));
 
@@ -56,7 +57,9 @@ export function effectBuilder(onAdd) {
 
     async function add() {
       const chosen = { when: when.choice(), limit: limit.code(), if: condition.choice(), cost: cost.choice() };
-      onAdd((await call("menus/source", { ...chosen, steps: steps.map((one) => one.choice()) })).source);
+      const effect = typed(), made = await call("menus/source", { ...chosen, effect, steps: steps.map((one) => one.choice()) });
+      if (typed() !== effect || (made.loses_words && !confirm(t("loses-words")))) return;
+      onAdd(made.effect);
       shut();
     }
 

@@ -57,8 +57,6 @@ export function cardEditor(onChoice) {
       given.languages.map((language) => labelled(t(`${key}-in`, { language: t(`language-${language}`) }), input(`${key}.${language}`, tag, { lang: language })));
 
     const typed = effectEditor({ text: given.values.effect ?? "", readOnly: locked, onInput: () => preview() }), effect = typed.editor;
-    let inWords = {}; // the latest effect that was read from words, and its source
-    const source = () => (inWords.text === effect.value ? inWords.source : effect.value).trim();
     const setEffect = (text) => {
       effect.value = text;
       preview(0);
@@ -75,7 +73,6 @@ export function cardEditor(onChoice) {
       fill(over, !face && found.faults.slice(0, 1).map((one) => faultLine(one)));
       if (face) fill(texts, Object.entries(found.faces).map(([language, one]) => h("div", { lang: language }, h("b", {}, one.name), one.text.map((line) => h("p", {}, line)))));
       fill(faults, found.faults.slice(face ? 0 : 1).map((one) => faultLine(one)));
-      if (found.source) inWords = { text: values.effect, source: found.source };
       typed.show(found.faults.filter((one) => one.input === "effect"), found.source && face.text);
       for (const [key, own] of Object.entries(inputs)) own.classList?.toggle("wrong", found.faults.some((one) => one.severity === "error" && one.input === key.split(".")[0]));
       const without = ([start, stop]) => setEffect(values.effect.trim().split("\n").filter((_, at) => at < start || at >= stop).join("\n"));
@@ -137,7 +134,7 @@ export function cardEditor(onChoice) {
       h("p.soft", {}, t("type-effect")),
       typed.element,
       abilities,
-      !locked && effectBuilder((code) => setEffect(`${source()}\n${code}`.trim())),
+      !locked && effectBuilder(() => effect.value, setEffect),
       labelled(t("art"), input("art", "input", { placeholder: t("art-hint"), oninput: onArtInput })),
       icons,
       h("div.pair", {}, inLanguages("flavour", "textarea")),

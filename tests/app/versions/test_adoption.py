@@ -33,8 +33,8 @@ def game(tmp_path):
     return tmp_path / "game"
 
 
-def effects(game):
-    return [card["effect"] for card in as_json("text", game)["cards"]]
+def effects(game, *more):
+    return [card["effect"] for card in as_json("text", game, *more)["cards"]]
 
 
 def test_what_can_be_read_is_turned_over_after_a_draft_and_the_rest_is_listed(game):
@@ -107,6 +107,22 @@ def test_a_list_whose_text_is_headed_effect_gets_another_heading(game):
     write(game, {"cards.yaml": "- Name: Purse  # cheap\n  Effect: Gain 2 coin.\n  Qty: 8\n"})
     run_checked("adopt", game)
     assert read(game / "cards.yaml") == "- Name: Purse  # cheap\n  動作: Gain 2 coin.\n  Qty: 8\n"
+
+
+@pytest.mark.long
+def test_each_variant_has_its_own_text_turned_over_in_its_own_words(game):
+    write(
+        game,
+        {"cards.yaml": "- {id: purse, name: Purse, copies: 8, text: Gain 2 coin.}\n- {id: joke, name: J, text: Ha.}\n"},
+    )
+    own = "- {id: joke, text: Gain 1 log.}\n- {id: axe, name: Axe, text: Gain 3 log.}\n"
+    write(game / "variants/logs", {"cards.yaml": own, "words/en.yaml": "words: {wood: log}\n"})
+    write(game / "variants/sheet", {"cards.csv": delimited(ROWS)})
+    assert 'the variant "logs"' in run_checked("adopt", game).output and len(drafts(game)) == 1
+    assert read(game / "variants/logs/cards.yaml") == own.replace("text", "effect")
+    assert effects(game) == ["instant: gain 2 coin", ""]
+    assert effects(game, "--variant", "logs")[1:] == ["instant: gain 1 wood", "instant: gain 3 wood"]
+    assert effects(game, "--variant", "sheet")[2:] == ["instant: gain 2 coin", ""]
 
 
 def test_a_shipped_game_is_refused():

@@ -101,7 +101,7 @@ def test_the_search_for_sentences_is_bounded(monkeypatch):
         ("Gain 2 fo", ("food", "resource", 7), "VP"),
         ("労働したら、フードを", ("1", "number", 10), "ゲーム終了時"),
         ("労働し", ("したら", "", 2), "フード"),
-        ("After you labour, ", ("gain", "", 18), "Calamity"),
+        ("After you labour, g", ("gain", "", 18), "group of"),
         ("Gain ", ("1", "number", 5), "is"),
     ],
 )
