@@ -14,7 +14,6 @@ from ...dsl.syntax import tree as s
 from ...dsl.syntax.parser import parse_file
 from ..check.game import Checker
 from ..check.rules.abilities import abilities
-from ..prose.plain_text import outline
 from ..prose.words.lexicon import JAPANESE
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ def wording_of(source: str, typed: str, reader: RowReader) -> str:
     known = reader.checker.sources.words
     wanted = "ja" if JAPANESE.search(typed) else "en"
     effect = abilities(parse_file(SourceFile("", source + "\n"), Report()), reader.checker.scope_apart(Report()))
-    return "\n".join(outline(reader.reader(wanted if wanted in known else next(iter(known))).wording.effect(effect)))
+    return reader.reader(wanted if wanted in known else next(iter(known))).worded(effect)
 
 
 def _compared(row: Row, reader: RowReader) -> Meant | Diagnostic:

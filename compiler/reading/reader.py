@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
+from threading import Lock
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic, Report
@@ -81,6 +82,7 @@ class Reader:
         own = GameWords(wording.speaker, self.language, checker.names.kinds.values())
         self.own_rules = tuple(own.rules())
         self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
+        self._speaking = Lock()  # a speaker has state, and the workbench reads on several threads
         self._printed_names = own.printed_rules
         self.default_moment = checker.sources.game["default_moment"].text
 
@@ -182,8 +184,12 @@ class Reader:
         effect = abilities(parse_file(SourceFile("", source + "\n"), report), scope)
         if effect and not report.losses:
             with suppress(Unprintable):
-                return Reading(self.printer.text(effect), "\n".join(outline(self.wording.effect(effect)))), ()
+                return Reading(self.printer.text(effect), self.worded(effect)), ()
         return None, report.errors
+
+    def worded(self, effect: tuple[m.Ability, ...]) -> str:
+        with self._speaking:
+            return "\n".join(outline(self.wording.effect(effect)))
 
 
 def _merged(readings: Iterable[Reading]) -> tuple[Reading, ...]:

@@ -14,6 +14,7 @@ from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_given_up
 from ...dsl.project.edition import Edition
 from ...dsl.project.files import LIBRARY, Kept, file_of
+from ...dsl.project.readings import READINGS
 from ...dsl.refusal import Refusal
 from ...dsl.syntax import tree as syntax
 from ...dsl.variants.lookup import variant_names
@@ -69,7 +70,7 @@ def checked_promotion(
     broken = [name for name in variant_names(Kept(after)) if _is_faulty(after, name) and not _is_faulty(texts, name)]
     aside = [one for one in overlaid.model.examples if one.name in changed_examples]
     lists = {
-        "promote-written": [name for name in written if not name.startswith("examples/")],
+        "promote-written": [name for name in written if not name.startswith(("examples/", READINGS))],
         "promote-folders": promotion.folders,
         "promote-tables": promotion.unused_tables,
         "promote-encoding": [name for name in written if name in read and encoding_given_up(read[name], written[name])],

@@ -79,7 +79,7 @@ def _with_number(node: m.T, number: int) -> m.T:
 
 class Menus:
     def __init__(self, shown: ShownGame) -> None:
-        self.tally, language = Report(), shown.kit.language
+        self.shown, self.tally, language = shown, Report(), shown.kit.language
         session = shown.session.with_cards_alone("", (), self.tally)
         self.checker, self.wording = session.checker, session.wording(language)
         self.model = model = session.model
@@ -235,7 +235,7 @@ class Menus:
         session, typed = self.shown.session, typed.strip()
         if typed and looks_like_the_language(typed, self.shown.sources.game):
             return {"effect": f"{typed}\n{source}", "loses_words": False}
-        if words := session.row_reader.with_ability(typed, source, self.shown.wording.language):
+        if words := session.row_reader.with_ability(typed, source, self.shown.kit.language):
             return {"effect": words, "loses_words": False}
         outcome = session.row_reader.outcome(typed)
         earlier = typed if outcome.trouble else outcome.readings[0].source
