@@ -7,7 +7,11 @@ import pytest
 from rulewright.app.cli.commands.new import STARTER
 from rulewright.compiler.reading.reader import Reader
 from rulewright.dsl.project.readings import READINGS
+from rulewright.output.narration.names import Namer
+from rulewright.output.narration.refusals import refused
 from rulewright.output.pipeline.loaded_game import LoadedGame
+from rulewright.runtime.engines.interpreter import Interpreter
+from rulewright.runtime.examples.runner import start_example
 from support.commands import as_json, edit, run, run_checked
 from support.drafts import read, write
 from support.sheets import as_sheets
@@ -67,6 +71,30 @@ def test_a_fault_in_play_is_shown_at_the_words(game):
     edit(game / "rules/game.rules", "  use instant of card\n", "  use instant of card\n" * 4)
     assert "cards.yaml:10:5" in run("play", game, "--seats", "random,random", "--seed", 1).output
     assert "cards.yaml:10" in run("sim", game, "--games", 20, "--seats", "random,random").output
+
+
+@pytest.mark.long
+def test_an_example_that_a_card_stops_is_shown_its_words(game):
+    given = "  given:\n    move {} to your hand\n    set your coin to 1\n  take_turn\n"
+    write(game, {"examples/a.rules": f"example poor:\n{given.format('c0')}example asked:\n{given.format('c1')}"})
+    write(game, cards(["Pay 9 coin.", "You may pay 1 coin to gain 1 VP."]))
+    said = run_checked("test", game, status=1).output
+    assert "line 5 of cards.yaml" in said and "│     You may pay 1 coin to gain 1 VP." in said
+
+
+@pytest.mark.long
+def test_why_not_names_the_card_and_quotes_its_step(game):
+    write(game, cards(["Gain 2 coin.", "Pay 9 wood.", "Pay 9 wood.", "Gain 1 VP."]))
+    given = "".join(f"    move c{at} to your hand\n" for at in range(4))
+    write(game, {"examples/a.rules": f"example poor:\n  given:\n{given}  take_turn\n"})
+    source = LoadedGame(game)
+    machine = start_example(source.model, Interpreter(source.lowered(["poor"])), source.model.examples[0])
+    machine.run()
+    reasons = [one.reasons[0] for one in refused(Namer(source.wording("en")), machine)]
+    assert [("C1" in one, "C2" in one, "9 wood" in one) for one in reasons] == [
+        (True, False, True),
+        (False, True, True),
+    ]
 
 
 def test_what_was_read_is_kept_and_used_without_the_reader(game, monkeypatch):
