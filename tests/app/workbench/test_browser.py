@@ -562,3 +562,16 @@ def test_words_are_completed_read_and_mended_with_a_click(visit, game):
         expect(page.locator(".editor mark.error")).to_have_text(["釣り", "魚"])
         page.locator(".offers button", has_text="商売をしたら、コインを2枚もらう").click()
         expect(page.locator(".reading .read p")).to_have_text("自分が「商売」を行った後、コインを2枚得る。")
+
+
+def test_the_menus_ask_before_they_turn_words_into_the_language(visit, game, monkeypatch):
+    monkeypatch.setattr("rulewright.compiler.reading.rows.RowReader.with_ability", lambda *_: "")
+    with visit(game) as page:
+        page.on("dialog", lambda dialog: asked.append(dialog.message))
+        asked = []
+        page.locator("[data-id=apples]").click()
+        retype(effect := page.get_by_label("効果", exact=True), "コイン+2")
+        press(page, "＋ メニューから能力を作る")
+        press(page, "この能力を加える")
+        expect(effect).to_contain_text("instant: gain 2 coin")
+        assert ["置き換えてよいですか" in one for one in asked] == [True]
