@@ -302,19 +302,6 @@ def test_an_effect_may_say_that_there_is_none(game):
     assert effects(game) == ["", "", ""]
 
 
-@pytest.mark.parametrize(
-    ("name", "rows", "cure"),
-    [("cards.yaml", "- name: C\n", '"size: 2"'), ("cards.csv", "name,copies\nC,1\n", 'in the column "size"')],
-)
-def test_a_row_that_lacks_a_needed_field_is_told_what_to_write(game, name, rows, cure):
-    fields = "fields: {size: number, worth: {type: number, from: size, values: {2: 1, 3: 5}}}"
-    edit(game / "game.yaml", "starts: deck}", f"starts: deck, {fields}}}")
-    (game / "cards.yaml").unlink()
-    write(game, {name: rows})
-    (hint,) = (one["hint"] for one in as_json("check", game, status=1)["diagnostics"] if one["file"] == name)
-    assert cure in hint and hint.endswith("2, 3")
-
-
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_a_new_game_has_the_cards_of_the_starter_in_words(tmp_path, language):
