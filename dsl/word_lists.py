@@ -24,10 +24,10 @@ def sentence_shapes(language: str) -> Mapping[str, str]:
 @cache
 def readings_table(language: str) -> Mapping[str, Any]:
     """The ways in which an effect may be typed. A save or a draft keeps what was read, and no copy of this."""
-    table: dict[str, Any] = {"phrases": {}}
+    table: dict[str, Any] = {"phrases": {}, "printed": {}}
     for file in readings_files(language):
         part = _read(file)
-        table |= part | {"phrases": table["phrases"] | part.get("phrases", {})}
+        table |= part | {name: table[name] | part.get(name, {}) for name in ("phrases", "printed")}
     return table
 
 

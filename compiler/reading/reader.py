@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from threading import Lock
 from typing import Literal
 
@@ -21,9 +21,11 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..printer.printer import Printer
 from ..printer.scope import Unprintable
+from ..prose.japanese.abilities import Japanese
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
 from .chart import DOUBTFUL, Chart, ChartOfPrinted, Resorts, State, TooMuchWork, first_states
+from .exact.reader import ExactGrammar
 from .game_words import GameWords
 from .languages import LANGUAGES
 from .meanings import finished
@@ -90,6 +92,9 @@ class Reader:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
         tokens, parses, bare = self.tokenised(text), dict[str, list[Resorts]](), text.strip()
+        exact = self._in_japanese(bare) if not like and bare.endswith("。") and self._exact else None
+        if exact and not exact[1]:
+            return Outcome("", exact[:1], len(text))
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
             for meaning, resorts in chart.parses():
@@ -103,7 +108,7 @@ class Reader:
         could_be_printed = not like and bare.endswith(("。", ".")) and not bare[0].islower()
         if not could_be_printed or (not outcome.trouble and outcome.readings[0].wording == bare):
             return outcome
-        reading, is_doubtful = self._printed(bare, tokens, parses) or (None, False)
+        reading, is_doubtful = (exact if self._exact else self._printed(bare, tokens, parses)) or (None, False)
         if reading and is_doubtful and outcome.readings:
             return Outcome("ambiguous", _merged([reading, *outcome.readings]), len(text))
         return Outcome("", (reading,), len(text)) if reading else outcome
@@ -131,6 +136,20 @@ class Reader:
         """It also has what only a printed card says, which would be of no help in a message or a completion."""
         tables = (rules_of(self.language.table[part], self.language) for part in ("phrases", "printed"))
         return first_states(chain(self.own_rules, self._printed_names(), *tables))
+
+    @cached_property
+    def _exact(self) -> ExactGrammar | None:
+        speaker = self.wording.speaker
+        return ExactGrammar(speaker, self.checker.names.kinds.values()) if isinstance(speaker, Japanese) else None
+
+    def _in_japanese(self, text: str) -> tuple[Reading, bool] | None:
+        """The effect whose regular wording is this very text, and whether a designer may well mean another by it."""
+        assert self._exact
+        with suppress(TooMuchWork):
+            for source, is_doubtful in islice(self._exact.sources(text), MAX_PARSES):
+                if (reading := self.checked(source, self._exact.scope)[0]) and reading.wording == text:
+                    return reading, is_doubtful
+        return None
 
     def _printed(self, text: str, tokens: Tokens, tried: Container[str]) -> tuple[Reading, bool] | None:
         """The effect whose regular wording is this very text, and whether a designer may well mean another by it."""
@@ -178,9 +197,11 @@ class Reader:
         printed = self.tokenised(reading.wording)
         return (printed.words, printed.pauses) == (typed.words, typed.pauses)
 
-    def checked(self, source: str) -> tuple[Reading | None, Sequence[Diagnostic]]:
+    def checked(
+        self, source: str, scope_of: Callable[..., Scope] = _ScopeOfWords
+    ) -> tuple[Reading | None, Sequence[Diagnostic]]:
         report = Report()
-        scope = _ScopeOfWords(**vars(self.checker.scope_apart(report)))
+        scope = scope_of(**vars(self.checker.scope_apart(report)))
         effect = abilities(parse_file(SourceFile("", source + "\n"), report), scope)
         if effect and not report.losses:
             with suppress(Unprintable):

@@ -70,6 +70,17 @@ def words_of(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(spellings.get(word, word) for word in words if word not in _PAUSES and word not in _QUOTES)
 
 
+def every_token(text: str) -> Tokens:
+    """With each comma, bracket and full stop as a token too."""
+    found = list(_with_lists(text))[1:]
+    return Tokens(tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found), frozenset())
+
+
+def every_word_of(text: str) -> tuple[str, ...]:
+    """The same, of a part of one line."""
+    return tuple(word for word, _, _ in _in_line(normalize("NFKC", text).lower(), 0))
+
+
 def is_figure(word: str) -> bool:
     return word.isascii() and word.isdigit()
 

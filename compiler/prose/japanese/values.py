@@ -18,7 +18,7 @@ from ..plan.speaker import Verbatim
 from .nouns import Argument, JapaneseNouns
 from .shapes import shape, word_for
 
-_PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
+PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
 
 
 class JapaneseValues(JapaneseNouns):
@@ -179,7 +179,9 @@ class JapaneseValues(JapaneseNouns):
                 figure=expr.size,
                 counter=self.resource_counter(counted.signature.name),
             )
-        return shape("per.number", value=self.value(counted), figure=expr.size)
+        value = self.value(counted)
+        runs_on = str(value)[-1:].isdigit()  # into the figure that follows
+        return shape("per.number", value=shape("bracketed", words=value) if runs_on else value, figure=expr.size)
 
     def for_so_many(self, counted: m.Expr, steps: Said) -> Said:
         return self.words.phrase("score.number", value=self.operand(counted), steps=steps)
@@ -224,7 +226,7 @@ class JapaneseValues(JapaneseNouns):
             if is_about and is_new and k.fits(call.type, k.TILE):
                 return shape("its", name=self.noun(k.member_kind(call.type)))
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
-        default = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'の')}" for one in signature.parameters)
+        default = "".join(f"{{{one.name}}}{PARTICLES.get(one.preposition, 'の')}" for one in signature.parameters)
         own = self.words.get(signature.name, "phrase")
         if signature.personal and not own and any(one.preposition in ("in", "at") for one in signature.parameters):
             return self.filled(default, slots) + self.holder(call.subject) + self.name(signature)

@@ -231,7 +231,9 @@ class Planner:
 
         def goes_on(steps: m.Block) -> bool:
             """Whether what follows is for the one who was asked to do."""
-            return is_sentence(steps) and q.subject_of(steps[0]) == Speaker.doer_of(who)
+            return (
+                is_sentence(steps) and q.subject_of(steps[0]) == Speaker.doer_of(who) and not forms.is_anyones(steps[0])
+            )
 
         def opening(key: str) -> s.Sentence:
             return s.Sentence((s.Stock(say(key), sealed=sealed if key != "do_one" else None),), "may", who)

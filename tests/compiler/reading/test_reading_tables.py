@@ -6,8 +6,10 @@ from collections import Counter
 import pytest
 import yaml
 from rulewright.compiler.reading import game_words
+from rulewright.compiler.reading.exact import words as printed_words
 from rulewright.compiler.reading.languages import LANGUAGES
 from rulewright.dsl.word_lists import readings_files, readings_table
+from support.generators import tables
 
 FROM_PYTHON = {
     "effect",
@@ -38,6 +40,13 @@ def patterns(part):
     return [one for inner in (part.values() if isinstance(part, dict) else part) for one in patterns(inner)]
 
 
+def left_open(pattern, language):
+    """The slots of the phrases that it quotes and does not fill, which take the category of their own name."""
+    phrase = tables.table().game.row_reader.reader(language).language.phrase
+    for key, given in re.findall(r"<([\w./]+)([^<>]*)>", pattern):
+        yield from set(re.findall(r"\{(\w+)\}", phrase(key))) - set(re.findall(r" (\w+)=", given))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_repeated(language):
     files = [yaml.compose(one.read_text("utf-8"), yaml.CBaseLoader) for one in readings_files(language)]
@@ -53,9 +62,11 @@ def test_every_category_that_is_used_is_there_and_every_one_that_is_there_is_use
     table = readings_table(language)
     slot = re.compile(r"\{\*?(?:\w+:)?(\w+)")
     known = FROM_PYTHON | set(re.findall(r"`(\w+)`", game_words.__doc__))
-    parts = [table["phrases"], table.get("printed", {})]
+    known |= set(re.findall(r"`(\w+)`", printed_words.__doc__))
+    parts = [table["phrases"], table["printed"]]
     defined = {category for part in parts for category in part}
     used = {one for pattern in patterns(parts) for one in slot.findall(pattern)}
     assert used - known - defined == set()
+    used |= {one for pattern in patterns(parts) for one in left_open(pattern, language)}
     used |= {one for pattern in patterns(table["actions"]) for one in slot.findall(pattern)}
     assert defined - known - used == set()

@@ -154,10 +154,11 @@ class Matches:
                     machine.write("face", self.designs[design].face, card)
         return dealt, first
 
-    def play(self, at, beside, number, *, like=None):
+    def play(self, at, beside, number, *, like=None, lead=None):
         """Every pause of a match, and how many had passed when the rule was set off, if it was.
 
         Two cards that are played `like` the same one meet the same chance and choices, as long as they play alike.
+        The choices depend on when the rule was set off, so the second takes that from its `lead`, the other's match.
         """
         is_twin, like, random = like is not None, at if like is None else like, Random(number)
         pause, copy = self.dealt(at, beside, number)
@@ -181,7 +182,8 @@ class Matches:
             while is_twin and pause.kind == "silent":  # nobody notices these, so only one twin need have it
                 pause = pause.after(0)
             played.append(pause)
-            if set_off is None and any(pause.machine.memory[cell] for cell in marks):
+            is_set_off = lead[1] == len(played) - 2 if lead else any(pause.machine.memory[cell] for cell in marks)
+            if set_off is None and is_set_off:
                 set_off, last = len(played) - 2, min(last, actions + (4 if waits else 1))
         return played, set_off
 

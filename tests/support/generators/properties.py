@@ -207,7 +207,8 @@ def _plays_soundly(matches, at, beside, seed, counts):
 def _plays_alike(matches, at, other, seed, counts):
     counts["twins played"] += 1
     for number in range(seed, seed + TWIN_MATCHES):
-        pair = (matches.play(one, None, number, like=other)[0] for one in (at, other))
+        lead = matches.play(other, None, number, like=other)
+        pair = matches.play(at, None, number, like=other, lead=lead)[0], lead[0]
         for step, (first, second) in enumerate(zip(*pair, strict=False)):
             if table_at(first, matches.designs[at]) != table_at(second, matches.designs[other]):
                 yield "one text, one meaning", f"match {number}, step {step}"
