@@ -28,6 +28,7 @@ _DENIAL = re.compile(
 )
 _BEFORE_A_VERB = re.compile(r"(?i)\b(?:you|may|must) $")
 _BEFORE_A_STEP = re.compile(r"(?i)(?:^|[.,:;]|\b(?:and|then|to)) *$")
+_ONE_NOUN = re.compile(r"[おご]?[^ぁ-ゖ\s]+")
 _OBJECT = re.compile(r" (?:\d|(?:an?|the|your|one|two|three)\b)")
 
 
@@ -57,7 +58,7 @@ def edits_of(
     if not typed[1:] and (is_hiragana(typed) or (not typed and after and not text.isascii())):
         particles = (word for word in likeliest if word.text in tuple(_PARTICLES) and word.text != typed)
         yield from ((0.2 + at / 100, Edit(start, end, "particle", word)) for at, word in enumerate(particles))
-    if typed:
+    if typed and not (before[-1:].isdigit() and after[:1].isdigit()):  # or two numbers would become one
         yield 0.9 if is_verb else 0.25, Edit(start, end, "removal")
     if _DENIAL.search(typed):
         return
@@ -66,7 +67,7 @@ def edits_of(
             way = "name" if is_strange and word.sort in _NAMES else "spelling"
             yield 0.5 * (1 - likeness), Edit(start, end, way, word._replace(family=word.text))
     is_counted = re.search(rf"{_NUMBER} ?$", before) or re.match(rf"[をが]?[-+＋－]?{_NUMBER}", after)
-    is_goods = bool(is_counted and not (is_hiragana(typed[:1]) or " " in typed) and (typed or not after))
+    is_goods = bool(is_counted and (_ONE_NOUN.fullmatch(typed) if typed else not after))
 
     def way_of(word: NextWord) -> Way | None:
         if word.is_unlikely:
@@ -79,9 +80,9 @@ def edits_of(
         return "name" if word.sort in sorts else None
 
     tried = Counter[str]()
-    for word, way in ((word, way) for word in likeliest if (way := way_of(word))):
-        tried[word.sort] += 1
-        if tried[word.sort] <= _MOST_OF_A_SORT:
+    for word in likeliest:
+        tried[word.sort] += bool(way := way_of(word))
+        if way and tried[word.sort] <= _MOST_OF_A_SORT:
             is_seldom_meant = word.sort in ("number", "value", "tag")
             yield 0.3 + 0.01 * tried.total() + 0.3 * is_seldom_meant, Edit(start, end, way, word)
 

@@ -30,6 +30,7 @@ def add(game, rows):
         ("木材2獲得", "unknown-name", ["木材"], "フード2獲得"),
         ("収穫したら、コインを1個得る", "unknown-name", ["収穫", "コイン"], "戦争したら、フードを1個得る"),
         ("フードを2個ふんだくる。", "not-understood", ["ふんだくる"], "フードを2個得る。"),
+        ("FPを2点とお金を3枚もらう", "not-understood", ["お金"], "FPを2点とフードを3枚もらう"),
         ("Gain 2 wood", "unknown-name", ["wood"], "Gain 2 food"),
         ("Gain 1 pointz", "unknown-name", ["pointz"], "Gain 1 VP"),
         ("Aftr you labour, gain 2 food.", "not-understood", ["Aftr"], "After you labour, gain 2 food."),
