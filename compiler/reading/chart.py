@@ -13,14 +13,26 @@ from typing import NamedTuple
 
 from .meanings import Meaning, Parts
 from .patterns import Mark, Opening, Pattern, Slot, as_opening, beginnings
-from .tokens import Tokens, is_figure
+from .tokens import Tokens, is_figure, words_of
 
 FIGURE = "figure"  # the category of a number in digits
-IDLE = "idle"  # the category of words that add nothing, and may stand anywhere as a last resort
+# Two categories may stand anywhere, as a last resort: words that add nothing, and words that stand for other words.
+ANYWHERE = ("idle", "respelt")
 MAX_WORK = 60_000  # items in a chart
 
-Resorts = frozenset[int]  # the places at which a parse used a last resort
+Resorts = frozenset[int]  # the places at which a parse used a last resort. Each further one there is `AGAIN` higher
+AGAIN = 1 << 20
 AS_PRINTED, DOUBTFUL = -1, -2  # among those, they stand for the marks `^^` and `^?`
+
+
+def _with_resorts(resorts: Resorts, more: Resorts | set[int]) -> Resorts:
+    if resorts.isdisjoint(more):
+        return resorts | more
+    for place in more:
+        while place >= 0 and place in resorts:
+            place += AGAIN
+        resorts |= {place}
+    return resorts
 
 
 class Rule(NamedTuple):
@@ -99,10 +111,13 @@ class Column:
         self.items: set[Item] = set()  # that end here
         self.waiting: dict[str, list[Item]] = defaultdict(list)  # by the category of their slot
         self.complete: dict[tuple[str, int, Meaning], list[Resorts]] = {}
-        self.next: dict[tuple[str, bool], Column] = {}  # by the token, and whether a pause follows it
+        self.next: dict[tuple[str, bool, bool, bool], Column] = {}  # by the token, and the signs that follow it
+        self.is_in_a_sentence = False  # and not merely within words that may stand anywhere
 
 
 class Chart:
+    anywhere: tuple[str, ...] = ANYWHERE
+
     def __init__(self, grammar: Mapping[str, State], tokens: Tokens, category: str, like: Chart | None = None) -> None:
         """It does nothing again that was done for `like`, or for any other chart that was made like that one."""
         self.grammar, self.tokens, self.category = grammar, tokens, category
@@ -111,14 +126,16 @@ class Chart:
         if not like:
             self._fill([Item(grammar[category], 0)])
         for at, word in enumerate(tokens.words):
-            last, key = self.columns[-1], (word, at + 1 in tokens.pauses)
+            last, key = self.columns[-1], (word, *tokens.signs_before(at + 1))
             self._work += len(last.items)
             if key in last.next:
                 self.columns.append(last.next[key])
-            elif agenda := self._taking(word):
+            elif agenda := self._taking((word,), self.reach):
                 last.next[key] = self._fill(agenda)
             else:
                 break
+        while not self.columns[-1].is_in_a_sentence:
+            self.columns.pop()
 
     @property
     def reach(self) -> int:
@@ -132,24 +149,25 @@ class Chart:
             if category == self.category and start == 0:
                 yield from ((meaning, resorts) for resorts in ways)
 
-    def _taking(self, word: str) -> list[Item]:
-        """The items that take in one more token."""
-        items = self.columns[-1].items
-        found = [Item(state, *item[1:]) for item in items if (state := item.state.moves.words.get(word))]
-        if is_figure(word):
-            found += self._advanced(FIGURE, self.reach, Meaning(str(int(word))), frozenset())
-        return found
+    def _taking(self, words: tuple[str, ...], at: int) -> list[Item]:
+        """The items of that column that take in these tokens."""
+        found = self.columns[at].items
+        for word in words:
+            found = [Item(state, *item[1:]) for item in found if (state := item.state.moves.words.get(word))]
+        is_number = len(words) == 1 and is_figure(words[0])
+        return [*found, *(self._advanced(FIGURE, at, Meaning(str(int(words[0]))), frozenset()) if is_number else ())]
 
     def _fill(self, agenda: list[Item]) -> Column:
         """Adds the column that has these items, and all that follow from them."""
         self.columns.append(column := Column())
         at, seen, waiting = self.reach, column.items, column.waiting
-        if IDLE in self.grammar and not isinstance(self, ChartOfPrinted):
-            agenda.append(Item(self.grammar[IDLE], at))
         while agenda:
             if (item := agenda.pop()) in seen:
                 continue
             seen.add(item)
+            if not column.is_in_a_sentence and item.state.category not in ANYWHERE:
+                column.is_in_a_sentence = True
+                agenda += [Item(self.grammar[one], at) for one in self.anywhere if one in self.grammar]
             if len(seen) + self._work > MAX_WORK:
                 raise TooMuchWork
             moves = item.state.moves
@@ -170,27 +188,34 @@ class Chart:
             if mark.sort == "form":
                 yield Item(state, item.start, item.parts, frozenset([mark.form]), item.resorts)
             elif mark.sort == "last resort":
-                yield Item(state, item.start, item.parts, item.tags, item.resorts | {at})
+                yield Item(state, item.start, item.parts, item.tags, _with_resorts(item.resorts, {at}))
             elif mark.sort in ("as printed", "doubtful"):
                 if isinstance(self, ChartOfPrinted):
                     resorts = item.resorts | {DOUBTFUL if mark.sort == "doubtful" else AS_PRINTED}
                     yield Item(state, item.start, item.parts, item.tags, resorts)
-            elif (mark.sort == "pause") == (at in self.tokens.pauses):
+            elif self._fits(mark, at):
                 yield Item(state, *item[1:])
+
+    def _fits(self, mark: Mark, at: int) -> bool:
+        """The first column is shared by any sentences, so nothing is asked of what stands before it."""
+        is_pause, is_bracket, is_quote = self.tokens.signs_before(at)
+        fitting = {"pause": is_pause, "no pause": not is_pause, "bracket": is_bracket, "quote": is_quote or not at}
+        return fitting[mark.sort] and (bool(at) or mark.sort != "bracket")
 
     def _completed(self, item: Item, meaning: Meaning) -> Iterator[Item]:
         ways = self.columns[-1].complete.setdefault((item.state.category, item.start, meaning), [])
         if not any(resorts <= item.resorts for resorts in ways):
             ways.append(item.resorts)
             yield from self._advanced(item.state.category, item.start, meaning, item.resorts)
-            if item.state.category == IDLE:
-                yield from self._carried_over(item.start)
+            if item.state.category in ANYWHERE:
+                yield from self._carried_over(item.start, words_of(meaning.source, {}))
 
-    def _carried_over(self, start: int) -> Iterator[Item]:
-        """Past idle words. What had not begun before them is predicted afresh."""
-        for item in self.columns[start].items:
-            if item.state.category != IDLE and (item.start < start or item.state.category == self.category):
-                yield item._replace(resorts=item.resorts | {start})
+    def _carried_over(self, start: int, words: tuple[str, ...]) -> Iterator[Item]:
+        """As if those tokens had been typed from `start` to here. With none, what had not begun is predicted afresh."""
+        for item in self._taking(words, start):
+            category = item.state.category
+            if category not in ANYWHERE and (words or item.start < start or category == self.category):
+                yield item._replace(resorts=_with_resorts(item.resorts, {start}))
 
     def _advanced(self, category: str, start: int, meaning: Meaning, resorts: Resorts) -> Iterator[Item]:
         for item in self.columns[start].waiting.get(category, ()):
@@ -198,8 +223,10 @@ class Chart:
                 if slot.takes(meaning.tags):
                     tags = item.tags | meaning.tags if slot.is_head else item.tags
                     parts = (*item.parts, (slot.name, meaning)) if meaning.source else item.parts
-                    yield Item(state, item.start, parts, tags, item.resorts | resorts)
+                    yield Item(state, item.start, parts, tags, _with_resorts(item.resorts, resorts))
 
 
 class ChartOfPrinted(Chart):
     """It also takes the phrases that count only in an effect's regular wording."""
+
+    anywhere = ()

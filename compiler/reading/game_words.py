@@ -6,7 +6,7 @@ The table of readings builds on their categories.
 |---|---|
 | `noun` | A kind, or a card's name |
 | `named`, `tag`, `action`, `moment`, `resource`, `die`, `counter_name` | A name |
-| `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
+| `zone`, `value` | A name or a phrase, with a gap for each argument that is not said. The table's `play_area` names the zone for cards in play |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
 | `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
 | `listed_goods` | A field of goods, such as a cost |
@@ -14,6 +14,7 @@ The table of readings builds on their categories.
 | `whereabouts` | A kind whose place is kept as state, as the fact that one of them is in some place |
 | `bearing` | An action's name, as the fact that a card's field has that action |
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
+| `handing` | An action of receiving, as it is said by whoever causes it |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
 | `printed_place` | The place or the tile of something |
 | `printed_name`, `setting_name`, `goods_field`, `variable` | A place as it is printed, and the names of the rest |
@@ -30,14 +31,16 @@ The table of readings builds on their categories.
 |---|---|
 | `activated`, `arriving`, `automatic`, `closing` | A moment, by how the rules use it (`usage.py`) |
 | `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
-| `gains`, `puts` | A deed of those primitives |
+| `gains`, `draws`, `puts` | A deed of those primitives |
+| `paid_for`, `keyword` | A deed or an action in which something is paid, and one that is called as a moment is |
 | `only_a_name` | A deed that is said so briefly that it can only name an event |
 | `partial`; `part of` and an action | A deed that this `joint` action, such as a war, has its players take |
-| `applies` and a moment | A deed that applies that moment of its card |
+| `applying`; `applies` and a moment | A deed that applies that moment of its card |
 | `sourced`; `from` and a zone | A deed whose card comes from there, unless the words say otherwise |
 | `kept in` and a zone | A noun for cards, if each player has just one zone for cards in play |
 | `cards`, `reset` | A resource that is called as cards are, and one that the rules set afresh |
 | `object` and some words | A deed or a `verb` that has those words for its object |
+| `hidden`, `live`, and a role | A zone |
 | `plural` | A noun or a zone whose name is one |
 | `gain` or `pay`, and a resource | An action that does so. `by` and a value may follow, which gives the price |
 | `counts` and an adjective | The closing moment: which cards count then |
@@ -53,6 +56,7 @@ from typing import Any
 from ..model import kinds as k
 from ..model import primitives as p
 from ..model.kinds import Kind, Parameter, Signature, Type
+from ..model.nouns import Zone
 from ..prose.plan.speaker import Speaker
 from ..prose.words.lexicon import SLOT
 from .chart import Rule
@@ -77,6 +81,7 @@ from .usage import (
 )
 
 _WHOLE_CATEGORIES = {k.NUMBER: "amount", k.MOMENT: "moment", k.DIE: "die"}
+_DRAWS = (p.DRAW.name, p.DRAW_UP_TO.name)
 
 
 def tags_of(type: Type) -> frozenset[str]:
@@ -108,6 +113,9 @@ class GameWords:
         self.nobodys, self.prices = nobodys_actions(self.model), prices(self.model)
         self.joint = {name: parts for name, parts in joint_actions(self.model).items() if name not in self.nobodys}
         self.flows = flows_of_actions(self.model)
+        card = self.words.get(speaker.kind_key(k.CARD))
+        self.card_goods = next((one for one in self.nouns.resources if self.words.get(one) == card), "")
+        self.moment_names = {self.words.get(one.id) for one in self.nouns.of_kind(k.MOMENT)} - {""}
         if hand := self.nouns.zone_for("hand"):
             self.card_sources[p.DISCARD.name] = hand.signature
 
@@ -117,13 +125,15 @@ class GameWords:
         yield from self._only_die()
         reset = reset_resources(self.model)
         for name, resource in self.nouns.resources.items():
-            is_cards = self.words.get(name) == self.words.get(self.speaker.kind_key(k.CARD))  # nobody holds those
+            is_cards = name == self.card_goods  # nobody holds those
             tags = _true_ones(cards=is_cards, reset=name in reset)
             yield from self._named("resource", name, Meaning(name, frozenset(tags)))
             if not is_cards:
                 yield from self._value(resource.signature)
+        if home := self._home_of_cards():
+            yield from self._calling("zone", "^{play_area}", home, "({})", "zone", "live")
         for zone in self.nouns.zones.values():
-            yield from self._zone(zone.signature, single=zone.single, role=zone.role, live=zone.live)
+            yield from self._zone(zone)
             piles = [one for one in self.nouns.zones.values() if one.holds == zone.holds and one.seen == "nobody"]
             if piles == [zone] and zone.holds != k.CARD:
                 pile = Meaning(f"({self._call(zone.signature, {})})")
@@ -146,12 +156,8 @@ class GameWords:
 
     def _names(self, key: str, *more: str) -> list[str]:
         name = self.words.get(key) or self.words.own_word(key)
-        own = [name, *more, *(one for one in self._also(key) if "{" not in one)]
+        own = [name, *more, *(one for one in self.language.also(key) if "{" not in one)]
         return [form for one in own if one for form in self.language.nouns(key if one == name else "", one)]
-
-    def _also(self, key: str) -> list[str]:
-        node = self.words.node(key, "also")
-        return [one.text for one in ([node] if node.text else node)]
 
     def _rule(self, category: str, pattern: str, meaning: Meaning) -> Iterator[Rule]:
         if pattern.strip("() "):
@@ -160,17 +166,21 @@ class GameWords:
     def _named(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
         return self._rule(category, self.language.any_of(self._names(key, *more)), meaning)
 
-    def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
+    def _home_of_cards(self) -> Signature | None:
+        """The zone for each player's cards in play, if there is just one."""
         hand = self.nouns.zone_for("hand")
         usual = (k.CARD, hand.holds) if hand else (k.CARD,)  # a zone for one special deck is no home for "cards"
         live = [
             one.signature for one in self.nouns.zones.values() if one.live and not one.single and one.holds in usual
         ]
-        is_kept = "card" in meaning.tags and len(live) == 1 and live[0].personal
-        other_names = self._also(self.speaker.kind_key(k.CARD))
+        return live[0] if len(live) == 1 and live[0].personal else None
+
+    def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
+        home = self._home_of_cards() if "card" in meaning.tags else None
+        other_names = self.language.also(self.speaker.kind_key(k.CARD))
         endings = tuple(form for one in other_names for form in self.language.nouns("", one) if form)
         for name in self._names(key, *more):
-            tags = [KEPT_IN + live[0].name, *(["in_play"] if name.endswith(endings) else [])] if is_kept else []
+            tags = [KEPT_IN + home.name, *(["in_play"] if name.endswith(endings) else [])] if home else []
             tags += ["plural"] if self.language.is_plural(name) else []
             yield from self._rule(category, self.language.any_of([name]), meaning.tagged(frozenset(tags)))
 
@@ -208,7 +218,7 @@ class GameWords:
         if "closing" in uses:
             yield from self._rule("closing_moment", "{game_end}", meaning)
             yield from self._rule("worth_moment", "{worth}", meaning)
-        if uses == {"arriving"}:
+        if "arriving" in uses and "automatic" not in uses:
             yield from self._rule("arriving_moment", "{arrival}", meaning)
 
     def printed_rules(self) -> Iterator[Rule]:
@@ -280,7 +290,7 @@ class GameWords:
         """Those whose slots are all known."""
         known = {*(one.name for one in signature.parameters), *more}
         own = [self.words.get(signature.name, part)]
-        own += self._also(signature.name) if part == ("do" if signature.role == "action" else "phrase") else []
+        own += self.language.also(signature.name) if part == ("do" if signature.role == "action" else "phrase") else []
         return (one for one in own if one and known.issuperset(SLOT.findall(one)))
 
     def _calling(self, category: str, pattern: str, signature: Signature, form: str, *tags: str) -> Iterator[Rule]:
@@ -294,9 +304,11 @@ class GameWords:
         if pattern.strip("() "):
             yield Rule(category, parsed(pattern, self.language), mean)
 
-    def _zone(self, signature: Signature, *, single: bool, role: str, live: bool) -> Iterator[Rule]:
+    def _zone(self, zone: Zone) -> Iterator[Rule]:
+        signature, single = zone.signature, zone.single
         is_plural = self.language.is_plural(self.words.get(signature.name))
-        tags = ("zone", *filter(None, [role]), *_true_ones(live=live, plural=is_plural))
+        tags = _true_ones(zone=True, live=zone.live, plural=is_plural, hidden=zone.seen == "nobody")
+        tags += (zone.role,) if zone.role else ()
         for pattern in self._ways_to_name(signature):
             yield from self._calling("zone", pattern, signature, "({})", *tags)
             yield from self._calling("value", pattern, signature, "({})", *tags_of(k.CARD)) if single else ()
@@ -322,7 +334,8 @@ class GameWords:
         when = self.language.any_of([self.words.get(signature.name, "when")])
         yield from self._rule("usual_time", when, Meaning(signature.name))
         for action in (one.name for one in self.signatures if one.role == "action" and when != "()"):
-            if self.words.get(action, "when") == self.words.get(signature.name, "when"):
+            own_time = self.words.get(signature.name, "when")
+            if own_time in (self.words.get(action, "when"), self.language.at_the_time_of(self.words.get(action))):
                 yield from self._named("usual_action", action, Meaning(signature.name))
 
     def _whereabouts(self, signature: Signature) -> Iterator[Rule]:
@@ -344,7 +357,7 @@ class GameWords:
             told = "located" if kind == k.CARD and tells_where(self.model, signature) else told
             meaning = Meaning(p.spelling(signature), frozenset(["adjective", told, FOR + kind.name]))
             own = self.words.get(name, "adjective") or self.words.get(name) or self.words.own_word(name)
-            yield from self._rule("adjective", self.language.any_of([own, *self._also(name)]), meaning)
+            yield from self._rule("adjective", self.language.any_of([own, *self.language.also(name)]), meaning)
             quality = self.language.any_of([self.language.quality(own), self.words.get(name)])
             yield from self._rule("quality", quality, meaning)
             if kind.within(k.PLACE) and signature.origin == "defined" and self.words.get(name) != own:
@@ -368,10 +381,13 @@ class GameWords:
         if whole := next((whole for whole, parts in self.joint.items() if name in parts), ""):
             tags += ["partial", PART_OF + whole] if signature.origin == "defined" else []
         if moment := moment_applied(self.model, signature):
-            tags.append(APPLIES + moment)
+            tags += ["applying", APPLIES + moment]
         if signature.origin == "defined":
             arguments[TIMES] = Argument("several")
         tags += self.flows.get(name, ())
+        tags += _true_ones(paid_for=any(one.startswith("pay ") for one in tags), draws=signature.name in _DRAWS)
+        tags += ["gains"] if self.language.is_a_gain(self.words.get(name, "do")) else []
+        tags += ["keyword"] if self.words.get(name) in self.moment_names else []
         verb, shared = self.language.verb_and_object(self.words.get(name, "do"))
         tags += [OBJECT + shared] if shared else []
         yield from self._rule("verb", verb, Meaning(name, frozenset(tags)))
@@ -379,18 +395,21 @@ class GameWords:
             tags += ["sourced", FROM + self._call(zone, {})]
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
         patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
+        patterns = patterns or [self.language.clause(one, arguments) for one in self.language.as_verbs(self.words.get(name))]
         for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):
             yield from self._calling("deed", pattern, signature, "$who {}", *tags)
         for short in filter(None, map(self.language.shortened, self._phrases(signature, "do"))):
             if signature.origin == "defined" and (pattern := self.language.clause(short, arguments)):
                 yield from self._calling("deed", f"^{pattern}", signature, "$who {}", *tags, "only_a_name")
+        for phrase in filter(None, map(self.language.as_handed, self._phrases(signature, "do"))):
+            yield from self._calling("handing", self.language.clause(phrase, arguments), signature, "$who {}")
         for phrase in self._phrases(signature, "passive"):
             yield from self._calling("happening", self.language.clause(phrase, arguments), signature, "$who {}")
         if signature.origin == "defined":
             for phrase in (*self._phrases(signature, "do"), *self._phrases(signature, "passive")):
                 yield from self._calling("passive", self.language.passive(phrase, arguments), signature, "$who {}")
             is_nobodys = name in self.nobodys and not signature.personal
-            tags = ["nobodys" if is_nobodys else "taken", *(["turn"] if name == self.model.flow.turn else [])]
+            tags = ["nobodys" if is_nobodys else "taken", *{"turn", "applying", "keyword", "paid_for"} & {*tags}]
             tags += ["personal"] if signature.personal else ["joint"] if name in self.joint else []
             yield from self._named("action", name, Meaning(name, frozenset([*tags, *self.flows.get(name, ())])))
             when = self.language.any_of([self.words.get(name, "when")])

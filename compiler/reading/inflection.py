@@ -19,6 +19,7 @@ from .patterns import Choice, Mark, Opening, Pattern
 Tokeniser = Callable[[str], tuple[str, ...]]
 
 _E_ROW = dict(zip("うくぐすつぬぶむる", "えけげせてねべめれ", strict=True))
+_MUST = ("ならない", "なりません", "いけない", "いけません")
 _PAST = {
     "break": "broke", "choose": "chose", "draw": "drew", "give": "gave", "hide": "hid", "steal": "stole",
     "take": "took", "throw": "threw", "do": "did", "go": "went", "grow": "grew", "see": "saw", "run": "ran",
@@ -63,6 +64,8 @@ def _endings(ending: Ending, kana: str, stem: str) -> Choice:
         voices["causative_"] = [Predicate(f"{stem}{'さ' if ending == 'ichidan' else passive}せ", "ichidan")]
         voices["can_"] = [Predicate(stem + one, "ichidan") for one in able]
         voices["perfect_"] = [verb.perfect]
+    elif ending == "copula":
+        voices["perfect_"] = [Predicate(f"{stem}になってい", "ichidan")]
     forms = (
         (words[1:], denied + voice + form)
         for voice, verbs in voices.items()
@@ -71,7 +74,20 @@ def _endings(ending: Ending, kana: str, stem: str) -> Choice:
         for words, form in forms
     )
     shorthand = [(words, "can_plain") for words in ("可", "可能", "可能です") if ending == "suru"]
-    return _any_form((_ending(words, form), form) for words, form in (*forms, *shorthand))
+    own = _any_form((_ending(words, form), form) for words, form in (*forms, *shorthand))
+    return Choice((*own.ways, *(_helped(verb) if "passive_" in voices else ())))
+
+
+def _helped(verb: Predicate) -> Iterator[Pattern]:
+    """With a second verb that only adds a feeling: 「負けてしまう」, 「負けちゃう」, 「取っておく」, 「戻ってくる」."""
+    te = str(verb.te)[1:]
+    helpers = [(f"{te}しま", "う"), (te[:-1] + ("ちゃ" if te[-1] == "て" else "じゃ"), "う")]
+    helpers += [(f"{te}お", "く"), (te[:-1] + ("と" if te[-1] == "て" else "ど"), "く")]
+    for stem, kana in helpers:
+        forms = _affirmed(Predicate("・", "godan", kana))
+        yield (*stem, _any_form((tuple(words[1:]), form) for words, form in forms))
+    coming = {"くる": "plain", "来る": "plain", "きます": "plain", "きて": "te", "きた": "past", "きたら": "then"}
+    yield (*te, _any_form((tuple(words), form) for words, form in coming.items()))
 
 
 def _ending(words: str, form: str) -> tuple[str, ...]:
@@ -89,13 +105,15 @@ def _affirmed(verb: Predicate) -> Iterator[tuple[str, str]]:
         yield plain[:-1] + _E_ROW[plain[-1]] + "ば", "then"
     if verb.ending == "copula":
         yield from ((f"{stem}だ", "plain"), (f"{stem}だった", "past"), (f"{stem}だったら", "then"))
+        yield from ((f"{stem}でした", "past"), (f"{stem}でしたら", "then"))
         yield from ((f"{stem}の", "before_noun"), (f"{stem}な", "before_noun"))
     elif verb.ending != "adjective":
-        yield from ((f"{polite[:-1]}した", "past"), (polite[:-2], "joining"))
-        must = f"{verb.negated().stem}ければ"
-        yield from (
-            (must + ending, "plain") for ending in ("ならない", "なりません", "いけない") if verb.ending != "aru"
-        )
+        root = polite[:-2]
+        yield from ((f"{root}ました", "past"), (f"{root}ましたら", "then"), (root, "joining"))
+        if verb.ending != "aru":
+            denied = str(verb.negated().stem)
+            yield from ((f"{denied}{one}{ending}", "plain") for one in ("ければ", "くては", "いと") for ending in _MUST)
+            yield from ((root + ending, "plain") for ending in ("ましょう", "なさい"))
     if verb.ending in ("suru", "copula"):
         yield stem, "noun"
 

@@ -38,6 +38,7 @@ class Language(ABC):
         self.table: Mapping[str, Any] = readings_table(words.language)
         self.spellings: Mapping[str, str] = self.table.get("spellings", {})
         self._alike = {self.tokens(one): alike for alike in self.table["alike"] for one in alike}
+        self._also = {self.tokens(words.get(key)): also for key in words.added_keys if (also := self.also(key))}
         self._conjugations = {
             self.tokens(phrase)[-2:]: conjugation
             for key in words.added_keys
@@ -56,6 +57,11 @@ class Language(ABC):
             return self.shapes.word(key)
         return self.words.get(self.words.built_in(key), part or "name")
 
+    def also(self, key: str) -> list[str]:
+        """The other names and phrases that the game gives it."""
+        node = self.words.node(key, "also")
+        return [one.text for one in ([node] if node.text else node)]
+
     def any_of(self, own: Iterable[str]) -> str:
         """A pattern for these words. As a last resort, it takes any that the table says are like one of them."""
         own = [one for one in dict.fromkeys(own) if self.tokens(one)]
@@ -63,11 +69,28 @@ class Language(ABC):
         return "|".join([*map(literal, own), *(f"^{literal(one)}" for one in alike if one not in own)]).join("()")
 
     def others_for(self, word: str) -> Sequence[str]:
-        return self._alike.get(self.tokens(word), ())
+        names = (one for one in self._also.get(self.tokens(word), ()) if "{" not in one)
+        return [*self._alike.get(self.tokens(word), ()), *names]
 
     def shortened(self, phrase: str) -> str:
         """What is enough of an action's phrase to name it as an event, if that is less than all of it."""
         return ""
+
+    def at_the_time_of(self, name: str) -> str:
+        """If the language has a short way to say it."""
+        return ""
+
+    def is_a_gain(self, phrase: str) -> bool:
+        """Whether "can" before it only says that one gets something."""
+        return False
+
+    def as_handed(self, phrase: str) -> str:
+        """A phrase for receiving something, as one for making somebody receive it."""
+        return ""
+
+    def as_verbs(self, name: str) -> Sequence[str]:
+        """An action's name as phrases with a verb, if it can be one."""
+        return ()
 
     def quality(self, adjective: str) -> str:
         """As it is where no noun follows."""
@@ -124,13 +147,36 @@ class Japanese(Language):
     )
 
     def others_for(self, word: str) -> Sequence[str]:
-        """A token may go by what it is for: 「アクション」 for 「アクショントークン」."""
-        return [*super().others_for(word), word.removesuffix("トークン") or word]
+        """A name may lose what it is, as in 「アクション(トークン)」, or its 「の」. One of its two halves may be said another way."""
+        others = [*super().others_for(word), re.sub("(?<=.)トークン$|(?<=..)権$", "", word)]
+        if halves := re.fullmatch("([^ぁ-ん]+)の([^ぁ-ん]+)|(.+)(フェイズ|ボーナス)", word):
+            first, last = filter(None, halves.groups())
+            joints = ("", "の") if halves[1] else ("",)
+            endings = (last, *super().others_for(last))
+            others += [first + joint + one for joint in joints for one in endings]
+        return others
 
     def shortened(self, phrase: str) -> str:
-        """「勝利する」 for 「戦争に勝利する」."""
-        found = re.fullmatch("[^ぁ-ん{}]+に([^ぁ-ん{}]+する)", phrase)
-        return found[1] if found else ""
+        """「勝利する」 for 「戦争に勝利する」, and 「{cell}に配置する」 for 「{cell}にワーカーを配置する」."""
+        found = re.fullmatch(r"(?:[^ぁ-ん{}]+に|(\{\w+\}に)[^ぁ-ん{}]+を)([^ぁ-ん{}]+する)", phrase)
+        return (found[1] or "") + found[2] if found else ""
+
+    def at_the_time_of(self, name: str) -> str:
+        return f"{name}時"
+
+    def is_a_gain(self, phrase: str) -> bool:
+        return phrase.endswith("を得る")
+
+    def as_handed(self, phrase: str) -> str:
+        return f"{phrase.removesuffix('受け取る')}与える" if phrase.endswith("を受け取る") else ""
+
+    def as_verbs(self, name: str) -> Sequence[str]:
+        """「他国を略奪する」 for 「他国の略奪」."""
+        found = re.fullmatch("([^ぁ-ん]+)の([^ぁ-ん]{2})", name)
+        if not found:
+            return []
+        other = f"{found[1]}を置く" if found[2] == "配置" else f"{found[1]}から{found[2]}する"
+        return [f"{found[1]}を{found[2]}する", other]
 
     def quality(self, adjective: str) -> str:
         return re.sub("[のな]$", "", adjective)
@@ -169,7 +215,7 @@ class Japanese(Language):
             short = words[:-1].removesuffix(card)
             noun = f"({self.any_of([short])}[{literal(card)}])" if short else literal(card)
             one = "1[{counter}]"
-            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}[ずつ]]|{noun}{one}を|{one}の{noun}を)"
+            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}[ずつ]]|{noun}{one}[ずつ]を|{one}の{noun}を)"
         argument, rest = arguments[found[1]], words[found.end() :]
         if argument.category == "amount":
             rest = rest.lstrip("枚個回人点")

@@ -10,6 +10,7 @@
 | `verb~`, `(a\\|b)~` | Any form of the verb. The form becomes a tag of the whole phrase |
 | `<key slot=pattern>` | A sentence shape, or a phrase of the game's words, with that pattern in its slot |
 | `,` and `_` | A place with a comma or a bracket, and one without. Elsewhere those make no difference |
+| `{bracket}`, `{quote}` | A place with a bracket, and one with a quotation mark |
 | `^` | Nothing, but makes this a last resort: a reading that does without it is taken first |
 | `^^` | Nothing, but this counts only where the whole effect is typed just as it prints |
 | `^?` | The same, and even then it is only one reading among any others |
@@ -38,7 +39,7 @@ class Slot(NamedTuple):
 class Mark(NamedTuple):
     """It matches no token."""
 
-    sort: Literal["pause", "no pause", "last resort", "as printed", "doubtful", "form"]
+    sort: Literal["pause", "no pause", "bracket", "quote", "last resort", "as printed", "doubtful", "form"]
     form: str = ""
 
 
@@ -76,6 +77,7 @@ Pattern = tuple[Symbol | Choice | AnyOrder, ...]
 LAST_RESORT = Mark("last resort")
 
 _MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed"), "^?": Mark("doubtful")}
+_MARKS |= {"{bracket}": Mark("bracket"), "{quote}": Mark("quote")}
 _PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^[\^?]|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
 _ARGUMENT = re.compile(r" (\w+)=")
 

@@ -28,6 +28,7 @@ from .chart import DOUBTFUL, Chart, ChartOfPrinted, Resorts, State, TooMuchWork,
 from .exact.reader import ExactGrammar
 from .game_words import GameWords
 from .languages import LANGUAGES
+from .likeness import drawn_as_goods, plainest
 from .meanings import finished
 from .references import THAT
 from .tables import rules_of
@@ -85,7 +86,7 @@ class Reader:
         self.own_rules = tuple(own.rules())
         self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
         self._speaking = Lock()  # a speaker has state, and the workbench reads on several threads
-        self._printed_names = own.printed_rules
+        self._printed_names, self._card_goods = own.printed_rules, own.card_goods
         self.default_moment = checker.sources.game["default_moment"].text
 
     def read(self, text: str, like: Chart | None = None) -> Outcome:
@@ -98,7 +99,8 @@ class Reader:
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
             for meaning, resorts in chart.parses():
-                parses.setdefault(finished(meaning.source), []).append(resorts)
+                for one in {source := finished(meaning.source), drawn_as_goods(source, self._card_goods)}:
+                    parses.setdefault(one, []).append(resorts)
             if len(parses) > MAX_PARSES:
                 raise TooMuchWork
         except TooMuchWork:
@@ -166,7 +168,7 @@ class Reader:
 
     def _only_meaning(self, parses: dict[str, list[Resorts]], text: str, typed: Tokens) -> Outcome:
         found: list[tuple[Reading, Resorts, bool]] = []
-        as_printed: list[Reading] = []
+        as_printed, sources = list[Reading](), dict[Reading, str]()
         first_faults: Sequence[Diagnostic] = ()
         moments = (
             [self.default_moment] if self.default_moment else [one.id for one in self.checker.nouns.of_kind(k.MOMENT)]
@@ -180,7 +182,9 @@ class Reader:
                     if reading.wording == text.strip():
                         return Outcome(readings=(reading,))
                     as_printed.append(reading)
-                found += [(reading, resorts, lacks_timing) for resorts in ways] if reading else []
+                if reading:
+                    found += [(reading, resorts, lacks_timing) for resorts in ways]
+                    sources[reading] = timed
         if as_printed:  # but for spaces and quotation marks, which may be all that tells two apart
             readings = _merged(as_printed)
             return Outcome("ambiguous" if readings[1:] else "", readings)
@@ -190,7 +194,12 @@ class Reader:
             return Outcome("no-sense", faults=tuple(first_faults))
         if all(lacks_timing for _, _, lacks_timing in left):
             return Outcome("untimed", readings)
+        if readings[1:]:
+            readings = _merged(self._plainest(sources[reading]) or reading for reading, _, _ in left)
         return Outcome("ambiguous" if readings[1:] else "", readings)
+
+    def _plainest(self, source: str) -> Reading | None:
+        return self.checked(plainest(source, has_one_rival=self.checker.nouns.max_players == 2))[0]
 
     def _is_as_printed(self, reading: Reading, typed: Tokens) -> bool:
         """The regular wording of an effect always means that effect."""

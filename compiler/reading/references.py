@@ -6,6 +6,8 @@
 | `$since[pay food]` | Nothing, but some earlier line must have those words | A fault |
 | `$die` | The die that was rolled last | A fault |
 | `$same` | The resource of "gain 2 more" | A fault |
+| `$tested` | The resource of "if you have no food, gain 2" | A fault |
+| `$victim` | Whom "steal 2 food" robs: the player who was spoken of, or else a rival of your choice | A fault |
 | `$chosen[player (a rival)]` | A pick inside a phrase, as in "a rival's hand". It becomes a step of its own | A fault |
 | `$from[(your hand)]` | Nothing, but the ability works from that zone: "this card in your hand" | |
 
@@ -42,6 +44,12 @@ def settled(lines: Sequence[str]) -> list[str]:
     return _with_quantities_named(_with_cards_named(lines))
 
 
+def picks_for_nothing(source: str) -> bool:
+    """Whether a player is chosen and never spoken of again, so that the words must have meant more."""
+    found = re.search(r"(?m)^ *choose \(a (?:rival|player)\b.*$", source)
+    return bool(found) and not re.search(r"rival|player", source[found.end() :])
+
+
 def _with_origins(lines: list[str]) -> list[str]:
     start = 0
     for at, line in enumerate(lines):
@@ -56,6 +64,7 @@ def _checked(line: str, earlier: Sequence[str]) -> str:
     if "$" not in line:
         return line
     start = max((at for at, one in enumerate([*earlier, line]) if one[:1] != " "), default=0)
+    line = _with_unsaid_filled(line, "\n".join(earlier[start:]))
     earlier = [re.sub(r"\$\w+\[[^\]]*\]", "", one) for one in earlier[start:]]
     taking = [one for one in earlier[1:] if _CARD_PICK.search(one) or _UNPICKED_CARD.search(one)] or earlier[:1]
 
@@ -71,6 +80,15 @@ def _checked(line: str, earlier: Sequence[str]) -> str:
     if "your $die" in line and not any(_YOUR_ROLL.search(one) for one in [*earlier, line]):
         return line
     return line.replace("$die", rolled[-1]) if rolled else line
+
+
+def _with_unsaid_filled(line: str, earlier: str) -> str:
+    tested = set(re.findall(r"\(your (\w+)\) (?:is|[<>]=?) \d", earlier))
+    line = line.replace("$tested", tested.pop()) if len(tested) == 1 and " gain " not in earlier else line
+    players = re.findall(r"\b(?:(?:after|before|choose \(a) rival|rival|player|anyone)\b", earlier)
+    if not players:
+        return line.replace("$victim", "(a rival)")
+    return line.replace("$victim", f"{THAT}rival") if len(players) == 1 and " " in players[0] else line
 
 
 def _with_cards_named(lines: list[str]) -> list[str]:

@@ -29,6 +29,10 @@ _SIGNS = {
     "‐": "-",
     "’": "'",
     "〜": "~",
+    "≧": "≥",
+    "≦": "≤",
+    "✕": "×",
+    "✖": "×",
     "&": "and",
 }
 _PAUSES = frozenset(",、()")
@@ -41,27 +45,34 @@ class Tokens:
     words: tuple[str, ...]
     places: tuple[tuple[int, int], ...]  # where each starts and ends in the text
     pauses: frozenset[int]  # the tokens that follow a comma or a bracket
+    brackets: frozenset[int]  # those that follow a bracket. The end counts as a token
+    quotes: frozenset[int]  # the same for a quotation mark
+
+    def signs_before(self, at: int) -> tuple[bool, bool, bool]:
+        return at in self.pauses, at in self.brackets, at in self.quotes
 
 
 def tokenised(text: str, spellings: Mapping[str, str]) -> Tokens:
     """`spellings` gives the one form of words that have several."""
     found: list[tuple[str, int, int]] = []
-    pauses: set[int] = set()
+    signs: list[tuple[str, int]] = []  # those that are no tokens
     for word, start, end in _with_lists(text):
-        if word in _PAUSES:
-            pauses.add(len(found))
+        if word in _PAUSES or word in _QUOTES:
+            signs.append((word, len(found)))
         elif word in (STOP, LINE, OPEN, ITEM, CLOSE):
             # Several ends of a sentence are one end, and the last of them says most.
             if found and (found[-1][0] == STOP or (found[-1][0] == LINE and word != STOP)):
                 found.pop()
             if found and not (word == STOP and found[-1][0] == LINE):
                 found.append((word, start, end))
-        elif word not in _QUOTES:
+        else:
             found.append((spellings.get(word, word), start, end))
     while found and found[-1][0] in (STOP, LINE):
         found.pop()
     words, places = tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found)
-    return Tokens(words, places, frozenset(at for at in pauses if 0 < at < len(words)))
+    pauses = frozenset(at for sign, at in signs if sign in _PAUSES and 0 < at < len(words))
+    brackets, quotes = (frozenset(min(at, len(words)) for sign, at in signs if sign in one) for one in ("()", _QUOTES))
+    return Tokens(words, places, pauses, brackets, quotes)
 
 
 def words_of(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
@@ -85,8 +96,13 @@ def is_figure(word: str) -> bool:
     return word.isascii() and word.isdigit()
 
 
+def _plain(letter: str) -> str:
+    """A number in a circle marks an item of a list, and must not join the digits next to it."""
+    return "●" if re.match("[①-⑳❶-❿➀-➓]", letter) else normalize("NFKC", letter).lower()
+
+
 def _with_lists(text: str) -> Iterator[tuple[str, int, int]]:
-    clusters = [(normalize("NFKC", one[0]).lower(), one.span()) for one in _CLUSTER.finditer(text)]
+    clusters = [(_plain(one[0]), one.span()) for one in _CLUSTER.finditer(text)]
     typed_at = [span for letters, span in clusters for _ in letters]
     depths: list[int] = []  # how far each open list is indented
     for line in re.finditer(r".*\S.*", "".join(letters for letters, _ in clusters)):

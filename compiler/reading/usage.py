@@ -14,6 +14,11 @@ from ..model.queries import resources_in
 Use = Literal["activated", "arriving", "automatic", "closing"]
 
 
+def _of_the_rules(model: m.Model) -> Mapping[str, m.Definition]:
+    """What only an example or a card defines says nothing of what is usual."""
+    return {name: one for name, one in model.definitions.items() if one.source in ("rules", "library")}
+
+
 def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
     """The ways in which the rules apply each moment.
 
@@ -21,7 +26,7 @@ def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
     for each of several cards, and `closing` at the end of the game.
     """
     found = defaultdict[str, set[Use]](set)
-    for part in (*model.definitions.values(), *model.rules):
+    for part in (*_of_the_rules(model).values(), *model.rules):
         nodes = m.walk(part)
         calls = [one for one in nodes if isinstance(one, m.Call)]
         gone_through = {one.selection.variable for one in nodes if isinstance(one, m.ForEach)}

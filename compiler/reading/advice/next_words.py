@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..chart import FIGURE, IDLE, Chart, Rule, State, TooMuchWork
+from ..chart import ANYWHERE, FIGURE, Chart, Rule, State, TooMuchWork
 from ..meanings import Meaning
 from ..patterns import Opening, beginnings
 from ..reader import MAX_LENGTH, Reader
@@ -118,7 +118,7 @@ class NextWords:
     def _awaited(self, chart: Chart, at: int) -> Iterator[tuple[Opening, State | None, Rule | None, bool, bool, int]]:
         """Each with whether it needs no last resort, whether it begins a phrase, and its place in order."""
         column = chart.columns[at]
-        items = [item for item in column.items if item.state.category != IDLE]
+        items = [item for item in column.items if item.state.category not in ANYWHERE]
         for state, is_plain, is_new in {(item.state, at not in item.resorts, item.start == at) for item in items}:
             for place, (word, rule) in enumerate(state.openings):
                 yield word, state, rule, is_plain, is_new, place

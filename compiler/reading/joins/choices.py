@@ -8,6 +8,8 @@ from collections.abc import Callable
 from ..meanings import INDENT, Meaning, block
 from .common import join
 
+_OFFER = re.compile(r"\bmay\b")
+
 
 def _at_last_offer(source: str, extended: Callable[[str, list[str]], str | None]) -> Meaning | None:
     """With something added to the `may` or the `try` that these steps end in, be it under an `if` or in a loop."""
@@ -47,6 +49,13 @@ def if_taken(offer: Meaning, then: Meaning) -> Meaning | None:
 
 
 @join
+def doing_so(steps: Meaning, deed: Meaning) -> Meaning | None:
+    """The steps, if the deed only names one of them again: "if you discard"."""
+    verb = re.fullmatch(r"\$who (\w+)(?: \$gap:\w+)?", deed.source)
+    return steps if verb and f"$who {verb[1]} " in f"{steps.source} " else None
+
+
+@join
 def if_declined(offer: Meaning, then: Meaning) -> Meaning | None:
     return _at_last_offer(
         offer.source, lambda head, body: "\n".join([head, *body, block("else", _following(head, then))])
@@ -65,9 +74,32 @@ def bargain(steps: Meaning) -> Meaning | None:
 def offered(steps: Meaning) -> Meaning:
     """An offer of all the steps. Gains after a price need not be part of it, since they cannot fail."""
     first, *rest = steps.source.split("\n")
+    if not rest and re.match(r"\$who \w+ (up to \d+|some) \(", first):  # that may be none already
+        return Meaning(first)
     if rest and "opens_with_price" in steps.tags and all(re.match(r"\$who (gain|draw) ", one) for one in rest):
         return Meaning(block(first.replace("$who ", "$who may ", 1), "\n".join(rest)))
     return Meaning(block("$who may", steps.source))
+
+
+@join
+def left_to_choice(ability: Meaning) -> Meaning | None:
+    """A whole ability with "optional" after it. It must be one step, or a price and what that buys."""
+    head, *body = (line.removeprefix(INDENT) for line in ability.source.split("\n"))
+    first, *rest = [line for line in body if line != "require possible"] or [""]
+    if re.match(r"\$who (pay|discard|return) ", first) and rest and not _OFFER.search(ability.source):
+        offer = block(first.replace("$who ", "$who may ", 1), "\n".join(rest))
+    elif first.startswith("$who ") and all(line[0] == " " for line in rest):
+        offer = "\n".join(body) if _OFFER.search(first) else block("$who may", "\n".join(body))
+    else:
+        return None
+    return Meaning(block(head[:-1], offer))
+
+
+@join
+def compulsory(ability: Meaning) -> Meaning | None:
+    """With "compulsory" after it, a last step that one "can" take is no offer."""
+    source = re.sub(rf"\n{INDENT}\$who may:\n{INDENT}({INDENT}.*)\Z", r"\n\1", ability.source)
+    return None if _OFFER.search(source) else Meaning(source)
 
 
 @join
@@ -111,8 +143,14 @@ def secretly(step: Meaning) -> Meaning | None:
 @join
 def either(first: Meaning, second: Meaning) -> Meaning:
     """Options for a `choose one`."""
-    options = (one.source if "options" in one.tags else block("option", one.source) for one in (first, second))
-    return Meaning("\n".join(options), frozenset(["options"]))
+
+    def options(one: Meaning) -> str:
+        head, *body = one.source.split("\n")
+        if head == "$who choose one:" and all(line[0] == " " for line in body):
+            return "\n".join(line.removeprefix(INDENT) for line in body)
+        return one.source if "options" in one.tags else block("option", one.source)
+
+    return Meaning(f"{options(first)}\n{options(second)}", frozenset(["options"]))
 
 
 @join

@@ -43,6 +43,19 @@ def holding(mark: Meaning, phrase: Meaning) -> Meaning | None:
 
 
 @join
+def as_it_is(phrase: Meaning) -> Meaning:
+    """With its tags, where words beside it add nothing."""
+    return phrase
+
+
+@join
+def same(phrase: Meaning, again: Meaning) -> Meaning | None:
+    """Where a second phrase only says the first over again, as one in brackets may."""
+    said = re.sub(r" \$gap:\w+$", " ", again.source)
+    return phrase if phrase.source == again.source or (said != again.source and phrase.source.startswith(said)) else None
+
+
+@join
 def settling(mark: Meaning, words: Meaning, phrase: Meaning) -> Meaning | None:
     """With the words in place of that mark, which it must have."""
     return Meaning(phrase.source.replace(mark.source, words.source)) if mark.source in phrase.source else None

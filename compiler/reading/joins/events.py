@@ -44,6 +44,13 @@ def in_course_of(event: Meaning) -> Meaning | None:
 
 
 @join
+def within(event: Meaning, during: Meaning) -> Meaning:
+    """ "Losing a war in a war" says no more than "losing a war"."""
+    is_implied = during.source.removesuffix("$maybe[free]") in event.tags
+    return Meaning(event.source if is_implied else f"{event.source} {during.source}")
+
+
+@join
 def flag_set(deed: Meaning) -> Meaning | None:
     """ "When you pass", where that only changes state."""
     found = re.fullmatch(r"\$who set (\S+) to yes", deed.source)
@@ -106,6 +113,14 @@ def under(moment: Meaning, steps: Meaning) -> Meaning | None:
 
 
 @join
+def retimed(moment: Meaning, ability: Meaning) -> Meaning | None:
+    """An ability with its keyword after it. That must agree with whatever opened it."""
+    head, _, body = ability.source.partition(":\n")
+    is_same = head == moment.source or (head == "$untimed" and "arriving" in moment.tags)
+    return Meaning(f"{moment.source}:\n{body}") if is_same else None
+
+
+@join
 def at_close(trigger: Meaning) -> Meaning | None:
     """ "1 VP / 3 gold" is a rate at the end of a game. Elsewhere it could be a choice."""
     is_last = trigger.source.startswith("after end_game") and "$at_close" in trigger.source
@@ -162,5 +177,9 @@ def abilities(earlier: Meaning, last: Meaning) -> Meaning | None:
     """A card has each moment once, so a step that would repeat one goes on from the one before."""
     head = last.source.partition("\n")[0]
     if "untimed" in last.tags and head in earlier.source.split("\n"):
+        return None
+    # Straight after an offer, "when you discard" may well be about that offer alone.
+    answered = re.match(r"after you (\w+)", head)
+    if answered and re.search(rf"\bmay:\n *\$who {answered[1]}\b.*\Z", earlier.source):
         return None
     return Meaning(f"{earlier.source}\n{last.source}")

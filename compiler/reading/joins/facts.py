@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..meanings import Meaning
+from ..meanings import Meaning, block
 from .common import FOR, GAP, OWN, join, tag_after
 from .things import named_by
 
@@ -62,6 +62,17 @@ def both_facts(first: Meaning, word: Meaning, second: Meaning) -> Meaning | None
     if ("$gap:" in first.source) != ("$gap:" in second.source):
         return None
     return Meaning(f"({first.source} {word.source} {second.source})")
+
+
+@join
+def or_else(test: Meaning, first: Meaning, bound: Meaning, second: Meaning) -> Meaning | None:
+    """Two branches, if the bound takes in just the numbers that the test leaves out."""
+    if not (found := re.fullmatch(r"\(.* (>=|<=|<) (\d+)\)", test.source)) or " and " in test.source:
+        return None
+    sign, number = found[1], int(found[2])
+    others = {">=": [f"<= {number - 1}", f"< {number}"], "<=": [f">= {number + 1}"], "<": [f">= {number}"]}[sign]
+    branches = f"{block(f'if {test.source}', first.source)}\n{block('else', second.source)}"
+    return Meaning(branches) if bound.source in others else None
 
 
 @join

@@ -8,13 +8,23 @@ from ..meanings import Meaning, block
 from .common import AMOUNT, FROM, OWN, join, tag_after
 from .things import is_of
 
+# Nobody searches a pile without saying so.
+_UNSEEN_PICK = re.compile(r"\(a card in \([^()]*\)\$maybe\[blind\]\)")
+
 
 @join
-def sourced(deed: Meaning) -> Meaning:
+def sourced(deed: Meaning) -> Meaning | None:
     """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
     # Nobody steals from themselves.
     source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
+    if re.fullmatch(r"\$who steal .* from you", source) or _UNSEEN_PICK.search(source):
+        return None
+    if "$maybe[gratis]" in source and "paid_for" in deed.tags:
+        return None
+    if drawn := re.fullmatch(r"\$who pick_up (?:top (\d+) of|\(top of) (\([^()]*\))\)?\$maybe\[blind\]", source):
+        return Meaning(f"$who draw $amount[{drawn[1] or 1}] from {drawn[2]}")
     zone = tag_after(FROM, deed.tags)
+    source = source if zone else source.replace(" $unless_sourced", "")
     if zone and "defined" in deed.tags and deed.source.endswith(" $gap:card"):
         return Meaning(deed.source.replace("$gap:card", f"(a card in ({zone}))"))
     return Meaning(source.replace("$anywhere", f"in ({zone})") if zone else source)
@@ -23,7 +33,7 @@ def sourced(deed: Meaning) -> Meaning:
 @join
 def in_full(steps: Meaning) -> Meaning:
     """Where it matters whether a loss can be met, it is a payment."""
-    return Meaning(steps.source.replace("$who lose ", "$who pay "))
+    return Meaning(re.sub(r"\$who lose (?!all )", "$who pay ", steps.source))
 
 
 @join
@@ -38,6 +48,33 @@ def usual_step(deed: Meaning) -> Meaning | None:
         return None
     twice = re.fullmatch(r"(\$who gain \$amount\[\d+\] (\w+)) and (.* \2)(\$maybe\[apart\])?", deed.source)
     return Meaning(f"{twice[1]}\n$who gain {twice[3]}") if twice else sourced(deed)
+
+
+@join
+def paid(price: Meaning, steps: Meaning) -> Meaning:
+    """Only a payment stops what follows by itself."""
+    is_sure = all(re.match(r" *\$who (pay |choose one|\w+ (each|some|all|up to) )", line) for line in price.source.split("\n"))
+    return Meaning("\n".join([price.source, *([] if is_sure else ["require possible"]), steps.source]))
+
+
+@join
+def moved(cards: Meaning, zone: Meaning) -> Meaning:
+    """With no verb, as in "this card to your hand"."""
+    is_usual = " of " not in zone.source
+    verb = "pick_up" if "hand" in zone.tags else "discard" if "discard" in zone.tags else ""
+    step = f"{verb} {cards.source}" if verb and is_usual else f"move {cards.source} to {zone.source}"
+    return Meaning(f"$who {step}", frozenset(["primitive"]))
+
+
+@join
+def no_benefit(steps: Meaning) -> Meaning | None:
+    return None if re.search(r"(\$who|you) (gain|draw|steal|pick_up|choose one)\b", steps.source) else steps
+
+
+@join
+def is_worth(steps: Meaning) -> Meaning:
+    """ "It comes to 5 VP" is a gain at the end of a game, or with a rate. Elsewhere it could set the amount."""
+    return steps if " per " in steps.source else Meaning(f"{steps.source}$at_close")
 
 
 @join
@@ -62,6 +99,13 @@ def in_place_of(step: Meaning, test: Meaning, other: Meaning) -> Meaning | None:
     return Meaning(f"{block(f'if {test.source}', new.source)}\n{block('else', step.source)}")
 
 
+@join
+def else_amended(test: Meaning, step: Meaning, amount: Meaning) -> Meaning | None:
+    """ "If so, gain 3 food, and otherwise 1"."""
+    other = _amended(step, amount)
+    return other and Meaning(f"{block(f'if {test.source}', step.source)}\n{block('else', other.source)}")
+
+
 def _is_in_steps(amount: str, most: int) -> bool:
     rate = re.match(r"\((?:(\d+) per |count )", amount)
     return bool(rate) and (step := int(rate[1] or 1)) > 0 and most % step == 0 and (step == 1 or most > step)
@@ -82,7 +126,7 @@ def picking(pick: Meaning, deed: Meaning) -> Meaning | None:
     """ "Choose a card and discard it" is one step, which makes that pick."""
     for found in re.finditer(r"\$(?:arg|gap):(\w+)", deed.source.partition("\n")[0]):
         if is_of(found[1], pick.tags) and deed.source.startswith("$who "):
-            return Meaning(deed.source[: found.start()] + pick.source + deed.source[found.end() :])
+            return Meaning(deed.source[: found.start()] + pick.source.replace("$maybe[blind]", "") + deed.source[found.end() :])
     return None
 
 

@@ -46,7 +46,8 @@ def described(things: Meaning, words: Meaning) -> Meaning | None:
             else phrase._replace(tests=(*phrase.tests, test))
         )
     else:
-        phrase = phrase._replace(narrowings=(*phrase.narrowings, words.source))
+        is_said = phrase.owner in ("$own", "your") and re.match(r"in \((\$own\[|your )", words.source)
+        phrase = phrase._replace(owner="" if is_said else phrase.owner, narrowings=(*phrase.narrowings, words.source))
     tags = (things.tags - {"alone"}) | (words.tags & _OF_NOUN_PHRASES)
     return Meaning(phrase.source, tags, phrase) if phrase else None
 
@@ -68,6 +69,12 @@ def kept(things: Meaning, any_rival: Meaning) -> Meaning | None:
     phrase = things.things
     is_mere = phrase and phrase.noun == "card" and not phrase.adjectives and "in_play" not in things.tags
     return None if is_mere else in_play(things, any_rival)
+
+
+@join
+def more_than_cards(things: Meaning) -> Meaning | None:
+    """As they are, if they can be in play and are no mere "cards"."""
+    return things if kept(things, Meaning("")) else None
 
 
 @join

@@ -28,6 +28,7 @@ words:
   return: {do: "{piece}を持ち主の種族ボードへ戻す"}
   return.own: {do: "{piece}を種族ボードへ戻す"}
   die: サイコロ
+  kind.player: {also: [神, 神さま, 神様]}
   vp: {name: VP, unit: VP, also: 栄誉}
   fp: {name: FP, unit: FP, also: [信仰, 信仰点]}
   food: {name: フード, also: 食料}

@@ -25,7 +25,7 @@ FROM_PYTHON = {
     "game_end",
     "somewhere",
 }
-FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token", "making", "idle"}
+FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token", "making", "idle", "respelt", "bracket", "quote", "play_area"}
 
 
 def mappings(node):

@@ -1,33 +1,54 @@
 # A card's abilities, and what opens each of them.
 phrases:
   effect:
-    "{ability}": "[効果:|能力:]{*ability}"
+    "{ability}": "[効果:|能力:]{*ability}[。以上]"
     "@abilities {effect}, {ability}":
-      - "{effect}{line}[ただし|また|さらに]{*ability.timed/standing}"
+      - "{effect}{line}[{besides}]{*ability.timed/standing}"
       - "{effect}{line}{*ability.untimed}"
-      - "{effect}(。|/|;)[ただし|また|さらに|その代わり|そのかわり]{*ability.timed/standing}"
+      - "{effect}(。|/|;)[{besides}]{*ability.timed/standing}"
+      - "{effect}(。|,)(以後|以降|その後は|それ以降[は]){*ability.keyword}"
+      - "{effect.standing.!guarded}^{*ability.timed}"
       - "{effect.standing}。[また|さらに]{*ability.untimed}"
-      - "{effect.!standing},^{*ability.timed}"
+      - "{effect.!standing}(,|が|けど)^[{besides}]{*ability.timed}"
       - "{effect.timed}_^{*ability.keyword}"
     "@abilities {change}, {ability}": "[{always}(:|^)]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
 
+  besides: [ただし, また, さらに, "[その]代わり[に]", 加えて, そして, あと, それと, なお, 1方, 逆に]
+
   ability:
-    "{ability}": "(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}"
-    "#untimed $untimed: {steps}": "{steps:steps_at_once}"
-    "#timed $untimed: {steps}": ["(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}", "^{at_once}[:|→]{steps:steps_at_once}", "^{at_once}[:]{steps:paid_for}", "{steps:sentence},{at_once}"]
-    "#timed {arrival}: {steps}": "{arrival}[:|→]{steps:steps_at_once}"
+    "{ability}": ["(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}", "(誘発|自動|トリガー|リアクション)[効果|能力][:]{*ability.timed.!keyword}"]
+    "#untimed #arriving $untimed: {steps}": "{steps:steps_at_once}"
+    "#timed #arriving $untimed: {steps}":
+      - "(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}"
+      - "^{at_once}[{lead_in}][{once}]({steps:steps_at_once.!stated_exchange}|{steps:paid_for.stated/by_doing})"
+      - "{steps:sentence},{at_once}"
     "#timed #keyword {moment}: {steps}":
-      - "{moment:keyword}[:|→|/|-][{line}]({steps:steps_at_once}|{steps:one_after_another})"
-      - "{moment:keyword.activated}[:]{steps:paid_for}"
-      - "{moment:keyword.!activated.!automatic.!closing}[:]{steps:paid_for.stated}"
-      - "{steps:sentence},^{moment:keyword}"
+      - "{*moment:keyword.!activated}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
+      - "{*moment:keyword.activated}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.!activated.!automatic.!closing}[{lead_in}]{steps:paid_for.stated/by_doing}"
+      - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
+      - "{*moment:keyword.automatic}[{lead_in}]{steps:steps_at_once.stated_exchange}"
+      - "{steps:sentence},^{*moment:keyword}[です]"
+    "#timed #keyword {moment}: $who gain {object}": "[{one:this_one}は][毎{round}|毎回]{object.goods}{moment.automatic}(する|します)"
+    "#timed {moment}: if {condition}: {sentence}": "{condition}{*moment:keyword.automatic}[{lead_in}]{sentence.!conditional}"
+    "#timed after this enters play: {steps}": "^{arrival}[{lead_in}]{steps:triggered_steps}"
+    # Remarks at the end
+    "@left_to_choice {ability}": "{*ability}[。]^{freely}"
+    "@lacking pay, {ability}": "{*ability.activated}(。|,)(コスト(なし|不要|は(ない|ありません))|無料)"
+    "@holding their hand, {ability}": "{*ability}(。|,){own_pick}"
+    "@holding {resource}, {ability}": "{*ability}{bracket}{resource}{bracket}"
+    "@compulsory {ability}": "{*ability}[。]{no_choice}"
+    "@retimed {keyword}, {ability}": "{*ability.timed},{keyword}[です]"
+    "@holding each (a player), {ability}": "{*ability}[。],{you_too}"
+    "@holding end_game, {ability}": "{*ability},{game_end}[ね]"
+    "@as_it_is {ability}": ["{*ability.arriving.!automatic}(。|,)[{at_once}]{once}", "{*ability}(やつ|エンジン|置物|効果|能力|[の]お邪魔カード|カード)^"]
     # Where the rules have a keyword for the end of the game, 「ゲーム終了時」 is that keyword.
-    "#timed #keyword after end_game: {steps}": "^{game_end}[:]{steps:triggered_steps}"
+    "#timed #keyword @under after end_game, {steps}": "^{game_end}[{lead_in}]{steps:triggered_steps}"
     # Cards of which no place is said are then those that the rules count at the end.
     "#timed #keyword @under {moment}, {steps}":
-      - "({moment:closing_moment}|{moment:closing_keyword})[:|→][{line}]{steps}"
+      - "({moment:closing_moment}|{moment:closing_keyword})[{lead_in}][{line}]{steps}"
       - "{steps:sentence},^({moment:closing_moment}|{moment:closing_keyword})"
-    "#timed {triggers}": "[{always}(:|^)][{yourself}は]{triggers}"
+    "#timed {triggers}": ["[{always}(:|^)][{yourself}は]{triggers}", "^毎({turn}|{round}|回){triggers}"]
     "#timed once per {limit}, {trigger}":
       - "[{always}(:|^)]{limit}[:]{trigger:single_trigger}"
       - "{trigger:single_trigger}[。|{line}][ただし|なお|※][この効果は|これは]{limit}[使える|使用できる|使えます|発動する|です|とする]"
@@ -41,37 +62,53 @@ phrases:
     "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
     "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}]"
 
-  arrival:
+  lead_in: [":", →, /, "-", 。, "=", は^, +^]
+  once: ["(1(回|度)|1回きり|1度きり)(だけ|のみ|限り|きり)", 使い切り]
+  freely: ["任意[です|効果]", "(しなくて|やらなくて|払わなくて|支払わなくて|捨てなくて|使わなくて|行わなくて){may}", 強制ではない]
+  own_pick: ["[捨てる(カード|札)は](各自|本人|各プレイヤー|そのプレイヤー)[が|で](選ぶ|選びます|選択|選んで捨てる)"]
+  no_choice: ["強制[です|効果]", 必須, "必ず{doing.plain}", "必ず(引く|引きます)"]
+  # A card's coming into play. It is the game's own keyword for that, if it has one.
+  arrival: ["[このカードが|これが][場に]出た({when}|ら)", "[このカードの]登場{when}", "[このカードが]登場した({when}|ら)", "(cip|etb)[で]", "着地{when}"]
+  own_action:
     "@arrival {event}":
       - "{event:bare_event.about_this.past}({when}|{after})"
       - "({event:bare_event.about_this.then}|{event:bare_event.about_this.plain}と)"
-      - "^({event:bare_event.objectless.past/noun}{when}|{event:bare_event.objectless.then})"
+      - "^({event:bare_event.objectless.past/noun}[の]{when}|{event:bare_event.objectless.then})"
   keyword:
+    "#arriving {own_action}": "{own_action}"
+    "@same {first}, {second}": "{*first:keyword}{second:keyword}"
     "{moment}":
-      - "{*moment.!closing}[効果|アクション][{when}|で|に|では|として|の{when}|[の]{every_time}]"
-      - "(毎|各|毎{round}[の]){*moment.automatic}[{when}|に|で]"
-      - "[毎ラウンド[の]|各ラウンドの]{*moment.automatic}(フェイズ|フェーズ)[に|で|ごとに|{when}]"
+      - "[{at_once}]{*moment:arriving_moment}"
+      - "{at_once}{*moment:keyword.arriving.!automatic}"
+      - "{*moment.!closing}[効果|アクション|能力][{when}|で[は]|に[は]|として|の{when}|[の]{every_time}]"
+      - "(毎|各|毎回[の]|毎{round}[の]|各{round}の){*moment.automatic}[{when}|に|で|の{when}]"
+      - "[毎{round}[の]|各{round}の]{*moment.automatic}(フェイズ|フェーズ)[に|で|ごとに|{when}|の{when}|[の]{every_time}]"
+      - "{*moment.automatic}(が来る|を迎える|になる|する)({every_time}|と)"
+      - "{*moment.automatic}(が来た|を迎えた|になった)({when}|ら)"
       - "{*moment.activated}(フェイズ|フェーズ)[に|で]"
-      - "このカード(を|が){*moment}(した({when}|ら|{after})|すると|させると|させた({when}|ら)|された{when}|して|させて)"
-      - "{*moment.!automatic}(した({when}|ら)|すると|させると)"
-      - "{*moment.activated}(する|させる|して|させて)"
+      - "{*moment.activated}(として|で)[{one:this_one}を](使う|使用する|起動する)と"
+      - "{one:this_one}(を|が){*moment}(した({when}|ら|{after})|すると|させると|させた({when}|ら)|された{when}|して|させて|し|させ|することで|させることで)"
+      - "{*moment.!automatic}(した({when}|ら)|すると|すれば|させると|させた({when}|ら))"
+      - "{*moment.activated}(する|させる|して|させて|することで|させることで)"
+  this_one:
+    "@holding this, {one}": "{one.card}"
   closing_keyword:
-    "{moment}": "{*moment.closing}[効果][{when}|で|に|では|の{when}]"
+    "{moment}": "[ゲーム[の]終了時の|最後の|最終]{*moment.closing}[効果][{when}|で[は]|に|の{when}]"
   # After what a card does at once, 「手番終了時」 may be the end of that turn alone.
   steps_at_once:
-    "{steps}": "{steps}"
+    "{steps}": ["{*steps}", "{steps:arrow_chain}"]
     "{steps}; at the end of this turn: {sentence}": "{steps}。[ただし]{turn}[の]{at_the_end}{sentence}"
 
   one_after_another:
     "{first}; {steps}": "{first:step.past.primitive}{after}{steps}"
 
   at_once:
-    - "(即時|即座|ただちに|直ちに|すぐに)[効果|に]"
-    - "[このカードを|これを][場に|表向きに|表向きで|表で](出した|プレイした|使った)({when}|ら|{after})"
-    - "[このカードを|これを][場に|表向きに|表向きで]出すと"
-    - "(プレイ|使用|登場)時[に]"
-    - "(場に出た({when}|ら)|使うと|1(回|度)(限り|きり):)"
-  always: ["(常時|永続|常在|パッシブ|特別|特殊)[効果|能力]", 常に, ずっと, ゲーム中ずっと, "^このカードが(場にある|表向きの|表向きである)(間|限り|かぎり)[は]"]
+    - "(即時|即座|即|ただちに|直ちに|すぐに)[効果|に|発動]"
+    - "[このカードを|これを][場に|表向きに|表向きで|表で](出した|プレイした|使った|使用した|唱えた|撃った|打った)({when}|ら|{after}|その場で)"
+    - "[このカードを|これを][場に|表向きに|表向きで|表で](出すと|使うと|プレイすると|使用すると|撃つと|打つと|出せば|使えば)"
+    - "(プレイ|使用)時[に]"
+    - "(1(回|度)(限り|きり|だけ)[の効果]|使い切り|使い捨て|単発)[効果]"
+  always: ["(常時|永続|常在|常駐|継続|恒久|パッシブ|特別|特殊)[効果|能力|的に|で]", 常に, ずっと, "いつ(も|でも)", "ゲーム中[は][ずっと]", "^[{one:this_one}が](場にある|場にいる|出ている|表向きの|表向きである)(間|限り|かぎり)[は]"]
   ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   yourself: [自分, あなた]
   turn: [手番, ターン]
@@ -82,16 +119,39 @@ phrases:
     game: ゲーム
   limit:
     "{unit}":
-      - "[各|毎|1]{unit}[に|につき|ごとに|中|中に|で|あたり]1(回|度)[まで|だけ|のみ|限り|かぎり|制限]"
+      - "[各|毎|1]{unit}[に|につき|ごとに|中|中に|で|あたり]1(回|度)[まで|だけ|のみ|限り|かぎり|制限|限定]"
       - "1(回|度)/{unit}"
+      - "{unit}1(制限|:)"
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
+  # For a card that is played, 「払うと」 could be either, and 「払えば」 is an offer.
   paid_for:
-    "#stated {paying}; {steps}": ["{paying}(→|で){steps}", ",{paying}(:|,){steps}", "コスト[:]{paying}[。|:|→]{steps}"]
+    "#stated @paid {price}, {steps}":
+      - "{price:paying}(→|で|を(コストに|コストとして|対価に)[して]){steps:bought}"
+      - ",{price:paying}(:|,){steps:bought}"
+      - "コスト[:|は]({price:paying}|{price:price.plain/noun/joining})[。|:|→|/][効果[:|は]]{steps:bought}"
+      - "{price:paying}:{steps:bought}"
+      - "{price:price.plain/noun/joining}(:|→){steps:bought}"
+      - "{price:price.joining}で{steps:bought}"
+      - "{price:price.plain}(ことで|ことにより|代わりに){steps:bought}"
+      - "{price:price.te}発動(する|できる)。{steps}"
     "$who pay {losses}; {steps}": "{losses}[/]{steps.!price}"
-    "#stated {price}; {steps}": ["{price:price.plain/noun/joining}(:|→){steps}", "{price:price.plain}ことで{steps}", "{price:price.te}発動(する|できる)。{steps}"]
-    "{price}; {steps}": ["{price:price.plain}と{steps}", "{price:price.then}{steps}"]
-    "{price}; {yield}": ["{price:price.plain}(と|ことで){yield:run.can_plain}", "{price:price.then}{yield:run.can_plain}"]
+    "#by_doing @paid {price}, {steps}": "{price:price.plain}と{steps:bought}"
+    "@paid {price}, {steps}":
+      - "{price:price.then}{steps:bought}"
+      - "({price:price.plain}(と|ことで|ことにより)|{price:price.then}|{price:price.te/joining}^){steps:can_have}"
+      - "{price:price.te/joining}{steps:traded_for.plain/noun}"
+  bought:
+    "{steps}": ["{steps.!optional}", "{steps:arrow_chain}", "{steps:traded_for.plain/noun}"]
+  can_have:
+    "{run}": ["{run.can_plain}", "{run.plain}{can}", "{run:traded_for.can_plain}"]
+  # Where a step that is no price has an arrow after it, each arrow only says "and then".
+  arrow_chain:
+    "{first}; {rest}": ["{first:run.plain/noun/joining.primitive/draws.!price.!bare}^→({rest:link}|{rest:links})", "{first:run.defined}^→{rest:run.!gains.!bare.!signed.!draws.plain/noun}"]
+  links:
+    "{first}; {rest}": "{first:link}→({rest:link}|{rest:links})"
+  link:
+    "{run}": "{run.plain/noun/joining}"
 
   triggers:
     "{trigger}": "{trigger:single_trigger}"
@@ -106,7 +166,7 @@ phrases:
 
   trigger:
     "{occasion}: {steps}":
-      - "{occasion}[:|→][{line}]{steps:triggered_steps}"
+      - "{occasion}[:|→|/|誘発|発動|毎回|必ず][{line}]{steps:triggered_steps}"
       - "{steps:brief_sentence},^{occasion}"
     "after {event}: {steps}": "^{event.noun.defined}_[:]{steps:triggered_steps}"
     "{occasion} $if[{condition}]: {passage}": "{occasion}[:]{condition}{passage:guarded_passage}"

@@ -2,10 +2,11 @@
 phrases:
   condition:
     "{fact}":
-      - "[もし|もしも][まだ|すでに|既に]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
-      - "[もし][まだ|すでに|既に]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|(時|とき)[は|に|だけ|のみ]|限り|かぎり|(間|あいだ)[は|だけ])"
-      - "[もし][まだ|すでに|既に]{*fact.then/perfect_then}"
+      - "[もし|もしも][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
+      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|(時|とき)[は|に|だけ|のみ]|限り|かぎり|(間|あいだ)[は|だけ])"
+      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.then/perfect_then}"
       - "{*fact.figures.joining}^"
+      - "{*fact.figures.noun}(→|:)"
     "(round_number >= {figure})": "{figure:nth_round}(以降|以後|から)[は|なら|では|であれば]"
     "(round_number <= {figure})": "{figure:nth_round}(まで|以前)[は|なら|の間]"
     "(round_number is {figure})": "{figure:nth_round}(なら|であれば|では|の場合)"
@@ -24,10 +25,11 @@ phrases:
     "@both_facts {first}, or, {second}": ["{first:fact.plain/perfect_plain}か[または]{*second:fact}", "{first:fact.noun/plain}(または|もしくは|あるいは){*second:fact}", "{first:fact.noun}か{*second:fact}"]
 
   bound:
-    "#one_sided >= {figure}": "{figure}[{counter}]以上"
-    "#one_sided <= {figure}": "{figure}[{counter}](以下|以内)"
+    "#one_sided >= {figure}": ["{figure}[{counter}]以上", "(≥|\\>=){figure}"]
+    "#one_sided <= {figure}": ["{figure}[{counter}](以下|以内)", "(≤|\\<=){figure}"]
     "#one_sided < {figure}": "{figure}[{counter}]未満"
     "#bare is {figure}": "{figure}[{counter}]"
+    "#bare is 0": ゼロ
     "is {figure}": ["ちょうど{figure}[{counter}]", "{figure}[{counter}](ちょうど|だけ)"]
     ">= {number}": "{number.!figure}以上"
     "<= {number}": "{number.!figure}以下"
@@ -43,30 +45,32 @@ phrases:
     "1": "1"
 
   state:
-    "({number} {bound})": ["{number.!figure}[が|は]{bound}_である~", "{number.!figure}[が|は]{bound:enough}ある~"]
-    "#figures ({number} {bound})": "{number.!figure}[が]{bound.one_sided}である~"
+    "({number} {bound})": ["({number.!figure.!signed}[が|は]|{number.signed}(が|は)){bound}_である~", "{number.!figure}[が|は]{bound:enough}ある~"]
+    "#figures ({number} {bound})": "({number.!figure.!signed}[が]|{number.signed}が){bound.one_sided}である~"
+    "#then ({number} {bound})": "{number.!figure}が{bound.!bare}しか(なければ|なかったら|ないなら)"
     "({left} > {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*more}", "{left:number.!figure}が{right:number}[{counter}]を(超える|上回る)~"]
     "({left} < {right})": ["{left:number.!figure}が{right:number}[{counter}]より[も]{*less}", "{left:number.!figure}が{right:number}[{counter}]を下回る~"]
-    "({value} {bound})": ["{value.resource}を{bound:enough}{*having}", "{bound:enough}の{value.resource}(を{*having}|がある~)", "{value.resource}が{bound:enough}残る~"]
+    "({value} {bound})": ["{value.resource}[を]{bound:enough}{*having}", "{bound:enough}の{value.resource}(を{*having}|がある~)", "{value.resource}が{bound:enough}残る~"]
     "({value} >= {figure})": "{figure}{value.resource}以上(である|ある|持っている)~"
-    "({value} >= 1)": ["{value.resource}(が|は)[1{counter}(も|でも)](ある|残る)~", "{value.resource}を[1{counter}(も|でも)]{*having}"]
+    "({value} >= 1)": ["{value.resource}[が|は][1{counter}(も|でも)|全く|まったく](ある|残る)~", "{value.resource}を[1{counter}(も|でも)]{*having}"]
     "(any {present})": "{present}[1{counter}も|1{counter}でも|ひとつも|ひとつでも]{*being}"
-    "(count {present} {bound})": ["{present}{bound:enough}{*being}", "{present}{bound}である~"]
+    "(count {present} {bound})": ["{present}{bound:enough}[{world}に]{*being}", "{present}{bound}である~"]
     "(count {counted} {bound})": ["{counted}[が|は]{bound}_である~", "{counted}{bound:enough}{*being}"]
-    "#figures (count {counted} {bound})": "{counted}[が]{bound.one_sided}である~"
-    "(count {owned} {bound})": "{owned:own_things}を{bound:enough}{*having}"
+    "#figures (count {counted} {bound})": ["{counted}[が]{bound.one_sided}である~", "{counted:present}{bound.one_sided}である~"]
+    "(count {owned} {bound})": "{owned:own_things}[を]{bound:enough}{*having}"
     "(any {owned})": "{owned:own_things}を[1{counter}(も|でも)]{*having}"
     "{whereabouts}": "{whereabouts}が{*being}^"
     "{in_store}": "{*in_store}"
-    "({zone} is empty)": "{zone}が空である~"
+    "({zone} is empty)": "{zone}が(空|空っぽ)である~"
+    "(count {zone} {bound})": "{zone.draw}[の(枚数|残り)]が[残り]{bound}である~"
     "({value} is {tag})": "{value.thing}が{tag:tags}[の{kind}|{kind}]である~"
     "({one} is {tag})": "{one.!tag}(が|の{kind.tag}が){tag:tags}[の{kind}|{kind}]である~"
-    "({value} is not nothing)": "{value.thing}がある~"
+    "({value} is not nothing)": "{value.thing}(が|の)(ある|置いてある|置かれる|乗る)~"
     "({one} is {adjective})": ["{one}が{adjective:quality}である~", "{one}が{adjective}{kind}である~"]
     "@said_of_gap {quality}": "^{quality}である~"
     "#plain @said_of_gap {adjective}": "^^{adjective}"
     "@about {one}, {state}": "{one}が{*state}"
-    "({one} is in {zone})": "^{one.card}が{zone}にある~"
+    "({one} is in {zone})": "^{one.card}が{zone}に(ある|入る|置かれる|いる|出る)~"
     "({one} is next to {thing})": "{one}が{thing.single}(に|と)隣接する~"
     "({one} has {moment})": "{one.card}が{moment}[効果|カード](である|を持つ)~"
     "(you is {player})": "[{yourself}が]{player:known_player}である~"
@@ -91,8 +95,8 @@ phrases:
     "@lacking $gap, {value}": "{value.anyone}"
   more: ["(多い|大きい|高い)~"]
   less: ["(少ない|小さい|低い)~"]
-  being: ["(ある|いる|建つ|存在する|残る)~"]
-  having: ["(持つ|もつ|所持する|保有する|所有する)~"]
+  being: ["(ある|いる|建つ|存在する|残る|並ぶ|出る|そろう|揃う)~"]
+  having: ["(持つ|もつ|所持する|保有する|所有する|コントロールする|抱える|貯める|蓄える)~"]
   than_anyone: ["[(他|ほか)の](どのプレイヤー|誰|だれ)より[も]", "((他|ほか)の{everyone}|{rival}(全員|の誰))より[も]"]
   # A number that each player has
   score:
@@ -107,8 +111,9 @@ phrases:
     "of {one}": "{one.anyone.!pronoun}が"
   present:
     "{counted}": "{counted}(が|は)[{world}に]"
-    "{things}": "{world}に{things:counted}(が|は)"
-    "@described {things}, {words}": ["{words:where}{things:here}(が|は)", "{things:here}(が|は){words:where}"]
+    "{things}": "{world}[上]に{things:counted}[が|は]"
+    "@described @noun #card #thing card, #located in {zone}": "{zone}に^"
+    "@described {things}, {words}": ["{words:where}{things:here}[が|は]", "{things:here}(が|は){words:where}"]
   here:
     "{things}": "{*things}"
     "@described {things}, #owner $own": "{things.piece.!owned.!anyones}"

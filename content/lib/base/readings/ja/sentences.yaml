@@ -1,16 +1,25 @@
 # How steps are joined: sentences, conditions, subjects, offers and choices.
 phrases:
-  idle: ["すぐ[に|さま]", ただちに, 直ちに, 即座に, その場で, "おまけ(で|に|として)", ついでに, なんと, ちゃんと, "自動(的に|で)", まず]
-
   steps:
     "{passage}": "{*passage}"
-    "{steps}; {passage}": "{steps}(。|{line})[{next}]{passage}"
-  next: ["その(後|あと)[に|で]", さらに, 更に, そして, 次に, また, 加えて, その上で, そのうえで, 続けて, それから, <either_way>, どちらの場合も]
-  further: ["その(後|あと)[に|で]", さらに, 更に, そして, 加えて]
+    "{steps}; {passage}": ["{steps.!exchange}(。|{line})[{next}]{passage}", "{steps}(。|{line}){in_return}{passage:drawback}", "{steps:drawback}(。|{line}){in_return}{passage:benefit}"]
+    "#exchange {steps}; {passage}": "{*steps.exchange}(。|{line})[{next}]{passage}"
+    "@with_x {passage}, {x_is}": ["{passage}(。|,)[ただし]{x_is}", "{x_is}。{passage}"]
+  next: ["{further}", 次に, また, 続けて, 続いて, それから, 最後に, あと, それと, 同時に, あわせて, その時^, この時^, 合わせて, <either_way>, どちらの場合も, "(いずれ|どちら)に(せよ|しても)"]
+  # 「代わりに」 before something that nobody would take instead means "in return".
+  in_return: [ただし, しかし, でも, "[その](代わり[に]|かわり[に])"]
+  drawback:
+    "@no_benefit {sentence}": "{*sentence.!conditional.!optional}"
+  benefit:
+    "@holding gain, {sentence}": "{sentence.!conditional.!optional}"
+  x_is:
+    "{number}": "x(は|=){number}[に等しい|と同じ|とする|です|である]"
+  further: ["その(後|あと)[に|で]", さらに, 更に, そして, 加えて, その上で, そのうえで]
 
   passage:
     "{unbranched}": "{*unbranched}"
-    "#either_way if {condition}: {yes}; else: {no}": "{condition}({yes:sentence.!dangling}[/]|{yes:sentence}(。|{line})){otherwise}{no:passage}"
+    "#either_way if {condition}: {yes}; else: {no}": "{condition}({yes:sentence.!dangling}[/]|{yes:sentence}(。|{line})){otherwise}[{instead}]{no:passage}"
+    "#either_way if {condition}: {yes}; else: {none}": "{condition:if_any}{yes:sentence}(。|,)1{counter}も{lacking_any}[{instead}]{none:passage}"
     "if {condition}: {other}; else: {step}":
       - "{step.plain/noun}(。|,)[ただし]{condition}{instead}{other:sentence}"
     "@in_place_of {step}, {condition}, {other}":
@@ -26,8 +35,16 @@ phrases:
   two_sentences:
     "{first}; {second}": "{first:sentence}。{further}{second:sentence.!conditional}"
   new_amount:
-    "$amount[{figure}]": "{figure}[{counter}][にする|になる|得る]"
-  otherwise: [<else>, "そうでない{case}", "それ以外(なら|は|の{case})", さもなくば, さもなければ, でなければ, 違えば, なければ, "ない{case}", "足りなければ^"]
+    "$amount[{figure}]": "{figure}[{counter}][だけ|のみ][にする|になる|になります|です|{getting.plain/can_plain/noun}]"
+  otherwise:
+    - <else>
+    - "そう(でない|じゃない|ではない){case}"
+    - "(それ以外|それ未満|それより(前|少ない|下))(なら|は|の{case}|{case}|なら[ば])"
+    - (さもなくば|さもなければ|でなければ|そうじゃなければ|違えば|違ったら|違うなら|足りなければ^|届かなければ|届いていなければ|満たなければ|満たしていなければ|それより少なければ)
+    - "{lacking_any}"
+  lacking_any: ["[持ってい|持って|い](なければ|なかったら|ない{case})"]
+  if_any:
+    "@holding (any, {condition}": "{condition}"
   proviso_opens: ["(。|,)[ただし|※][これは|この効果は]"]
   proviso:
     "{fact}": ["{fact.plain/before_noun/perfect_plain}(場合|時|とき|間)(のみ|だけ|に限る|に限ります|限定)[有効]", "{fact.noun}(限定|のみ)"]
@@ -35,26 +52,39 @@ phrases:
   unbranched:
     "{sentence}": "{*sentence}"
     "{branches}": ["{*branches}", "{yourself}は{*branches}"]
-    "@taken_by {subject}, {branches}": "{subject.!pronoun}(は|が)[それぞれ|各自|全員]{branches}"
+    "@taken_by {subject}, {branches}": "({subject.!pronoun}(は|が)[それぞれ|各自]|{subject.each}){branches}"
   # The steps after 「そうした場合」 are taken by whoever had the choice.
   branches:
     "#optional {taken}": "{taken}"
-    "#optional {offer}; else: {sentence}": ["{offer:sentence.optional.!others}[。]{if_not}{sentence}", "{offer:taken}。{if_not}{sentence}"]
+    "#optional {offer}; else: {sentence}": ["{offer:sentence.optional.!others}[。]{if_not}{sentence}", "{offer:taken}(。|,){if_not}[{instead}]{sentence}"]
     "@if_declined {offer}, {passage}": "{offer:unbranched}[。]({item}|{line}|^^)そうしなかった場合^^{passage}"
     "try: {run}; else: {sentence}":
       - "[<try>]{run.plain/noun}(。|,)[それが](できなければ|できない{case}|できなかった(ら|{case}))[{instead}]{sentence}"
       - "{run.price.plain/noun/joining}(。|,){cannot_pay}[{instead}]{sentence}"
     "try: {both}": "{both:price_and_consequence}"
   price_and_consequence:
-    "{price}; {consequence}": "{price:price.plain}。{if_so}{consequence}"
+    "{price}; {consequence}":
+      - "({price:needed}。{if_so}|{price:step_named_again}){consequence}"
+      - "{price:run.noun/plain.!gains.!draws.!bare}[。]{if_managed}{consequence}"
+  needed:
+    "@in_full {sentence}": "{sentence.price/primitive/defined.!gains.!draws.!optional.!conditional.!led}"
   taken:
     "@if_taken {offer}, {steps}":
-      - "{offer:sentence.optional.!others}(。|,){if_so}{steps:consequence}"
+      - "({offer:whole_offer}|^^{offer:sentence.optional.!others})(。|,|→){if_so}{steps:consequence}"
+      - "{offer:offer_named_again}{steps:consequence}"
       - "{offer:sentence.optional.!others}。{steps:about_the_price}"
       # What comes straight after an offer to pay could be its reward, or not.
       - "{offer:bare_offer}。{steps:sentence.!led.!conditional}"
+  offer_named_again:
+    "@doing_so {offer}, {deed}": "{offer:whole_offer}(。|,|→)({deed.then/can_then}|{deed.past/can_past}({case}|{when}))"
+  step_named_again:
+    "@doing_so {steps}, {deed}": "{steps:needed}。({deed.then/can_then}|{deed.past/can_past}{case})"
+  whole_offer:
+    "@in_full {sentence}": "{sentence.optional.!others}"
   bare_offer:
-    "$who may: {price}": "{price:step.te.price}{may}"
+    "$who may: {price}": "{price:fixed_price}{may}"
+  fixed_price:
+    "@lacking up to, {step}": "{step.te.price}"
   about_the_price:
     "@holding $after[discard, {sentence}": "{sentence}"
     "@holding $since[pay, {sentence}": "{sentence}"
@@ -62,7 +92,11 @@ phrases:
   consequence:
     "{sentence}": "{sentence}"
     "{two_sentences}": "{two_sentences}"
-  if_so: ["(そうした|した|そうしていた|支払った|払った|捨てた|戻した|行った|置いた)({case}|ら)", そうすれば, その場合, "(支払った|払った|そうした)(プレイヤー|人)は"]
+  if_so:
+    - "(そうした|した|そうしていた|支払った|払った|捨てた|戻した|帰した|返した|送った|行った|置いた|使った|やった)({case}|ら|{when})"
+    - (そうすれば|そうすると|その場合[は]|そしたら|払えば|支払えば)
+    - "(支払った|払った|そうした)(プレイヤー|人)は"
+  if_managed: ["(戻せた|返せた|捨てられた|置けた|送れた|払えた|できた)({case}|ら)"]
   if_not:
     - "(そうしなかった|しなかった|支払わなかった|払わなかった|捨てなかった|そうしない|しない|払わない|支払わない|捨てない)({case}|ら|(プレイヤー|人)は)"
     - "(払わ|支払わ|捨て|そうし)なければ"
@@ -70,23 +104,35 @@ phrases:
   cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|(プレイヤー|人)は)|なかった(ら|{case}))"]
 
   sentence:
-    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい)", "{*clauses.plain}(こと|ものとする)", "{*clauses.price.joining}"]
+    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun}(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/draws/gains.noun}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
+    # 「1枚につき2点になる」. With no 「につき」, it could set the amount.
+    "@is_worth {clauses}": "{*clauses.noun.bare}(になる|になります|となる|となります|[分]の価値(がある|があります|を持つ|を持ちます)|と(して|し)(数える|数えます|扱う|扱います|計算する|計算します))"
 
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
     "{run}": "{*run}"
     "{optional}": "{*optional}"
-    # 「もらえる」 is only a way to say that one gains.
+    # 「もらえる」 and 「引ける」 are only ways to say that one does.
     "#plain $who may: {price}; else: {clauses}": "{price:price.not_plain}(限り|かぎり){clauses.plain/noun}"
-    "#plain {run}": "{run.can_plain.gains.!opens_with_price}"
+    "{first}; {rest}$maybe[and]": "{first:run.can_te/can_joining.gains/draws}[{next}]{*rest:clauses.gains/draws/bare.!optional}"
+    "#plain {run}": "{run.can_plain.gains/draws.!opens_with_price}"
+    "#plain {run}; {drawback}":
+      - "{run.plain/can_plain.gains/draws}(が|けど|けれど[も]|代わりに)[{in_return}]{drawback}"
+      - "{run.noun/joining/te.!price},{in_return}{drawback}"
     "#conditional #one_condition if {condition}: {clauses}": "{condition.!roll}[:|→]{*clauses.!later_condition}"
     "#conditional if {condition}: {first}; else: {second}":
       - "{condition}{first:run.joining/te/noun/plain}{otherwise}{*second:clauses}"
-      - "{condition}{first:step.dangling}{otherwise}{*second:step.gains/dangling}"
+      - "{condition}{first:step.dangling}{otherwise}[{instead}]{*second:step.gains/dangling}"
+    "#conditional #plain @else_amended {condition}, {step}, {other}": "{condition}{step.noun/joining/plain/dangling}[。]{otherwise}{other:new_amount}"
+    # 「3枚以下ならA、4枚以上ならB」
+    "#conditional @or_else {condition}, {first}, {bound}, {second}":
+      - "{condition.!roll}{first:run.joining/te/noun/plain/dangling}[。|/]{bound}(なら[ば]|の{case}|であれば|だったら){*second:run}"
     "#conditional #later_condition if {condition}: {run}; {rest}": "{condition.roll}{run}[/]{*rest:clauses.by_roll}"
     "#conditional #by_roll if {condition}: {clauses}": "{condition.roll}[:|→]{*clauses.!later_condition}"
     "try: {run}": "(<try>|可能であれば|可能ならば|できれば){*run}"
     "{led}": "{*led}"
+    # A card that gives or is worth something
+    "@holding gain, {run}": "{one:this_one}(は|が|から)^{*run.gains/bare}"
     "@scaled {per}, {led}": "{per}{*led.others}"
     "repeat (1 {per}) times: {step}": "{per}{*step:uncounted}"
     "#plain {change} in this {action}": "(この|その){action.joint}[の間|中|だけ|では|が終わるまで][は]{change}"
@@ -96,8 +142,9 @@ phrases:
       - "{first:run.joining/te/plain/noun}{further}{*rest:optional}"
     "#with_led {first}; {rest}":
       - "{first:run.joining/te}[{next}]{*rest:led}"
-      - "{first:run.noun},[{next}]{*rest:led}"
-      - "{first:subject_run.joining/te/noun}[{next}]{*rest:led}"
+      - "{first:run.noun}(,[{next}]|{next}|and|/){*rest:led}"
+      - "{first:subject_run.joining/te/noun}[{next}|and|/]{*rest:led}"
+      - "{first:caused.causative_te/causative_joining/te/joining}[{next}]{*rest:led}"
     "#later_condition {run}; {rest}":
       - "{run.joining/te}[{next}]{*rest:clauses.conditional}"
       - "{run.noun},[{next}]{*rest:clauses.conditional}"
@@ -130,18 +177,28 @@ phrases:
   repeatable: ["(行って|繰り返して|して){may}", "(行える|行えます|繰り返せる|できる|できます|可|可能)", "(行う|繰り返す){can}"]
 
   led:
-    "#led @taken_by {subject}, {clauses}": ["{subject.pronoun}(は|も){*clauses.!with_led}", "{subject.pronoun}が{*clauses.!with_led.!conditional}"]
+    "#led @taken_by {subject}, {clauses}":
+      - "{subject.pronoun}(は|も|だけ[は]|のみ){*clauses.!with_led}"
+      - "{subject.pronoun}[だけ]が{*clauses.!with_led.!conditional}"
+      - "{subject.pronoun}[に[も|は]|:]{*clauses:run.bare/signed/gains/draws/dangling}"
     "#led #others @taken_by {subject}, {clauses}":
-      - "{subject.!pronoun}(は|も)[それぞれ|各自|全員]{*clauses.!with_led}"
-      - "{subject.!pronoun}が[それぞれ|各自|全員]{*clauses.!with_led.!conditional}"
-      - "{subject.each}[:|に]{*clauses:run.noun}"
-      - "{subject.each}(,|:){*clauses.!with_led}"
+      - "{subject.!pronoun}(は|も)[それぞれ|各自]{*clauses.!with_led}"
+      - "{subject.!pronoun}が[それぞれ|各自]{*clauses.!with_led.!conditional}"
+      - "{subject.!pronoun}(に|へ|→|:)[それぞれ]{*clauses:run.bare/signed/dangling/gains}"
+      - "{subject.each}に{*clauses:run.noun.primitive}"
+      - "{subject.each}[:|それぞれ]{*clauses.!with_led}"
+      - "{subject.!pronoun.!each}{*clauses:run.signed}"
       - "{subject.!pronoun}の{*clauses:change_of_goods}"
-    "#led #others #plain @taken_by {subject}, {run}": "{subject.!pronoun}(に|の)[それぞれ]{run.causative_plain}"
+    "#led #others #plain {caused}": "{caused.causative_plain/plain/noun}"
     "#led #others you steal {goods} from {subject}": "{subject.!pronoun}は[それぞれ|全員]({yourself}に & {goods:plain_goods})(渡す|支払う|払う)~"
     # A subject may reach into the next sentence, if that has none.
-    "#led #others #plain @taken_by {subject}, {both}": "{subject.!pronoun}は[それぞれ|各自|全員]{both:carried_on}"
+    "#led #others #plain @taken_by {subject}, {both}": "({subject.!pronoun}は[それぞれ|各自]|{subject.each}){both:carried_on}"
     "#led @taken_by_both you, {subject}, {run}": "{yourself}と{subject.!pronoun}(は|が)[それぞれ|ともに|共に|どちらも|2人とも]{*run}"
+  caused:
+    "@taken_by {subject}, {run}":
+      - "{subject.!pronoun}(に|の)[それぞれ]{*run.causative_plain/causative_te/causative_joining}"
+      - "{subject.!pronoun}に[それぞれ]{*run:handing}"
+    "@taken_by {subject}, $who gain {object}": "({subject.each}に[それぞれ] & {object.goods})(配る|与える|支給する|プレゼントする)~"
   plain_goods:
     "@lacking $own, {object}": "{object.goods}"
   carried_on:
@@ -149,23 +206,34 @@ phrases:
   two_of_a_subject:
     "{first}; {second}": "{first:sentence.!with_led}。[{next}]{second:sentence.!led}"
   subject_run:
-    "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ|全員]{*run}", "{subject.each}[の|:]{*run:change_of_goods.noun}"]
+    "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ]{*run}", "{subject.each}の{*run:change_of_goods.noun}", "{subject.each}[:]{*run}"]
 
-  may: ["[も](よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok|可)"]
+  if_you_like: ["任意(で|:)", "[お]望み(なら|であれば)", 望むなら, 望めば, よければ, 希望すれば]
+  may: ["[も](大丈夫[です]|よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok[です]|可|ええ)"]
   can: ["こと(が|も)(できる|できます|出来る|出来ます|可能)"]
   optional:
     "#plain #optional $who may: {run}": "{run.te.opens_with_price}{may}^^"
     "#plain #optional @offered {run}":
       - "{run.te}{may}"
       - "{run.plain}{can}"
-      - "({run.can_plain.!gains}|{run.can_plain.opens_with_price})"
-      - "{run.plain/noun}[。]任意"
-      - "(任意で|望むなら|望めば){run.plain/noun/can_plain}"
-      - "(任意で|望むなら|望めば){run.te}{may}"
+      - "({run.can_plain.!gains.!draws}|{run.can_plain.opens_with_price}|{run.noun.draws}(できる|できます|可[能]))"
+      - "{run.plain/noun/can_plain}[。]{freely}"
+      - "{if_you_like}{run.plain/noun/can_plain}"
+      - "{if_you_like}{run.te}{may}"
     "#plain #optional $who may: {steps}": "{steps:with_requirement}"
     # An exchange is an offer.
+    "#plain #optional #exchange @if_taken $who may: {price}, {run}":
+      - "({price:price.then}|{price:price.plain}(と|なら))^{run:yield}"
+      - "{price:price.plain}(ことで|ことにより)^{run:can_have}"
+    "#plain #optional #exchange #stated_exchange @if_taken $who may: {price}, {run}": "{price:stated_price}^{run:yield.!can}"
     "#plain #optional @if_taken $who may: {price}, {run}":
-      - "[任意で]({price:price.then}|{price:price.plain}(と|ことで|なら|ことにより)|{price:price.plain/noun}(→|:)|{price:paying}(→|で))^{run:yield}"
+      - "{if_you_like}({price:price.then}|{price:price.plain}(と|なら)|{price:stated_price})^{run:yield}"
+      - "({price:price.then}|{price:price.plain}(と|なら)|{price:stated_price})^({run:yield}[。]{freely}|{run.te}{may})"
+      - "({price:price.plain/noun/joining}(→|:)|{price:paying}(→|で))^{run:yield.can}"
+      - "{price:price.plain/noun/joining}({bracket}{freely}{bracket}|可[能])(→|:){run:yield}"
+      - "{price:price.te/joining}({run:traded_for.te}{may}|{run:traded_for.can_plain})"
+  stated_price:
+    "{price}": ["{price:price.plain}(ことで|ことにより)", "{price:price.plain/noun/joining}(→|:)", "{price:paying}(→|で)"]
   with_requirement:
     "{run}; require {fact}": "{run.te}{may}。{fact:required}"
   required:
@@ -174,25 +242,35 @@ phrases:
     "$who pay {goods}": ["{goods.!either}", "{goods:losses}"]
     "@each_of_goods $who pay {goods}": "{goods.either}"
   yield:
-    "{run}": ["{run.plain/noun/can_plain}[任意]", "{run.te}{may}", "{run.plain}{can}"]
+    "{run}": ["{run.plain/noun}", "{run:traded_for.plain/noun}"]
+    "#can {can_have}": "{can_have}"
+  # A loss that buys something must be met in full.
   price:
-    "{run}": "{*run.price}"
+    "@in_full {run}": "{*run.price}"
+    "#price $who pay {object}": "{object.goods}(渡す|出す)~"
+  traded_for:
+    "$who gain {goods}": "{goods}(に|と)(交換する|変換する|換える|替える|変える|換えてもらう|引き換える|^する|^なる)~"
 
   run:
     "{step}": "{*step}"
     "{first}; {rest}":
       - "{first:step.joining/te.!choosing.!price}[{next}]{*rest:run}"
-      - "{first:step.te}から{*rest:run}"
+      - "{first:step.plain.!price.!choosing.!to_the_end}(,{next}|(,|+|and)^){*rest:run}"
+      - "({first:step.te}から|{first:step.past.primitive.!price.!gains}(上で|うえで)){*rest:run}"
       - "{first:step.noun.primitive/signed.!price}^[{next}]{*rest:run}"
-      - "{first:step.noun.bare}(,|と|+|・|and)^{*rest:run.!bare.!price.!defined}"
+      - "{first:step.noun.bare}(,|と|+|・|and|/)^{*rest:run.!bare.!price.!defined}"
+      - "{first:step.noun.bare}と,^{*rest:run.gains}"
       - "{first:step.noun.bare}({next}^{*rest:run.!bare}|,^{*rest:run.defined.!noun})"
       - "{first:step.noun.bare}[と]^{*rest:run.scaled}"
       - "{first:step.noun.bare},{next}{*rest:run.bare}"
       - "{first:step.noun.primitive/signed}(と|+|・|and|/)^{*rest:run.!defined}"
+      - "{first:step.noun.primitive/signed/bare}(+|and)^{*rest:run.defined}"
     "#opens_with_price {first}; {rest}":
       - "{first:step.joining/te.price}[{next}|{instead}]{*rest:run}"
       - "{first:step.noun.price}^[で|{next}]{*rest:run}"
+      - "{first:step.past.price}(上で|うえで){*rest:run}"
       - "{first:step.price.plain}{instead}^{*rest:run}"
+    "$who draw {amount} from {zone}; {rest}": "{zone}から[カードを]{amount:so_many}(,|と){*rest:run.draws}"
     "#choosing {first}; {rest}": "{first:step.joining/te.choosing}^{*rest:run}"
     # 「…につき」 before two clauses could count for both.
     "@scaled {per}, {run}": "{per}{*run:two_amounts}"
@@ -201,6 +279,10 @@ phrases:
 
   step:
     "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts.!partial}"
+    "@as_it_is {step}": "{for_nothing}{*step.gains/draws/bare/signed/defined.!paid_for}"
+    "@same {step}, {again}": "{*step.plain/noun/te/joining}[。]{bracket}{again:step.plain/noun/te}{bracket}"
+    "{step}$maybe[thinning]": "{step:moving_away}[(デッキ|山札)[を]]{*verb:thinning}"
+    "@holding gain, {step}": "{*step.plain/noun/joining}{bracket}{from_stock}{bracket}"
     "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
     "{deed}": "^^{*deed.!only_a_name}"
     "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
@@ -214,10 +296,14 @@ phrases:
     "@capped {step}, {figure}, {resource}":
       - "{*step.plain/noun/dangling}[。][ただし]((最大|上限|最高)[で|は|:]({figure}[{counter}][{resource}]|{resource}{figure}[{counter}])[まで]|{figure}[{counter}][{resource}]まで)"
     "$who choose one: {options}": "{*options}"
-    "#plain $who choose one: {options}": "{one_of_these.plain/noun}{options:offered_options}"
+    "#plain #to_the_end $who choose one: {options}": "({one_of_these.plain/noun/can_plain}|{one_of_these.te}ください){options:offered_options}"
     "#plain $who may: $who choose one: {options}": "{one_of_these.te}{may}{options:offered_options}"
     "#plain {list}": "{list:list_of_steps.plain}"
     "#plain $who may: {list}": "{list:list_of_steps.te}"
+  for_nothing: ["(タダ|ただ|無料|無償|ノーコスト|コストなし|コスト不要)で"]
+  moving_away:
+    "@holding move, {step}": "{step.te}"
+  thinning: ["圧縮する~"]
   putting:
     "@lacking $that:piece, {deed}": "{*deed.puts}"
   list_of_steps:
@@ -227,39 +313,55 @@ phrases:
     "{steps}": "{steps}"
     "{list}; {steps}": "{list}{item}{steps}"
 
+  these: ["(次|以下|下記)[の({figure}つ[の効果]|効果)](の|から|のうち[から]|の中から)", "(効果|モード)[を]"]
+  one_option: ["(どれか|いずれか|どちらか)[1つ|1方]", 1つ, "好きな(方|もの|1つ)"]
   one_of_these:
-    - "[(次|以下|下記)(の|から|のうち|のうちから|の中から|の効果から|の2つから|の3つから)](どれか|いずれか|どちらか|1つ|どれか1つ|いずれか1つ|どちらか1つ|どちらか1方)[を](行う|選ぶ|選んで行う|選択する|実行する|選んで実行する|得る|選んで得る)~"
+    "": "[{these}]{one_option}[だけ][を]{*opting}"
+    "#noun": ["{these}{one_option}", "(2|3|4)択", "(どちらか|いずれか)[1つ|1方]^", "[モード]選択"]
+  opting: ["{*picking}", "[選んで|選び](行う|実行する|得る|もらう|適用する|解決する)~"]
   options:
     "@either {first}, {second}":
-      - "{first:run.plain}か[または|あるいは|もしくは]{*second:run}"
+      - "{quote}{first:run.plain/noun}{quote}{or}{quote}{*second:run}{quote}"
+      - "{first:run.plain}か[または|あるいは|もしくは]^{*second:run}"
       - "{first:run.plain/noun}[。](または|あるいは|もしくは|or)^{*second:run}"
       - "{first:run.noun}か^{*second:run}"
-      - "{first:run.plain}か{*second:options}"
+      - "{first:run.plain}か^{*second:options}"
+    "#plain #options {quoted}": "{quoted:quoted_options}({which}[を][{opting.plain/noun/can_plain}]|[か][を]{opting.plain/noun/can_plain})"
     "#plain @either {first}, {second}":
-      - "{first:run.plain/noun}(か|または|or){second:run.plain/noun}[か][の](どちらか|いずれか)[1つ|1方][を(選ぶ|選びます|行う|行います|選択|選んで行う)]"
-      - "{first:run.plain/noun}か{second:run.plain/noun}[か]を(選ぶ|選びます|選択)"
+      - "{first:run.plain/noun}{or}^{second:run.plain/noun}({which}|[か])[を]{opting.plain/noun/can_plain}"
+      - "{first:run.plain/noun}{or}^{second:run.plain/noun}{which}"
+  quoted_options:
+    "@either {first}, {second}": "({quote}{first:sentence}|{first:quoted_options}){quote}[{or}|と|・|/]{quote}{second:sentence}{quote}"
   offered_options:
-    "{options}": ["[:]{open}{options:listed_options}{close}", "[:|。]{options:options_in_line}"]
+    "{options}": ["[:]{open}{options:listed_options}{close}", "[:|。|→|-|--]{options:options_in_line}", "[:|。|→]({options:marked_options}|{options:quoted_options}[か])"]
   listed_options:
     "@either {first}, {second}": ["{first:steps}{item}{second:steps}", "{first:listed_options}{item}{second:steps}"]
   options_in_line:
     "@either {one}, {other}": "{one:run.plain}{other:run.plain}"
-    "@either {first}, {second}": "[・]({first:sentence}|{first:options_in_line})[。](/|または|or|もしくは|あるいは){second:sentence}"
+    "@either {first}, {second}": "[・]({first:sentence}|{first:options_in_line})[。](/|{or}){second:sentence}[か]"
+  marked_options:
+    "@either {first}, {second}": "({marker}{first:sentence}|{first:marked_options})[。][{or}|/]{marker}{second:sentence}"
+  marker: [●, ・, "(a|b|c|d)(,|:|。)", "{bracket}{figure}{bracket}"]
 
   subject:
     "#pronoun you": "{yourself}"
     "{one}": "{one.anyone.!pronoun}"
-    "#pick #each each (a player)": "[{yourself}[を|も]含む|{yourself}[を|も]含め[て|た]]{everyone}[{yourself}[を|も]含む]"
-    "#pick #each each (a rival)": ["((他|ほか)[の]|{yourself}以外[の]|{yourself}を除く){everyone}", "^{rival}"]
+    "#pick #each each (a player)": "[{yourself}[を|も]含む|{yourself}[を|も]含め[て|た]]{everyone}[{you_too}]"
+    "#pick #each each (a rival)": ["{all_rivals}", "^{rival}"]
     "#each @picked {things}, each": ["{things.anyone}[の](全員|すべて|全て)", "(各|すべての|全ての|全){things.anyone.alone}", "{things:each_described}"]
     # A subject that is described, with no number, is everyone who fits.
+    "#each @picked {all}, each": "{all:things.anyone.complex}(は|が|も)全員"
     "@picked {described}, each": "{described:things.anyone.complex}[(複数|同数|同点|同率)(なら|の場合[は]|いれば|いる場合[は])[その]全員]"
     "@picked {things}, 1": ["[任意の|好きな|選んだ|{yourself}が選んだ|指定した]{things.anyone}(1{counter}|ひとり)", "(任意の|好きな|1{counter}の){things.anyone}"]
     "#pick {thing}": "^^<actor.chosen>{thing.anyone.pick}[<singly.chosen one=1人>]"
     "#pick @picked {things}, random": "^^<actor.random>{things.anyone}1人"
     "@the_only {things}": "{things.anyone}^?"
     "#pick (a rival)": "^相手"
-  everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな]
+  everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな, 各自, "お互い[に]", "両(者|プレイヤー)", "プレイヤーは全員"]
+  all_rivals:
+    - "((他|ほか)[の]|{yourself}以外[の|は]|{yourself}を除く){everyone}"
+    - "{rival}([の|は|が|も](全員|すべて)|[は|が|も](それぞれ|各自))"
+    - "(各|すべての|全){rival}"
   each_described:
     "@described {things}, {modifier}": ["{modifier}(各|すべての|全ての){things.anyone}", "{modifier}{things:each_described}"]
     "@described @noun #player #anyone #thing rival, {modifier}": "{modifier}(他|ほか)の(各|すべての|全ての)プレイヤー"

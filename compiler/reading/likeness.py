@@ -1,0 +1,22 @@
+"""Sources that differ, and yet leave a designer nothing to choose between."""
+
+from __future__ import annotations
+
+import re
+
+_PLAIN_GAIN = r"\d+ \w+(?: and \d+ \w+)*"
+_TWO_GAINS = re.compile(rf"(?m)^( *)((?:you )?gain )({_PLAIN_GAIN})\n\1(?:you )?gain ({_PLAIN_GAIN})$")
+
+
+def plainest(source: str, *, has_one_rival: bool) -> str:
+    """Gains in a row are one gain, and so many as there are things is one for each."""
+    source = re.sub(r"(?m)\bgain \(count (\(a .*\))\) (\w+)$", r"gain (1 per \1) \2", source)
+    count = 1
+    while count:
+        source, count = _TWO_GAINS.subn(r"\1\2\3 and \4", source, count=1)
+    return re.sub(r"(?m)^( *)(?:each )?\(a rival\) ", r"\1each (a rival) ", source) if has_one_rival else source
+
+
+def drawn_as_goods(source: str, cards: str) -> str:
+    """In a game that has goods called cards, a draw from no particular pile may mean those."""
+    return re.sub(r"(?m)(?<!your )\bdraw (\d+|\([^\n]*\))$", rf"gain \1 {cards}", source) if cards else source
