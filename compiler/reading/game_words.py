@@ -6,7 +6,8 @@ The table of readings builds on their categories.
 |---|---|
 | `noun` | A kind, or a card's name |
 | `named`, `tag`, `action`, `moment`, `resource`, `die`, `counter_name` | A name |
-| `zone`, `value` | A name or a phrase, with a gap for each argument that is not said. The table's `play_area` names the zone for cards in play |
+| `zone`, `value` | A name or a phrase, with a gap for each argument that is not said |
+| `zone` | Also the table's `play_area`, as the one zone for a player's cards in play |
 | `adjective`, `quality`, `state` | A condition: before a noun, after "is", and as a statement |
 | `token` | The name of state that keeps a tag for each of some things, or else the table's `any_token` |
 | `listed_goods` | A field of goods, such as a cost |
@@ -29,7 +30,7 @@ The table of readings builds on their categories.
 
 | Tag | Is on |
 |---|---|
-| `activated`, `arriving`, `automatic`, `closing` | A moment, by how the rules use it (`usage.py`) |
+| `activated`, `arriving`, `automatic`, `closing`, `sole` | A moment, by how the rules use it (`usage.py`) |
 | `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
 | `gains`, `draws`, `puts` | A deed of those primitives |
 | `paid_for`, `keyword` | A deed or an action in which something is paid, and one that is called as a moment is |
@@ -395,7 +396,9 @@ class GameWords:
             tags += ["sourced", FROM + self._call(zone, {})]
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
         patterns = [self.language.clause(one, arguments) for one in self._phrases(signature, "do")]
-        patterns = patterns or [self.language.clause(one, arguments) for one in self.language.as_verbs(self.words.get(name))]
+        patterns = patterns or [
+            self.language.clause(one, arguments) for one in self.language.as_verbs(self.words.get(name))
+        ]
         for pattern in (*patterns, *(self._everyday(one, arguments) for one in everyday)):
             yield from self._calling("deed", pattern, signature, "$who {}", *tags)
         for short in filter(None, map(self.language.shortened, self._phrases(signature, "do"))):

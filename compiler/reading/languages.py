@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -38,7 +39,10 @@ class Language(ABC):
         self.table: Mapping[str, Any] = readings_table(words.language)
         self.spellings: Mapping[str, str] = self.table.get("spellings", {})
         self._alike = {self.tokens(one): alike for alike in self.table["alike"] for one in alike}
-        self._also = {self.tokens(words.get(key)): also for key in words.added_keys if (also := self.also(key))}
+        uses = Counter(words.get(key) for key in set(words.added_keys))
+        self._also = {
+            self.tokens(words.get(key)): self.also(key) for key in words.added_keys if uses[words.get(key)] == 1
+        }
         self._conjugations = {
             self.tokens(phrase)[-2:]: conjugation
             for key in words.added_keys
@@ -147,7 +151,7 @@ class Japanese(Language):
     )
 
     def others_for(self, word: str) -> Sequence[str]:
-        """A name may lose what it is, as in 「アクション(トークン)」, or its 「の」. One of its two halves may be said another way."""
+        """A name may lose its 「トークン」 or its 「の」, and its second half may be said another way."""
         others = [*super().others_for(word), re.sub("(?<=.)トークン$|(?<=..)権$", "", word)]
         if halves := re.fullmatch("([^ぁ-ん]+)の([^ぁ-ん]+)|(.+)(フェイズ|ボーナス)", word):
             first, last = filter(None, halves.groups())
@@ -214,8 +218,8 @@ class Japanese(Language):
             card = self.phrase("kind.card")
             short = words[:-1].removesuffix(card)
             noun = f"({self.any_of([short])}[{literal(card)}])" if short else literal(card)
-            one = "1[{counter}]"
-            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}[ずつ]]|{noun}{one}[ずつ]を|{one}の{noun}を)"
+            one = "1[{counter}][ずつ]"
+            return f"[自分の|あなたの]({noun}[を|が|は|も|の][[もう|追加で]{one}]|{noun}{one}を|{one}の{noun}を)"
         argument, rest = arguments[found[1]], words[found.end() :]
         if argument.category == "amount":
             rest = rest.lstrip("枚個回人点")

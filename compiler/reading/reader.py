@@ -30,7 +30,7 @@ from .game_words import GameWords
 from .languages import LANGUAGES
 from .likeness import drawn_as_goods, plainest
 from .meanings import finished
-from .references import THAT
+from .references import THAT, picks_for_nothing
 from .tables import rules_of
 from .tokens import Tokens, tokenised
 
@@ -99,7 +99,8 @@ class Reader:
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
             for meaning, resorts in chart.parses():
-                for one in {source := finished(meaning.source), drawn_as_goods(source, self._card_goods)}:
+                source = finished(meaning.source)
+                for one in () if picks_for_nothing(source) else {source, drawn_as_goods(source, self._card_goods)}:
                     parses.setdefault(one, []).append(resorts)
             if len(parses) > MAX_PARSES:
                 raise TooMuchWork

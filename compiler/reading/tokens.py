@@ -45,8 +45,8 @@ class Tokens:
     words: tuple[str, ...]
     places: tuple[tuple[int, int], ...]  # where each starts and ends in the text
     pauses: frozenset[int]  # the tokens that follow a comma or a bracket
-    brackets: frozenset[int]  # those that follow a bracket. The end counts as a token
-    quotes: frozenset[int]  # the same for a quotation mark
+    brackets: frozenset[int] = frozenset()  # those that follow a bracket. The end counts as a token
+    quotes: frozenset[int] = frozenset()  # the same for a quotation mark
 
     def signs_before(self, at: int) -> tuple[bool, bool, bool]:
         return at in self.pauses, at in self.brackets, at in self.quotes

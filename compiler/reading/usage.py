@@ -11,7 +11,7 @@ from ..model import nodes as m
 from ..model import primitives as p
 from ..model.queries import resources_in
 
-Use = Literal["activated", "arriving", "automatic", "closing"]
+Use = Literal["activated", "arriving", "automatic", "closing", "sole"]
 
 
 def _of_the_rules(model: m.Model) -> Mapping[str, m.Definition]:
@@ -23,7 +23,8 @@ def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
     """The ways in which the rules apply each moment.
 
     It is `activated` for a card that a player picks where it lies, `arriving` for one that is moved first, `automatic`
-    for each of several cards, and `closing` at the end of the game.
+    for each of several cards, and `closing` at the end of the game. One that is `arriving` is also `sole` if the card
+    does nothing else then.
     """
     found = defaultdict[str, set[Use]](set)
     for part in (*_of_the_rules(model).values(), *model.rules):
@@ -36,7 +37,8 @@ def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
             is_moved = any(one.signature is p.MOVE_CARD and one.arguments[0] == card for one in calls)
             use = "closing" if is_closing else "automatic" if not is_picked else "arriving" if is_moved else "activated"
             if isinstance(moment, m.Named):
-                found[moment.thing.id].add(use)
+                is_sole = use == "arriving" and sum(one.signature in (p.USE, p.PERFORM) for one in calls) == 1
+                found[moment.thing.id] |= {use, "sole"} if is_sole else {use}
     return found
 
 

@@ -52,7 +52,9 @@ def as_it_is(phrase: Meaning) -> Meaning:
 def same(phrase: Meaning, again: Meaning) -> Meaning | None:
     """Where a second phrase only says the first over again, as one in brackets may."""
     said = re.sub(r" \$gap:\w+$", " ", again.source)
-    return phrase if phrase.source == again.source or (said != again.source and phrase.source.startswith(said)) else None
+    return (
+        phrase if phrase.source == again.source or (said != again.source and phrase.source.startswith(said)) else None
+    )
 
 
 @join

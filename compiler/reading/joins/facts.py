@@ -67,7 +67,7 @@ def both_facts(first: Meaning, word: Meaning, second: Meaning) -> Meaning | None
 @join
 def or_else(test: Meaning, first: Meaning, bound: Meaning, second: Meaning) -> Meaning | None:
     """Two branches, if the bound takes in just the numbers that the test leaves out."""
-    if not (found := re.fullmatch(r"\(.* (>=|<=|<) (\d+)\)", test.source)) or " and " in test.source:
+    if not (found := re.fullmatch(r"\(.* (>=|<=|<) (\d+)\)", test.source)) or re.search(r" and |\$die", test.source):
         return None
     sign, number = found[1], int(found[2])
     others = {">=": [f"<= {number - 1}", f"< {number}"], "<=": [f">= {number + 1}"], "<": [f">= {number}"]}[sign]

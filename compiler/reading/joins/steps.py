@@ -53,7 +53,9 @@ def usual_step(deed: Meaning) -> Meaning | None:
 @join
 def paid(price: Meaning, steps: Meaning) -> Meaning:
     """Only a payment stops what follows by itself."""
-    is_sure = all(re.match(r" *\$who (pay |choose one|\w+ (each|some|all|up to) )", line) for line in price.source.split("\n"))
+    is_sure = all(
+        re.match(r" *\$who (pay |choose one|\w+ (each|some|all|up to) )", line) for line in price.source.split("\n")
+    )
     return Meaning("\n".join([price.source, *([] if is_sure else ["require possible"]), steps.source]))
 
 
@@ -126,7 +128,9 @@ def picking(pick: Meaning, deed: Meaning) -> Meaning | None:
     """ "Choose a card and discard it" is one step, which makes that pick."""
     for found in re.finditer(r"\$(?:arg|gap):(\w+)", deed.source.partition("\n")[0]):
         if is_of(found[1], pick.tags) and deed.source.startswith("$who "):
-            return Meaning(deed.source[: found.start()] + pick.source.replace("$maybe[blind]", "") + deed.source[found.end() :])
+            return Meaning(
+                deed.source[: found.start()] + pick.source.replace("$maybe[blind]", "") + deed.source[found.end() :]
+            )
     return None
 
 

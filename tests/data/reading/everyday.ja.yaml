@@ -63,7 +63,7 @@ populous:
   "創世エリアの空きマスに自分のワーカーを1個置く。": "instant: put your spare worker on empty cell in genesis_area"
   "空いている平地のマスにワーカーを1つ置く": "instant: put your spare worker on empty plains cell"
   "自分のワーカー1個を隣接する空きマスに移動させる。": "instant: move your worker to empty cell next to worker"
-  "ワーカーを2個まで、隣のマスに動かしてもよい。": "instant: may move up to 2 your worker to cell next to worker"
+  "ワーカーを2個まで、隣のマスに動かしてもよい。": "instant: move up to 2 your worker to cell next to worker"
   "創世エリアにいる他のプレイヤーのワーカーを1個取り除く。": "instant: return rival worker in genesis_area"
   "創世エリアのワーカーをすべて取り除く。": "instant: return each worker in genesis_area"
   "他のプレイヤーのタウンを1つ破壊する。": "instant: ruin rival town"
@@ -126,7 +126,7 @@ populous:
   "フードが10個以上になったら、3VPを得る。": "whenever your food >= 10: gain 3 vp"
   "1手番に1回、いつでも、フード3個を払って1FPを得てもよい。": "once per turn, at any time:\n may pay 3 food: gain 1 fp"
   "戦力+1": "add 1 to your strength"
-  "戦争の際、あなたの戦力は2上がる。": "add 2 to your strength during war"
+  "戦争の際、あなたの戦力は2上がる。": "add 2 to your strength"
   "戦争時の戦力＋１、勢力ボーナス＋１": "add 1 to your strength\nadd 1 to your power_bonus"
   "係争マスが砂漠なら戦力+2": "add 2 to your strength if battlefield is desert"
   "自分のタウン2つにつき戦力+1": "add 1 per 2 your town to your strength"
@@ -172,12 +172,12 @@ populous:
   "このカードを表向きに出したとき、2FPを得る。": "instant: gain 2 fp"
   "カードを表向きに出すたび、1VPを得る。": "after you play_face_up card: gain 1 vp"
   "カードを裏向きで出したとき、1FP。": "after you play_face_down card: gain 1 fp"
-  "裏向きでプレイしたとき、フード+1": "after you play_face_down: gain 1 food"
+  "裏向きでプレイしたとき、フード+1": ~
   "カードを１枚引き、フードを１個得る。": "instant:\n draw 1\n gain 1 food"
   "1ドロー": "instant: draw 1"
   "2枚ドローする。その後、手札から1枚選んで捨てる。": "instant:\n draw 2\n discard card in your hand"
   "山札から2枚引く": "instant: draw 2 from deck"
-  "手札を2枚まで捨ててよい。捨てた1枚につき2VP。": "instant:\n may discard up to 2 card in your hand: gain 2 vp per a card in card"
+  "手札を2枚まで捨ててよい。捨てた1枚につき2VP。": "instant:\n discard up to 2 card in your hand\n gain 2 vp per a card in card"
   "手札を2枚捨てることで、5VPを得る。": "instant:\n may discard 2 card in your hand: gain 5 vp"
   "手札からカード1枚を山札の一番下に置き、1枚引く。": "instant:\n bury card in your hand in deck\n draw 1"
   "手札を1枚山札の上に戻す。": "instant: move card in your hand to deck"
@@ -213,7 +213,7 @@ populous:
   "スタートプレイヤーなら、フード2": "instant: gain 2 food if you is first_player"
   "他のプレイヤー1人にフードを2個渡し、4VPを得る。": "instant:\n pay 2 food\n a rival gain 2 food\n gain 4 vp"
   "他のプレイヤーはそれぞれ、あなたにフードを1個渡す。": "instant: steal 1 food from each rival"
-  "プレイヤーの人数と同じ数のフードを得る。": "instant: gain (count player) food"
+  "プレイヤーの人数と同じ数のフードを得る。": "instant: gain 1 food per player"
   "他のプレイヤーのタウン1つにつき1FP": "instant: gain 1 fp per rival town"
   "創世エリアにある自分のワーカーの数だけVP": "instant: gain 1 vp per your worker in genesis_area"
   "創世エリアに隣接するエリアにある自分のタウン1つにつき2FP": "instant: gain 2 fp per your town in area next to genesis_area"
@@ -276,7 +276,7 @@ populous:
   "各ラウンドの開始時、VPが最も少なければ2フード": "before play_round if no player as other where vp of other < your vp: gain 2 food"
   "終了フェイズの開始時に1VP": "before you end_phase: gain 1 vp"
   "エリア選択の後、カードを1枚引く。": "after you select_area: draw 1"
-  "ラウンドに一度、啓示を行ったときにカードを1枚引ける。": "once per round, after you revelation: may draw 1"
+  "ラウンドに一度、啓示を行ったときにカードを1枚引ける。": "once per round, after you revelation: draw 1"
   "毎ラウンド最初に労働したとき、2VP": "once per round, after you labour: gain 2 vp"
   "【1ターンに1度】フードを得た時に発動できる。1VPを得る。": "once per turn, after you gain food: may gain 1 vp"
   "あなたが労働を行った場合に発動する。フードを1個得る。": "after you labour: gain 1 food"
@@ -287,8 +287,8 @@ populous:
   "あなたの戦力に+1": "add 1 to your strength"
   "戦力が1上がる": "add 1 to your strength"
   "＋１戦力": "add 1 to your strength"
-  "戦争では戦力を1加算する": "add 1 to your strength during war"
-  "戦争中、他のプレイヤーの戦力は1下がる。": "subtract 1 from rival strength during war"
+  "戦争では戦力を1加算する": "add 1 to your strength"
+  "戦争中、他のプレイヤーの戦力は1下がる。": "subtract 1 from rival strength"
   "戦力値+1": "add 1 to your war_total"
   "係争マスが山岳か凍土の場合、戦力＋２": "add 2 to your strength if battlefield is a cell where cell is mountain or cell is tundra"
   "係争マスの隣に自分のタウンがあれば戦力+1": "add 1 to your strength if any your town next to battlefield"
@@ -386,7 +386,7 @@ populous:
   "自分のタウンに隣接する他のプレイヤーのワーカー1個につき1FP": "instant: gain 1 fp per rival worker next to your town"
   "自分のワーカーとタウン1つにつき1フード": "instant: gain 1 food per (count your worker + count your town)"
   "盤上の自分のコマ2個につき1VP": "instant: gain 1 vp per 2 your piece"
-  "自分のタウンの数と同じ枚数のカードを引く。": "instant: draw count your town"
+  "自分のタウンの数と同じ枚数のカードを引く。": "instant: draw 1 per your town"
   "創世エリアの空きマス1つにつき1フード": "instant: gain 1 food per empty cell in genesis_area"
   "活性化エリア数と同じ数のVPを得る。": "instant: gain (your active_areas) vp"
   "自分の勢力ボーナスと同じだけフードを得る。": "instant: gain (your power_bonus) food"
@@ -457,7 +457,7 @@ populous:
   "ゲーム中一度だけ、手番開始時にフードを5個得てもよい。": "once per game, before you take_turn: may gain 5 food"
   "あなたの戦力を＋２する。": "add 2 to your strength"
   "戦力は常に+1": "add 1 to your strength"
-  "戦争において戦力が2増加する。": "add 2 to your strength during war"
+  "戦争において戦力が2増加する。": "add 2 to your strength"
   "【常時】あなたの戦力は、自分のタウン1つにつき+1される。": "add 1 per your town to your strength"
   "フードを3個以上持っていれば戦力+1": "add 1 to your strength if your food >= 3"
   "自分のVPが最下位の間、戦力+2": "add 2 to your strength if no player as other where vp of other < your vp"
@@ -538,7 +538,7 @@ populous:
   "他のプレイヤーの天災時、1FP": "after rival calamity: gain 1 fp"
   "他のプレイヤーの手番中、戦力+2": "add 2 to your strength if active_player is not you"
   "自分の手番中、戦力+1": "add 1 to your strength if active_player is you"
-  "自分の手番以外の戦争では戦力+2": "add 2 to your strength during war if active_player is not you"
+  "自分の手番以外の戦争では戦力+2": "add 2 to your strength if active_player is not you"
   "終了フェイズで得るVP+1": "add 1 to your gain vp during end_phase"
   "【即時】あなたはフードを４つ受け取ります。": "instant: gain 4 food"
   "出したらすぐに2FPもらう。": "instant: gain 2 fp"
@@ -593,12 +593,12 @@ populous:
   "あなたが所有するタウン1つにつき、フードを2個得ます。": "instant: gain 2 food per your town"
   "あなたがコントロールするワーカー1体につき1VP": "instant: gain 1 vp per your worker"
   "自分のタウン数×2のフードを得る": "instant: gain 2 food per your town"
-  "平地にいる自分のワーカーの数と同じだけ、フードを得る": "instant: gain (count your worker on plains cell) food"
+  "平地にいる自分のワーカーの数と同じだけ、フードを得る": "instant: gain 1 food per your worker on plains cell"
   "砂漠マスの自分のコマ1つごとに2FP": "instant: gain 2 fp per your piece on desert cell"
   "自分のワーカーが存在する地形1種類ごとに1VP": "instant: gain 1 vp per terrain with your worker"
-  "【創世記】にある自分のカード1枚につき1フード": "instant: gain 1 food per your card in your chronicle"
+  "【創世記】にある自分のカード1枚につき1フード": "instant: gain 1 food per card in your chronicle"
   "創世記の表向きカード2枚ごとに1VP": "instant: gain 1 vp per 2 face_up card in your chronicle"
-  "手札の枚数ぶんVPをもらう": "instant: gain (count your hand) vp"
+  "手札の枚数ぶんVPをもらう": "instant: gain 1 vp per card in your hand"
   "残りフード2つにつき1VP": "instant: gain 1 vp per 2 your food"
   "自分のタウンが3つ以上ある場合のみ、5VPを得る。": "instant: gain 5 vp if count your town >= 3"
   "フードを持っていない場合、フード3": "instant: gain 3 food if not your food >= 1"
@@ -661,8 +661,8 @@ populous:
   "ゲーム終了時に自分のタウンが1つもなければ8VP": "after end_game if no your town: gain 8 vp"
   "ゲーム終了時、FPが20以上あれば5VPを獲得。": "after end_game if your fp >= 20: gain 5 vp"
   "永続：あなたの戦力は1高くなる。": "add 1 to your strength"
-  "戦争でのあなたの戦力＋３": "add 3 to your strength during war"
-  "あなたは戦争で戦力+1を得る。": "add 1 to your strength during war"
+  "戦争でのあなたの戦力＋３": "add 3 to your strength"
+  "あなたは戦争で戦力+1を得る。": "add 1 to your strength"
   "戦力に2を加える。": "add 2 to your strength"
   "戦争時、相手の戦力を1下げる。": "subtract 1 from rival strength"
   "海での戦争なら戦力+2": "add 2 to your strength if battlefield is sea"
@@ -698,7 +698,7 @@ populous:
   "フードを2個、FPを1得る。": "instant: gain 2 food and 1 fp"
   # Unclear, or not of this game
   "毎ラウンド、フードを1個得る。": ~
-  "タウン1つにつき2VP": ~
+  "タウン1つにつき2VP": "instant: gain 2 vp per your town"
   "山岳のタウン1つにつき2VP": ~
   "ワーカーを1個取り除く。": ~
   "手札を捨てる。": ~
@@ -738,7 +738,7 @@ populous:
   "フードを2個得て、それを倍にする": ~
   "労働時、他のプレイヤーは1VP失う。カードを1枚引く。": ~
   "カードを2枚引く。そのカードを捨てる。": ~
-  "タウンが2つ以上あるなら活性化エリア数+1": ~
+  "タウンが2つ以上あるなら活性化エリア数+1": "add 1 to your active_areas if count your town >= 2"
   "戦争に勝つ": ~
   "戦争に勝利する。": ~
   "VPが50以上なら勝利する。": ~
@@ -904,7 +904,7 @@ settlers:
   "アクション：金貨1枚を支払い、次のどちらかを選ぶ：木材3個を得る／3VPを得る": "activation:\n pay 1 gold\n choose one:\n  gain 3 wood\n  gain 3 vp"
   "アクション：略奪トークン1個を払い、パスしていない他のプレイヤー1人から金貨を1枚奪う。": "activation:\n pay 1 torch\n steal 1 gold from rival where not passed of rival"
   "アクション：木材を3個まで払い、払った木材1個につき1VP": "activation:\n choose number from 0 to 3\n pay number wood\n gain number vp"
-  "アクション：手札を1枚捨てる：2VP": "activation:\n discard card in your hand\n gain 2 vp"
+  "アクション：手札を1枚捨てる：2VP": "activation:\n discard card in your hand\n require possible\n gain 2 vp"
   "アクション：残骸を1枚捨て、石材を2個得る。": "activation:\n discard card in your ruins\n gain 2 stone"
   "アクション：ワーカー1を払い、自分の生産施設1つの生産効果をもう一度使う。": "activation:\n pay 1 worker\n use production of producing card in your empire"
   "アクション：食料1個を払い、自分の赤の施設1つにつき1VPを得る。": "activation:\n pay 1 food\n gain 1 vp per red card in your empire"
@@ -991,7 +991,7 @@ settlers:
   "共通カードを建てるたびにワーカー1": "after you build common_card: gain 1 worker"
   "貿易時、追加で食料1を得る。": "after you make_deal: gain 1 food"
   "他のプレイヤーが貿易をするたびに、あなたは食料を1個得る。": "after rival make_deal: gain 1 food"
-  "略奪時、2VP": "after you raze: gain 2 vp"
+  "略奪時、2VP": ~
   "他のプレイヤーの施設を略奪するたび、2VP": "after you raze rival card: gain 2 vp"
   "手札のカードを略奪したとき、1VP": "after you raze card in your hand: gain 1 vp"
   "あなたの施設が略奪されるたび、カードを1枚得る。": "after anyone raze card in your empire: gain 1 new_card"
@@ -1037,7 +1037,7 @@ settlers:
   "生産：青のカード1枚につき金貨1": "production: gain 1 gold per blue card in your empire"
   "生産：施設2つにつき1VP": "production: gain 1 vp per 2 card in your empire"
   "生産時に木材を得るとき、1個多く得る": "add 1 to your gain wood during produce"
-  "生産するたび、1VP": "after you produce: gain 1 vp"
+  "生産するたび、1VP": "production: gain 1 vp"
   "施設を建設したとき、それが赤なら1VP": "after you build card if card is red: gain 1 vp"
   "施設を建設するたび、その施設が生産施設なら木材1": "after you build card if card is producing: gain 1 wood"
   "赤の施設を建てるとき、木材1を得る": "after you build red card: gain 1 wood"
@@ -1048,7 +1048,7 @@ settlers:
   "生産：木材と石材を1つずつ": "production: gain 1 wood and 1 stone"
   "生産：VP1": "production: gain 1 vp"
   "生産：勝利点1": "production: gain 1 vp"
-  "生産：自分の領地にある緑色のカードの枚数と同じ数の木材を得る。": "production: gain (count green card in your empire) wood"
+  "生産：自分の領地にある緑色のカードの枚数と同じ数の木材を得る。": "production: gain 1 wood per green card in your empire"
   "生産：赤のカード（自分の領地）1枚につき1VP": "production: gain 1 vp per red card in your empire"
   "生産：あなたの領地の赤いカード2枚につき略奪トークン1個": "production: gain 1 torch per 2 red card in your empire"
   "生産：自分の貿易置き場にカードが2枚以上あれば、金貨1": "production: gain 1 gold if count your deals >= 2"
@@ -1102,8 +1102,8 @@ settlers:
   "アクション：施設を1つ略奪する。": ~
   "生産：鉄1": ~
   "青の施設を建設するコストが1減る。": ~
-  "建設時：2VP": ~
-  "建設したとき、木材を1個得る。": ~
+  "建設時：2VP": "bonus: gain 2 vp"
+  "建設したとき、木材を1個得る。": "bonus: gain 1 wood"
   "生産：資源を1個": ~
   "アクション：木材を払ってVPを得る": ~
   "生産：隣の施設1つにつき1VP": ~
@@ -1130,7 +1130,7 @@ settlers:
   "アクション：ワーカー1を置く": ~
   "アクション：木材1→2VP（1ラウンドに2回まで）": ~
   "生産：カード1枚につき1VP": ~
-  "生産のたびに1VP": ~
+  "生産のたびに1VP": "production: gain 1 vp"
   "アクション：金貨1枚につき2VPと交換": ~
   "生産施設1つにつき1VP": ~
   "アクション施設1つにつき1VP": ~
@@ -1170,7 +1170,7 @@ imperium:
   "至点：人口を1個支払う。支払えなければ不穏カードを受け取る。": "solstice:\n try: pay 1 population\n else: take_unrest"
   "得点計算：歴史のカード3枚につき1VP": "scoring: gain 1 vp per 3 card in your history"
   "得点計算時、人口2につき1点": "scoring: gain 1 vp per 2 your population"
-  "得点：得点対象の文明カード1枚につき2VP": "scoring: gain 2 vp per scored civilised card"
+  "得点：得点対象の文明カード1枚につき2VP": "scoring: gain 2 vp per your scored civilised card"
   "ゲーム終了時、物資5個ごとに1VP": "scoring: gain 1 vp per 5 your materials"
   "得点計算：帝国なら5VP": "scoring: gain 5 vp if your crowned"
   "得点計算：このカードが歴史にあれば3VP": "scoring: gain 3 vp if this is in your history"
@@ -1199,7 +1199,7 @@ imperium:
   "プレイ：各対戦相手は不穏カードを2枚受け取る。": "played:\n for each rival:\n  repeat 2 times: rival take_unrest"
   "プレイ：他のプレイヤー1人に不穏カードを受け取らせる。": "played: a rival take_unrest"
   "プレイ：手札の不穏カードをすべて不穏の山に戻す。": "played: move each unrest card in your hand to unrest_pile"
-  "プレイ：捨て札の不穏カードを2枚まで不穏の山へ戻してよい。": "played: may move up to 2 unrest card in your discards to unrest_pile"
+  "プレイ：捨て札の不穏カードを2枚まで不穏の山へ戻してよい。": "played: move up to 2 unrest card in your discards to unrest_pile"
   "プレイ：手札を1枚歴史に置き、進歩を2得る。": "played:\n move card in your hand to your history\n gain 2 progress"
   "プレイ：歴史からカードを1枚手札に加える。": "played: pick_up card in your history"
   "プレイ：場の領地カードを2枚捨て札にしてもよい。そうしたら名声を得る。": "played:\n may discard 2 region card in your play_area: gain_fame"
@@ -1231,7 +1231,7 @@ imperium:
   "得点計算：進歩5個につき1VP": "scoring: gain 1 vp per 5 your progress"
   "得点計算：自分の場の領地カード1枚につき1VP": "scoring: gain 1 vp per region card in your play_area"
   "得点計算：自分の得点対象の不穏カードが0枚なら5VP": "scoring: gain 5 vp if count your scored unrest card is 0"
-  "得点計算：歴史にあるカードの枚数と同じVP": "scoring: gain (count your history) vp"
+  "得点計算：歴史にあるカードの枚数と同じVP": "scoring: gain 1 vp per card in your history"
   "得点計算：-2VP": "scoring: lose 2 vp"
   "即位時、人口を3個得る。": "accession: gain 3 population"
   "貢納：進歩3と人口1": "tribute: gain 3 progress and 1 population"
@@ -1304,12 +1304,12 @@ imperium:
   "至点：物資1か人口1を得る。": "solstice:\n choose one:\n  gain 1 materials\n  gain 1 population"
   "至点：各プレイヤーは物資を1個得る。": "solstice: each player gain 1 materials"
   "得点計算：このカードが場にあれば4VP": "scoring: gain 4 vp if this is in_play"
-  "得点計算：得点対象の名声カード1枚につき3VP": "scoring: gain 3 vp per scored fame card"
+  "得点計算：得点対象の名声カード1枚につき3VP": "scoring: gain 3 vp per your scored fame card"
   "得点計算：自分の民衆カード1枚につき2VP": "scoring: gain 2 vp per your scored tributary card"
   "得点計算：歴史の領地カード1枚につき2点": "scoring: gain 2 vp per region card in your history"
   "得点計算：物資と人口の合計5につき1VP": "scoring: gain 1 vp per 5 (your materials + your population)"
   "得点計算：人口が10以上なら5VP": "scoring: gain 5 vp if your population >= 10"
-  "得点計算：得点対象の不穏カード1枚につき-1VP": "scoring: lose 1 vp per scored unrest card"
+  "得点計算：得点対象の不穏カード1枚につき-1VP": "scoring: lose 1 vp per your scored unrest card"
   "得点計算：進歩が最も多ければ5VP": "scoring: gain 5 vp if no player as other where progress of other > your progress"
   "ゲーム終了時に3VP": "scoring: gain 3 vp"
   "即位したとき、カードを2枚引く。": "accession: draw 2"

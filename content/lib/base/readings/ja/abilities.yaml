@@ -23,8 +23,8 @@ phrases:
       - "^{at_once}[{lead_in}][{once}]({steps:steps_at_once.!stated_exchange}|{steps:paid_for.stated/by_doing})"
       - "{steps:sentence},{at_once}"
     "#timed #keyword {moment}: {steps}":
-      - "{*moment:keyword.!activated}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
-      - "{*moment:keyword.activated}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.!activated.!sole}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
+      - "{*moment:keyword.activated/sole}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
       - "{*moment:keyword.!activated.!automatic.!closing}[{lead_in}]{steps:paid_for.stated/by_doing}"
       - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
       - "{*moment:keyword.automatic}[{lead_in}]{steps:steps_at_once.stated_exchange}"
@@ -48,7 +48,7 @@ phrases:
     "#timed #keyword @under {moment}, {steps}":
       - "({moment:closing_moment}|{moment:closing_keyword})[{lead_in}][{line}]{steps}"
       - "{steps:sentence},^({moment:closing_moment}|{moment:closing_keyword})"
-    "#timed {triggers}": ["[{always}(:|^)][{yourself}は]{triggers}", "^毎({turn}|{round}|回){triggers}"]
+    "#timed {triggers}": ["[{always}(:|^)][{yourself}は]{triggers}", "^毎({turn}|{round}|回){triggers:recurring}"]
     "#timed once per {limit}, {trigger}":
       - "[{always}(:|^)]{limit}[:]{trigger:single_trigger}"
       - "{trigger:single_trigger}[。|{line}][ただし|なお|※][この効果は|これは]{limit}[使える|使用できる|使えます|発動する|です|とする]"
@@ -124,7 +124,7 @@ phrases:
       - "{unit}1(制限|:)"
 
   # Straight after a keyword, a price is what it costs to use the card. Anywhere else it is an offer.
-  # For a card that is played, 「払うと」 could be either, and 「払えば」 is an offer.
+  # Where a card does more than its keyword says, 「払うと」 could be either, and 「払えば」 is an offer.
   paid_for:
     "#stated @paid {price}, {steps}":
       - "{price:paying}(→|で|を(コストに|コストとして|対価に)[して]){steps:bought}"
@@ -156,6 +156,8 @@ phrases:
   triggers:
     "{trigger}": "{trigger:single_trigger}"
     "@for_each_event {trigger}": "{trigger}"
+  recurring:
+    "@lacking end_game, {triggers}": "{triggers}"
   single_trigger:
     "@lacking $any[, {trigger}": "{trigger}"
   single_occasion:
