@@ -13,8 +13,9 @@ Stretch = tuple[int, int]
 
 _KANJI, _KATAKANA, _HIRAGANA = "(?![〇一二三四五六七八九十百千])[\u3400-\u9fff々]", "[ァ-ヺーｦ-ﾟ\u3099\u309a]", "[ぁ-ゖ]"
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ÿＡ-Ｚａ-ｚ]+"
+_FRACTION = r"\d+[.．]\d+"
 # Japanese has no spaces, but its script changes where most words begin.
-_RUN = re.compile(rf"((?:{_KANJI})+|{_KATAKANA}+|{_LETTERS})|{_HIRAGANA}+|\d+(?:[.．]\d+)?|\S")
+_RUN = re.compile(rf"((?:{_KANJI})+|{_KATAKANA}+|{_LETTERS})|{_HIRAGANA}+|{_FRACTION}|\d+|\S")
 _ENDING = re.compile(rf"(?![をがはにのでとへもか]|や[^すし])(?:(?!を){_HIRAGANA})+")
 
 
@@ -57,7 +58,7 @@ class KnownWords:
 
     def strangers(self, text: str) -> list[Stretch]:
         """The words that no rule has. Those in hiragana cannot be told from their neighbours, and are left out."""
-        found = list[Stretch]()
+        found = [one.span() for one in re.finditer(_FRACTION, text)]
         for run in (one for one in _RUN.finditer(text) if one[1]):
             tokens, (start, end) = self.reader.language.tokens(run[0]), run.span()
             if "".join(tokens).isascii():
@@ -69,7 +70,7 @@ class KnownWords:
                     rest = text[start:end]
                     end -= next((size for size in range(len(rest) - 1, 1, -1) if rest[-size:] in self._known), 0)
                 found.append((start, end))
-        return found
+        return sorted(found)
 
     def _is_made_of_known(self, word: str) -> bool:
         ends = [0]

@@ -29,7 +29,7 @@ def add(game, rows):
         ("労働したら、コインを３個もらう", "unknown-name", ["コイン"], "労働したら、フードを３個もらう"),
         ("木材2獲得", "unknown-name", ["木材"], "フード2獲得"),
         ("収穫したら、コインを1個得る", "unknown-name", ["収穫", "コイン"], "戦争したら、フードを1個得る"),
-        ("フードを2個ふんだくる。", "not-understood", ["ふんだくる"], "フードを2個得る。"),
+        ("フードを2個せしめる。", "not-understood", ["せしめる"], "フードを2個得る。"),
         ("FPを2点とお金を3枚もらう", "not-understood", ["お金"], "FPを2点とフードを3枚もらう"),
         ("Gain 2 wood", "unknown-name", ["wood"], "Gain 2 food"),
         ("Gain 1 pointz", "unknown-name", ["pointz"], "Gain 1 VP"),
@@ -67,7 +67,7 @@ def test_an_offer_is_shown_so_that_yaml_can_hold_it(game):
 
 
 def test_each_reading_of_ambiguous_words_can_be_typed_as_it_is_listed():
-    reader, offers = source("populous").row_reader, advised("タウン1つにつき2VP").offers
+    reader, offers = source("populous").row_reader, advised("盤上のタウン1つにつき2VP").offers
     outcomes = [reader.outcome(one.typed) for one in offers]
     assert len(offers) > 1 and not any(one.trouble for one in outcomes)
     assert [one.readings[0].wording for one in outcomes] == [one.typed for one in offers]

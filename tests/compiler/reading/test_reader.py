@@ -29,7 +29,7 @@ def faulty():
 
 FAULTS = {
     "労働したら、木材を2個得る。": ("words-unknown-name", "木材"),
-    "タウン1つにつき2VP": ("words-ambiguous", "タウン1つにつき2VP"),
+    "盤上のタウン1つにつき2VP": ("words-ambiguous", "盤上のタウン1つにつき2VP"),
     "戦争に勝ったら、": ("words-unfinished", "、"),
     "そのエリアにワーカーを配置する。": ("words-no-referent", "そのエリアにワーカーを配置する。"),
     "after you labour: gain 2 fod": ("unknown-name", "fod"),

@@ -25,7 +25,19 @@ FROM_PYTHON = {
     "game_end",
     "somewhere",
 }
-FROM_PYTHON |= {"amount", "number", "object", "thing", "any_token", "making", "idle", "respelt", "bracket", "quote", "play_area"}
+FROM_PYTHON |= {
+    "amount",
+    "number",
+    "object",
+    "thing",
+    "any_token",
+    "making",
+    "idle",
+    "respelt",
+    "bracket",
+    "quote",
+    "play_area",
+}
 
 
 def mappings(node):
