@@ -81,7 +81,7 @@ def game_of(feature):
         for path, parts in (("rules/scripts.rules", rules), ("examples/scripts.rules", examples)):
             (folder / path).write_text("\n".join(parts) + "\n", encoding="utf-8")
         # A script that is not in the language must fail, and not be read as words.
-        with patch.object(LoadedGame, "_with_words_read", return_value={}):
+        with patch("rulewright.compiler.reading.whole_game.with_words_read", return_value={}):
             return LoadedGame(folder)
 
 

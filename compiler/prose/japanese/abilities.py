@@ -27,9 +27,9 @@ class Japanese(JapaneseClauses):
             return {"goods": Argument(self.resource(pattern.resource))}
         slots: dict[str, Argument | None] = {}
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
-            slots[parameter.name] = given and self.argument(given)
-            if given:
-                self.mention(variable)
+            slots[parameter.name] = said = given and self.argument(given)
+            if said and (word := self.mention(variable)) and variable.name != parameter.name:
+                slots[parameter.name] = replace(said, text=said.text + self.naming(word))
         self.reorder(self.words.get(pattern.signature.name, "do"), dict(zip(slots, pattern.variables, strict=True)))
         return slots
 
@@ -285,7 +285,8 @@ class Japanese(JapaneseClauses):
                         lead += shape("topic.apart", who=self.every(one))
                         given.append(verbatim(""))
                         continue
-                if not one.filters and self.own_word(variable):
+                is_a_role = any(variable.name == own.name for own in modifier.pattern.signature.parameters)
+                if is_a_role and not one.filters and self.own_word(variable):
                     self.mention(variable)
                     one = m.Ref(variable)
                 elif each and not (tested or one.filters or q.mentions(modifier.amount, variable)):

@@ -35,12 +35,14 @@ class JapaneseClauses(JapaneseFacts):
         """What earmarked goods may be paid for, as it stands before them."""
 
     def picked_actor(self, subject: m.Pick) -> Said:
+        naming = self.naming(self.own_word(subject.selection.variable))
         if self.is_only_rival(subject):
-            return self.words.need("rival.only")
+            return self.words.need("rival.only") + naming
         if subject.quantity == "each":
-            return self.selection(subject.selection, each=True)
+            return self.selection(subject.selection, each=True) + naming
         how = word_for("actor.random") if subject.quantity == "random" else word_for("actor.chosen")
-        return seq(how, self.selection(subject.selection), self.quantity(subject), self.singly(subject, "chosen"))
+        things = self.selection(subject.selection) + naming
+        return seq(how, things, self.quantity(subject), self.singly(subject, "chosen"))
 
     def singly(self, pick: m.Pick, form: str) -> Said:
         return self.words.phrase(f"singly.{form}", one=self.counted(1, pick.selection.kind)) if pick.singly else ""
@@ -132,8 +134,7 @@ class JapaneseClauses(JapaneseFacts):
                 if single and not selection.filters
                 else ""
             )
-            text = how + self.selection(selection)
-            self.mention(pick.chosen or selection.variable)
+            text = how + self.selection(selection) + self.naming(self.mention(pick.chosen or selection.variable))
             return Argument(text, "" if single else self.quantity(pick) + self.singly(pick, "chosen"))
         preamble.append(shape("then", words=self.choosing(pick, sealed=sealed, acting=True).continuing))
         if pick.singly:

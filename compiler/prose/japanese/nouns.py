@@ -380,6 +380,13 @@ class JapaneseNouns(Speaker[Predicate]):
             among = self.selection(without(selection, *others), counting=counting, omit=omit, noun=plain_noun)
             rest = self.selection(replace(selection, filters=others), noun=plain_noun, each=each, alone=alone)
             return shape("among", among=among, things=rest)
+        # So would one before "コマの持ち主の".
+        if parts and (
+            owner := next((one for one in filters if isinstance(one, m.Owned) and idioms.holds_a_noun(one)), None)
+        ):
+            among = self.selection(without(selection, owner), counting=counting, omit=omit, noun=plain_noun)
+            theirs = self.selection(replace(selection, filters=(owner,)), noun=plain_noun, each=each, alone=alone)
+            return shape("among", among=among, things=theirs)
         clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
         if counting and self.counts_remaining(selection):
             clauses.append(self.words.need("eliminated.not"))

@@ -78,16 +78,18 @@ class Planner:
                 key = "require_choice" if forms.only_chooses(step) and key != "require_result" else "require_result"
         return s.Series(tuple(items), in_order=True)
 
-    def under(self, steps: m.Block, *, apart: bool = False) -> Statement:
+    def under(self, steps: m.Block, *, apart: bool = False, before_declining: bool = False) -> Statement:
         """A block that a lead such as "if …, " governs. With `apart`, a step that branches goes in a list.
 
-        That keeps an "otherwise" which follows the block from being read as part of the step.
+        That keeps an "otherwise" which follows the block from being read as part of the step. `before_declining`
+        does the same for an offer, and an "if you do not" which follows.
         """
         if not (steps := self.edited(steps)):
             return s.Nothing()
         if is_sentence(steps):
             return s.Scope(sentence(steps))
-        if forms.leads_alone(steps) and not (apart and forms.has_branches(steps[0])):
+        is_offer = before_declining and isinstance(forms.innermost(steps[0]), m.May)
+        if forms.leads_alone(steps) and not (is_offer or (apart and forms.has_branches(steps[0]))):
             return s.Scope(self.step(steps[0]))
         return s.Scope(self.listed(stock("do_these" if len(steps) > 1 else "do_this"), steps))
 
@@ -257,7 +259,7 @@ class Planner:
             if each and goes_on(told := then if taken else self.edited(steps)):
                 parts.append(s.Scope(sentence(told, subject=say("each_of", things=outcome))))
             elif steps:
-                body = self.under(steps, apart=taken and bool(step.orelse))
+                body = self.under(steps, apart=(has_more := taken and bool(step.orelse)), before_declining=has_more)
                 parts.append(s.Led((say("for_each", things=outcome) if each else outcome,), body))
         return paragraph(*parts)
 

@@ -63,9 +63,17 @@ def is_lone_if(block: m.Block) -> bool:
     return len(block) == 1 and isinstance(block[0], m.If) and not block[0].orelse
 
 
+def innermost(step: m.Step) -> m.Step:
+    """The step that it comes to after any leads, such as "for each …, " and "the next time …, "."""
+    match step:
+        case m.ForEach(body=(only,)) | m.Lasting(abilities=(m.Trigger(body=(only,)) | m.Whenever(body=(only,)),)):
+            return innermost(only)
+        case _:
+            return step
+
+
 def has_branches(step: m.Step) -> bool:
-    if isinstance(step, m.ForEach):
-        return len(step.body) == 1 and has_branches(step.body[0])
+    step = innermost(step)
     if isinstance(step, m.If) and only_compels(step):
         return False
     return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))

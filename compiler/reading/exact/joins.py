@@ -5,6 +5,7 @@
 | `$left` | An object that is left out, since it has just been picked |
 | `$arg<name>` | An argument that may be what has just been picked. With no name, it must be |
 | `$self` | Whoever takes the step |
+| `$here` | The zone that the cards of its noun phrase are in |
 | `$per` | Nothing, but a rate that opens the step goes here |
 | `$order` | Nothing, but "clockwise from" goes here |
 """
@@ -14,6 +15,7 @@ from __future__ import annotations
 import re
 
 from ..joins.common import FOR, OWN, join, tag_after
+from ..joins.facts import as_fact
 from ..meanings import INDENT, Meaning, NounPhrase, block
 from ..references import THAT
 
@@ -33,6 +35,8 @@ def _about(things: Meaning, source: str) -> str | None:
 
 
 def _as_things(phrase: NounPhrase, tags: frozenset[str]) -> Meaning:
+    zone = next((one.removeprefix("in ") for one in phrase.narrowings if one.startswith("in ")), "$here")
+    phrase = phrase._replace(narrowings=tuple(one.replace("$here", zone) for one in phrase.narrowings))
     return Meaning(phrase.source, tags - {"bare"}, phrase)
 
 
@@ -63,12 +67,12 @@ def narrowed(things: Meaning, words: Meaning) -> Meaning | None:
 def among(all: Meaning, some: Meaning) -> Meaning | None:
     """ "Of the cards in your hand, the highest card" is one noun phrase."""
     first, second = all.things, some.things
-    if not (first and second) or second.adjectives or second.owner:
+    if not (first and second) or second.adjectives or bool(second.owner) == ("clause" in some.tags):
         return None
     if first.noun != second.noun and not {"card", "anyone"} & all.tags & some.tags:
         return None
-    both = first._replace(narrowings=first.narrowings + second.narrowings, tests=first.tests + second.tests)
-    return _as_things(both, all.tags | some.tags)
+    both = first._replace(narrowings=second.narrowings + first.narrowings, tests=second.tests + first.tests)
+    return _as_things(both._replace(owner=first.owner or second.owner), all.tags | some.tags)
 
 
 @join
@@ -100,6 +104,13 @@ def asked_of(things: Meaning, words: Meaning) -> Meaning | None:
     """`words` has `$things` for them, and may have gaps for each one."""
     source = _about(things, words.source)
     return Meaning(source.replace("$things", things.source)) if source else None
+
+
+@join
+def stated(state: Meaning) -> Meaning:
+    """As a fact, with no "not" before "is not nothing"."""
+    fact = as_fact(state)
+    return fact._replace(source=re.sub(r"^\(not \(not (.* is nothing\))\)\)$", r"\1", fact.source))
 
 
 @join
@@ -140,7 +151,8 @@ def so_many(quantity: Meaning | None, things: Meaning) -> Meaning | None:
     source = things.source
     if "dice" in tags:  # `set` and `add` take them only with the noun first
         source = re.sub(rf" where \(\(\(face of {GAP_NAME}\) is (.*)\)\)$", r" showing \1", source[3:-1])
-        source = things.source if " where " in source else source
+        if " where " in source:
+            return Meaning(f"({quantity.source} {source})", tags)
     return Meaning(f"{quantity.source} {source}", tags)
 
 
@@ -148,6 +160,16 @@ def so_many(quantity: Meaning | None, things: Meaning) -> Meaning | None:
 def settled(step: Meaning) -> Meaning | None:
     """The step, if all that it left unsaid has been said before it."""
     return None if _UNSETTLED.search(step.source) else step
+
+
+@join
+def in_that_order(order: Meaning, steps: Meaning) -> Meaning | None:
+    """Of the players who take the first step."""
+    return (
+        Meaning(steps.source.replace("$order", order.source, 1))
+        if "$order" in steps.source.partition("\n")[0]
+        else None
+    )
 
 
 @join
@@ -191,6 +213,8 @@ def in_one_line(offer: Meaning) -> Meaning | None:
     head, *body = offer.source.split("\n")
     if loop := re.fullmatch(rf" +for each \(a (.*)\):\n.*(set \w+) {GAP_NAME}( to \w+)", "\n".join(body)):
         body = [f"{loop[2]} each ({loop[1]}){loop[3]}"]
+    if len(body) == 2 and body[0].strip() == "repeat 2 times:":
+        body = [f"{body[1]} twice"]
     return Meaning(f"{head[:-1]} {body[0].strip()}") if len(body) == 1 else None
 
 

@@ -54,7 +54,14 @@ class ExactGrammar:
         """What may print as that text, the plainest first, and whether a designer may well mean another by it."""
         parses = ChartOfPrinted(self.grammar, every_token(text), "effect").parses()
         ranked = sorted((len(resorts - {DOUBTFUL}), DOUBTFUL in resorts, one.source) for one, resorts in parses)
-        return ((_finished(source), is_doubtful) for _, is_doubtful, source in ranked)
+        yield from ((_finished(source), is_doubtful) for _, is_doubtful, source in ranked)
+        # What has not been mentioned, such as the player of an event, may stand between "that" and its thing.
+        for _, is_doubtful, source in ranked:
+            places = [found.start() for found in re.finditer(THAT, source)]
+            for at in places:
+                yield _finished(source[:at] + source[at:].replace(THAT, EARLIER, 1)), is_doubtful
+            for at in places[:-1]:
+                yield _finished(source[:at] + source[at:].replace(THAT, EARLIER)), is_doubtful
 
 
 def _finished(source: str) -> str:

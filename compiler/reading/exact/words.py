@@ -284,7 +284,7 @@ class PrintedWords:
                 source = parts[one.name].source
                 source = source.removeprefix("each ") if "collection" in _tags(one.type) else source
                 given[one.name] = f"({source}$per)" if one.type == k.NUMBER else source
-            step = ("" if signature.traits.leaves else "$who ") + _call(signature, given)
+            step = ("" if signature.traits.leaves or signature is p.DO_NOTHING else "$who ") + _call(signature, given)
             return Meaning(block("repeat 2 times", step) if "twice" in parts else step)
 
         pattern = self._pattern(phrase, signature.parameters, self._in_a_step)
@@ -327,7 +327,7 @@ class PrintedWords:
             if any(given.get(name) == anything.get(name, "") for name in objects):
                 return None
             if signature in (p.ENTER_PLAY, p.LEAVE_PLAY):
-                card = re.sub(r"^\(a (.*)\)$", r"\1", given.get("card", "card"))
+                card = re.sub(r"^\(a (?!.* where )(.*)\)$", r"\1", given.get("card", "card"))
                 return Meaning(f"{card} {signature.name.replace('.', ' ')}", frozenset(["whole"]))
             return Meaning(f"{given.get('who', '')} {_call(signature, given)}{period}".lstrip())
 

@@ -68,16 +68,16 @@ printed:
   object:
     "{thing}": ["{*thing}を", "{*thing:top_cards}を"]
     "#tag {token}": "{token}を"
-    "#collection {things}": "{things.whole}を"
+    "#collection {things}": ["{things.whole}を", "{things.card.clause}を"]
     "@so_many {quantity}, {things}":
       - "{things:named_things}を{quantity}[{singly}]"
       - "{things}{quantity.!each}[{singly}]を"
       - "[<pick.any>]^{things:named_things}を"
-    "@so_many random, {things}": "<pick.random>{things}を"
+    "@so_many random, {things}": "<pick.random>{things:named_things}を"
     "@so_many #each each, {different}": <one_of_each_name cards={different}>を<every_one>
     "#goods {goods}": "{goods}を"
     "#goods ({signed}$per) {resource} {purpose}": "[{purpose}]{resource}を{signed}{counter}"
-    "#goods ($own[{resource}]) {resource} {purpose}": "[{purpose}]{resource}を<every_one>"
+    "#goods (($own[{resource}])$per) {resource} {purpose}": "[{purpose}]{resource}を<every_one>"
     "#goods ({amounts} for $scale) {resource}": ["{resource}を{amounts}{counter}", "{amounts}{resource:unit}を"]
     "#goods {all}": "{all:all_resources}を<every_one>"
     "#action $any[{listed}]$": "{listed:actions}を"
@@ -88,10 +88,10 @@ printed:
     "#place $arg<>": <there>
     "#card #piece #place #anyone #dice #tile #thing $arg<>": <respectively>
     "#collection {things}": ["{things.whole}", "{things}<every_one>"]
-    "@so_many {quantity}, {things}": ["{things}{quantity.!each}[{singly}]", "[<pick.any>]^{things:named_things}"]
+    "@so_many {quantity}, {things}": ["{things:named_things}{quantity.!each}[{singly}]", "[<pick.any>]^{things:named_things}"]
     "@so_many each, {things}": "{things}<respectively>"
     "@so_many each, {different}": <one_of_each_name cards={different}><respectively>
-    "@so_many random, {things}": "<pick.random>{things}"
+    "@so_many random, {things}": "<pick.random>{things:named_things}"
     "#card #thing #zone #place #tag $any[{listed}]$": "{listed:alternatives}"
   alternatives:
     "{first} $or {second}": "({first:listed_thing}|{first:alternatives})(か|・){second:listed_thing}[のいずれか]"
@@ -113,7 +113,7 @@ printed:
     "{items} and {item_of_goods}": "{items}(<join.and>|<join.comma>|<join.and_apart>){item_of_goods}"
   item_of_goods:
     "({amount}$per) {resource}": ["{resource}{amount:signed}{counter}", "{amount:signed}{resource:unit}", "<goods.as_many as_many={amount:as_many}>"]
-    "($own[{resource}]) {resource}": <goods.all>
+    "(($own[{resource}])$per) {resource}": <goods.all>
     "@at_a_rate {per}, {goods}": ["{per}{goods:item_of_goods}", "<bracketed words={per}{goods:item_of_goods}>"]
   either_goods:
     "{first} $or {second}": "({first:item_of_goods}|{first:either_goods})(か|・){second:item_of_goods}[のいずれか]"
@@ -137,6 +137,7 @@ printed:
     "$who draw 1 {zone} {naming}": "[{zone:drawn_from}]{kind.card}{naming}を1{counter}引く~"
     "$who draw 1 {zone} as drawn_card": "^[{zone:drawn_from}]{kind.card}を1{counter}引く~"
     "$who {actions}": "{actions:any_action}を行う~"
+    "let noted be {value}; $who reveal noted": ^<reveal.number/do value={value:any_value}>~
 
     # Changes of state that have no phrase of their own
     "$who set {target} to {value}":

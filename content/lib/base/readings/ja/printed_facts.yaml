@@ -15,7 +15,7 @@ printed:
   any_facts:
     "{first} or {rest}": "<or plain={first:one_fact.plain}>({*rest:one_fact}|{*rest:any_facts})"
   one_fact:
-    "@as_fact {state}": "{state}"
+    "@stated {state}": "{state}"
     "@as_fact {completed}": "{completed}"
   completed:
     "@completed {happened}": "{happened}"
@@ -55,7 +55,7 @@ printed:
     "((longest_run of {dice}) >= {count})": <longest_run.dice.at_least/holds dice={dice:things.dice} count={count:figure}>~
     "((different_faces of {dice}) >= {count})": <different_faces.dice.at_least/holds dice={dice:things.dice} count={count:figure}>~
 
-    "({left|$gap:thing} is {right})": "[{left:thing}が]({right:thing}[<bound.same>]|{right:things.!whole})である~"
+    "({left|$gap:thing} is {right})": "[{left:thing}が]({right:thing}[<bound.same>]|{right:description})である~"
     "({left|$gap:thing} is {tag})": "[{left:thing.card}が]{tag:adjective.tagging}{kind.card}である~"
     "({left|$gap:thing} is in {place})": "[{left:thing}が]{place:landmark.place/tile/group/zone}にある~"
     "({left|$gap:thing} is next to {place})": "[{left:thing}が]{place:landmark.place/tile/piece}に隣接している~"
@@ -64,7 +64,12 @@ printed:
     "(name of {card|$gap:card} is name of {other})": "[{card:thing.card}が]{other:thing.card}と同名である~"
     "(name of {card|$gap:card} is {name})":
       - "[{card:thing.card}が]{name:thing.card_name}を持つ~"
-  exists: ["(ある|いる)~"]
+  description:
+    "{things}": "{things.!whole}"
+    "@holding between, {words}": "{words:on_grid}{kind}"
+  exists:
+    "": (ある|いる)~
+    "#continuing": いて
   bare_counters:
     "@unbracketed {counters}": "{counters}"
   bound:

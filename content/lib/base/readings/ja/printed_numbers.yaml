@@ -35,6 +35,7 @@ printed:
     "#rate ({amounts} for {scale})": <score.value basis={scale}>
   terms:
     "{first} + {second}": "({first:operand}|{first:terms})<join.and>{second:operand}"
+    "{first} + ({second} + {last})": "({first:operand}|{first:terms})<join.and>{second:operand}<join.and>{last:signed}^"
   rounded:
     rounded down: <rounded.down value=>
     rounded up: <rounded.up value=>
@@ -67,7 +68,8 @@ printed:
     "(lowest of {dice})": <dice.lowest>
     "(sum {column})": <sheet.sum whose= name={column}>
   dice:
-    "@unbracketed {things}": "{things.dice}"
+    "@unwrapped {things}": "{things.dice}"
+    "@unbracketed {things}": "{things.dice.bare}^"
   asked:
     "@holding $gap:, {number}": "{number}"
   summary:

@@ -16,7 +16,7 @@ printed:
     "{list}": "(<do_this/do>|<do_these/do>)。{list}"
     "{offering}": "{offering}"
     "{lasting}": "{lasting}"
-    "@settling $order, clockwise from {thing}, {statement}": "<order.clockwise_from first={thing.anyone}>{statement}"
+    "@in_that_order clockwise from {thing}, {statement}": "<order.clockwise_from first={thing.anyone}>{statement}"
     "@holding $order, {statement}": "<order.clockwise>{statement}"
 
     "#conditional if {condition}: {statement}": "{condition}{statement}"
@@ -36,7 +36,7 @@ printed:
     "{requirement}": "[<either_way>]{requirement}"
     "let {variable} be {value}": <let value={value:any_value} word={variable}>
     "let {variable} be {only}": <let_only value={only:the_things} one=1{counter} word={variable}>
-    "let noted__ be {value}": ["<note value={value:any_value}>", "<note.card value={value:thing.card}>"]
+    "let noted be {value}": ["<note value={value:any_value}>", "<note.card value={value:thing.card}>"]
     "set {variable} to {value}": <let.again value={value:any_value} word={variable}>
     "add {number} to {variable}": <let.add value={number} word={variable}>
     "subtract {number} from {variable}": <let.subtract value={number} word={variable}>
@@ -129,11 +129,12 @@ printed:
     "{subject}": <topic.apart who={*subject}>
   subject:
     "{thing}": "{thing.anyone.!you}"
-    "#pick (a rival)": <rival.only>
+    "#pick (a rival {naming})": <rival.only>[{naming}]
     "#each @so_many each, {things}": "{things:in_order}"
-    "@so_many {quantity}, {things}": "<actor.chosen>{things.anyone}{quantity}[{singly}]"
-    "@so_many random, {things}": "<actor.random>{things.anyone}1{counter}"
+    "@so_many {quantity}, {things}": "<actor.chosen>{things:named_things.anyone}{quantity}[{singly}]"
+    "@so_many random, {things}": "<actor.random>{things:named_things.anyone}1{counter}"
   in_order:
-    "@narrowed {things}, $order": "{things:described.anyone.each}"
+    "@narrowed {things}, {naming} $order": "{things:described.anyone.each}{naming}"
+    "@narrowed {things}, $order": ["{things:described.anyone.each}", "{things.anyone.whole}<respectively>"]
   manner:
     secretly: [<sealed.in_turn>, <sealed.as_listed>]

@@ -11,7 +11,7 @@ printed:
     "#card #thing this": <this_card>
     "#card #thing this$from[{zone}]": <this_from zone={zone:own_zone}>
     "{name}": "{*name}"
-    "#action #thing {action}": <quoted words={action}>
+    "#action #thing {action}": <quoted words={action}>^
     "{value}": "{*value.thing/zone/collection}"
     "{reference}": "{*reference.thing}"
     "#reference #thing #anyone #card #piece #place #tile #tag #group #dice #direction #card_name {variable}": "{variable}"
@@ -34,7 +34,7 @@ printed:
     "{things}": ["{*things}", "<quoted words={*things}>"]
   # What an event or a modifier asks of an argument
   fitting:
-    "{thing}": ["{*thing}", "{*thing:things}", "<all things={*thing:things.bare}>"]
+    "{thing}": ["{*thing}", "{*thing:named_things}", "<all things={*thing:things.bare}>"]
     "{things}": "{*things:described.each}"
   each_fitting:
     "@all_fitting {fitting}": "{*fitting}"
@@ -43,7 +43,7 @@ printed:
     "{described}": "{*described.!each.!sole}"
     "#whole @narrowed @noun #card #thing card, in {zone}": "{zone:value.cards.!card}"
     "#whole @narrowed @noun #card #thing card, {cards}": "{cards:earlier_cards}"
-    "#whole @narrowed {noun}, of them": <those noun={noun.bare.!card}>
+    "#whole @narrowed {noun}, in them": <those noun={noun.bare.!card}>
     "#whole @narrowed @noun #tag #thing tag, in {value}": "^{value.collection.tag}"
   earlier_cards:
     of them: <those noun={kind.card}>
@@ -60,9 +60,9 @@ printed:
     "{worded}": "{*worded}"
     "@narrowed {things}, {clause}": ["{clause}{things:worded}", "{clause}、{things:described.!among}"]
     "#clause @narrowed {things}, {adjective}": "{adjective}、{things:described.clause.!among}"
-    "#among @among {all}, {some}": <among among={all:things} things={some:described.clause.!among}>
+    "#among @among {all}, {some}": <among among={all:things} things={some:described.!among}>
     "#sole @narrowed {things}, {end}": <among.end among={things} noun={kind}>
-    "@narrowed {things}, #for_piece": "<within.place place={world}>{things:described.!among}"
+    "@narrowed {things}, #for_piece": "<within.place place={world}>[、]{things:described.!among}"
   world: [<world>]
   worded:
     "{noun}": ["{*noun}", "{*noun.dice}<dice.anyones>"]
@@ -70,6 +70,7 @@ printed:
     "{tagged}": "{*tagged:of_tags}"
     "@narrowed {worded}, {word}": "{word}{worded}"
     "@narrowed {worded}, #each": <each>{worded}
+    "@narrowed {worded}, #for_card except (top of $here)": <except.top>{worded}
     "@narrowed {worded}, #for_anyone": <eliminated.not>{worded}
   kinds:
     "{first} $or {second}": "({first:kind.piece}|{first:kinds})(と|、|か|・|も){second:kind.piece}"
@@ -90,7 +91,7 @@ printed:
     "#adjective {tag}": <of owner={tag:reference.tag}>
     "#owner #for_piece #for_card #for_dice #for_place #for_anyone {whose}": "{whose}"
     "#owner #for_anyone rival": ["<other>", "^<except excluded=あなた>"]
-    "#owner #for_piece #for_card #for_dice #for_place rival": "(<rivals other=(他の|あなた以外の)>|<of owner=相手>)"
+    "#owner #for_piece #for_card #for_dice #for_place rival": "(<rivals other=(他の|あなた以外の|^{reference.anyone}以外の)>|<of owner=相手>)"
 
   clause:
     "#clause #for_piece #for_dice in {landmark}": <within.place place={landmark.place/tile/group}>
@@ -113,7 +114,7 @@ printed:
     "#clause with {most} {measure} with ties removed": <highest.untied name={measure} noun={kind}>
     "#clause #sole with {most} {measure} with ties removed": <highest.untied name={measure} noun={kind}>^
     "#clause #test ({measure} of $gap:thing is {measure} of {thing})": <same_as other={thing} name={measure}>
-    "#clause #test {fact}": ["{fact:about_it}^", "^{fact:closed_fact.plain}^"]
+    "#clause #test {fact}": ["{fact:about_it}^", "^({fact:closed_fact.plain}|{fact:closed_event.past})^"]
     "#clause #for_piece #for_place {on_grid}": "{on_grid}"
   except:
     "#for_card except {things}": <except excluded={things:landmark.card}>
