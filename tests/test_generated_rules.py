@@ -100,6 +100,19 @@ def test_a_pick_may_ask_what_each_has_done_under_the_name_of_an_earlier_pick(hea
     assert [one.code for one in report.errors] == faults
 
 
+@pytest.mark.parametrize("whose", ["", "your "])
+def test_what_a_majority_compares_does_not_make_an_action_anybodys_own(whose):
+    action = tables.table().read(f"action deed: each player gain (6, 3 for most {whose}scout with ties shared) coin")
+    assert not action.signature.personal
+
+
+def test_a_need_for_the_steps_above_is_printed_as_it_is_written():
+    table = tables.table()
+    assert "require possible" in table.printer.text(
+        table.read("instant:\n  discard card in your hand\n  require possible")
+    )
+
+
 def test_an_engine_that_counts_wrongly_is_found(monkeypatch):
     text_of = wasm.module_text
     monkeypatch.setattr(wasm, "module_text", lambda program: text_of(program).replace("12345", "12346"))

@@ -111,6 +111,8 @@ class BlockPrinter:
                 subject = subject or (operand(step.subject, scope, _GOES_ON) if is_said else [])
                 target = call(step.target, scope, _after_target(change))
                 words = [*subject, *_secretly(step), *_change(change, target, step.value, scope)]
+            case m.Require(condition=m.Constant(value=1)) if scope.is_free("possible"):
+                words = ["require", "possible"]
             case m.Require(condition=condition):
                 words = ["require", *expression(condition, scope)]
             case m.Expect(parts=parts):

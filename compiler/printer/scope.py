@@ -45,6 +45,13 @@ class PrintScope:
     def can_say_them(self) -> bool:
         return "them" not in (*self.variables, *self.callables, *self.kinds)
 
+    def is_free(self, word: str) -> bool:
+        """Whether the game leaves it to the language."""
+        nouns = self.model.nouns
+        taken = (self.variables, self.callables, self.kinds, nouns.settings, nouns.dice)
+        things = (*nouns.things.values(), *nouns.designs)
+        return not any(word in names for names in taken) and all(one.id != word for one in things)
+
     def name_of(self, variable: m.Variable) -> str:
         return self.names.get(variable, variable.name)
 

@@ -97,7 +97,9 @@ class ScoreParser:
     def compared(self, words: Cursor, player: m.Ref) -> m.Expr:
         """In it, `you` is each player in turn. Pieces and cards whose owner goes unsaid are that player's."""
         you = m.You(self.scope.nouns.actor)
+        said_before = self.scope.uses.you
         found = self.quantity(words, replace(self.scope, doer=you))
+        self.scope.uses.you = said_before  # so it does not make the definition depend on who uses it
         words.finish()
 
         def of_player(node: m.Node) -> m.Node:
