@@ -23,8 +23,15 @@ The table of readings builds on their categories.
 | `when_lost` | The table's `between_rounds`, as the one action in which the rules take goods away |
 | `verb`, `passive`, `moment_verb` | "Win" of "win a war"; "a town is built"; and a moment's name as a verb |
 | `usual_action` | The action in which a value usually counts, as that value |
+| `briefly_passive`, `verb_object` | "Town built", and "town" of "build a town" |
+| `staging` | The verb of an action that picks a card and lays it in a zone of its own, as that zone |
+| `allowance` | An action's verb, as the resource of which it uses up one: "+1 buy" |
+| `draw_pile` | The table's `drawn_from`, as the pile from which one draws |
+| `closing_at_the_end` | The table's `at_the_end`, as the moment for the end of the game |
+| `round_moment` | The table's `each_round`, as the moment that the rules apply for all cards at once |
+| `prize` | "Unrest" of "take an unrest card", as that action |
 | `closing_moment`, `worth_moment` | The table's `game_end` and `worth`, as the moment for the end of the game |
-| `arriving_moment` | The table's `arrival`, as the moment for a card that is played |
+| `arriving_moment` | The table's `arrival` and `entering`, as the moment for a card that is played |
 | `only_die`, `top_face` | The table's `rolling`, as the game's one die, and the highest number on that |
 | `scene` | The table's `setting`, as a test of the place where something such as a war is going on |
 
@@ -45,6 +52,7 @@ The table of readings builds on their categories.
 | `plural` | A noun or a zone whose name is one |
 | `gain` or `pay`, and a resource | An action that does so. `by` and a value may follow, which gives the price |
 | `counts` and an adjective | The closing moment: which cards count then |
+| `unsure` | An action whose gains are whatever some card lists |
 | `in_play` | Such a noun, if it ends in the game's other name for a card, as "buildings" would |
 """
 
@@ -67,6 +75,7 @@ from .meanings import Meaning, NounPhrase, Parts, block
 from .patterns import literal, parsed
 from .tables import listed, meaning_of
 from .usage import (
+    allowances,
     counted_at_close,
     flows_of_actions,
     joint_actions,
@@ -77,6 +86,7 @@ from .usage import (
     reset_resources,
     scenes,
     sources_of_cards,
+    stages,
     tells_where,
     uses_of_moments,
 )
@@ -113,7 +123,8 @@ class GameWords:
         self.moment_uses, self.card_sources = uses_of_moments(self.model), dict(sources_of_cards(self.model))
         self.nobodys, self.prices = nobodys_actions(self.model), prices(self.model)
         self.joint = {name: parts for name, parts in joint_actions(self.model).items() if name not in self.nobodys}
-        self.flows = flows_of_actions(self.model)
+        self.flows, self.stages = flows_of_actions(self.model), stages(self.model)
+        self.allowances = allowances(self.model)
         card = self.words.get(speaker.kind_key(k.CARD))
         self.card_goods = next((one for one in self.nouns.resources if self.words.get(one) == card), "")
         self.moment_names = {self.words.get(one.id) for one in self.nouns.of_kind(k.MOMENT)} - {""}
@@ -138,9 +149,12 @@ class GameWords:
             piles = [one for one in self.nouns.zones.values() if one.holds == zone.holds and one.seen == "nobody"]
             if piles == [zone] and zone.holds != k.CARD:
                 pile = Meaning(f"({self._call(zone.signature, {})})")
-                yield from self._named("pile_of", self.speaker.kind_key(zone.holds), pile)
+                key, card = self.speaker.kind_key(zone.holds), self.words.get(self.speaker.kind_key(k.CARD))
+                yield from self._named("pile_of", key, pile, self.words.get(key).removesuffix(card).strip())
+            if zone == self.nouns.zone_for("draw"):
+                yield from self._rule("draw_pile", "{*drawn_from}", Meaning(f"({self._call(zone.signature, {})})"))
         if action := only_loss(self.model):
-            yield from self._rule("when_lost", "{between_rounds}", Meaning(f"$during[{action}]"))
+            yield from self._rule("when_lost", "{*between_rounds}", Meaning(f"$during[{action}]"))
         for signature in self.signatures:
             yield from {"action": self._action, "value": self._value, "condition": self._condition}[signature.role](
                 signature
@@ -219,8 +233,11 @@ class GameWords:
         if "closing" in uses:
             yield from self._rule("closing_moment", "{game_end}", meaning)
             yield from self._rule("worth_moment", "{worth}", meaning)
-        if "arriving" in uses and "automatic" not in uses:
-            yield from self._rule("arriving_moment", "{arrival}", meaning)
+            yield from self._rule("closing_at_the_end", "{at_the_end}", meaning)
+        if "automatic" in uses:
+            yield from self._rule("round_moment", "{each_round}", meaning)
+        elif "arriving" in uses:
+            yield from self._rule("arriving_moment", "({arrival}|{entering})", meaning)
 
     def printed_rules(self) -> Iterator[Rule]:
         """What only a printed card calls things."""
@@ -392,6 +409,7 @@ class GameWords:
         verb, shared = self.language.verb_and_object(self.words.get(name, "do"))
         tags += [OBJECT + shared] if shared else []
         yield from self._rule("verb", verb, Meaning(name, frozenset(tags)))
+        yield from self._parts_of_phrase(signature, verb, shared)
         if zone := self.card_sources.get(name):
             tags += ["sourced", FROM + self._call(zone, {})]
         everyday = listed(self.language.table["actions"].get(name, ())) if signature.origin == "primitive" else ()
@@ -411,12 +429,29 @@ class GameWords:
         if signature.origin == "defined":
             for phrase in (*self._phrases(signature, "do"), *self._phrases(signature, "passive")):
                 yield from self._calling("passive", self.language.passive(phrase, arguments), signature, "$who {}")
+                brief = self.language.briefly_passive(phrase, arguments)
+                yield from self._calling("briefly_passive", brief, signature, "$who {}")
             is_nobodys = name in self.nobodys and not signature.personal
             tags = ["nobodys" if is_nobodys else "taken", *{"turn", "applying", "keyword", "paid_for"} & {*tags}]
             tags += ["personal"] if signature.personal else ["joint"] if name in self.joint else []
             yield from self._named("action", name, Meaning(name, frozenset([*tags, *self.flows.get(name, ())])))
             when = self.language.any_of([self.words.get(name, "when")])
             yield from self._rule("during", when, Meaning(f"$during[{name}]"))
+
+    def _parts_of_phrase(self, action: Signature, verb: str, its_object: str) -> Iterator[Rule]:
+        if its_object:
+            nouns = self.language.any_of(self.language.nouns("", its_object))
+            yield from self._rule("verb_object", nouns, Meaning(action.name))
+        if (zone := self.stages.get(action.name)) and its_object.endswith(
+            self.words.get(self.speaker.kind_key(k.CARD))
+        ):
+            yield from self._rule("staging", verb, Meaning(f"({self._call(zone, {})})", frozenset(["defined"])))
+        if resource := self.allowances.get(action.name):
+            word = self.words.get(action.name, "do").partition(" ")[0]
+            yield from self._rule("allowance", self.language.any_of(self.language.nouns("", word)), Meaning(resource))
+        if action.origin == "defined" and action.name != self.model.flow.turn:
+            prize = self.language.prize(self.words.get(action.name, "do"))
+            yield from self._calling("prize", prize, action, "$who {}")
 
     def _everyday(self, written: str, arguments: Mapping[str, Argument]) -> str:
         """In a pattern of the table's `actions`, `{card}` is an argument, and `{card!}` one that is the object."""

@@ -33,7 +33,8 @@ def _any_form(forms: Iterator[tuple[tuple[str, ...], str]]) -> Choice:
 
 def in_english(verb: str, tokens: Tokeniser) -> Pattern:
     if verb == "be":
-        forms = {"be": "base", "is": "third", "are": "base", "was": "past", "were": "past", "been": "done"}.items()
+        forms = [(one, "base") for one in ("be", "are", "'re")]
+        forms += [("is", "third"), ("was", "past"), ("were", "past"), ("been", "done")]
     else:
         done = participle(verb)
         doubled = done[:-2] if done == f"{verb}{verb[-1]}ed" else re.sub(r"(?<=[^e])e$", "", verb)

@@ -128,6 +128,14 @@ class Language(ABC):
         """The same for its passive, where that takes more than another form of the verb."""
         return ""
 
+    def briefly_passive(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        """The same as a headline has it: "town built"."""
+        return ""
+
+    def prize(self, phrase: str) -> str:
+        """A pattern for what is got in a phrase such as "take an unrest card"."""
+        return ""
+
     def is_plural(self, name: str) -> bool:
         return False
 
@@ -237,6 +245,7 @@ class Japanese(Language):
 class English(Language):
     _PREPOSITIONS = "in the centre of|in|on|at|to|from|of|with|into|onto|by|against|for"
     _SLOT = re.compile(rf"(?:\b({_PREPOSITIONS}) )?\{{(\w+)\}}")
+    _TRANSITIVE = re.compile(rf"(\w+) (an?|the) ([\w ]+?)((?: (?:{_PREPOSITIONS}) \{{\w+\}})*)")
     _LOOSELY: Mapping[str, str] = {
         **dict.fromkeys(
             ("a", "an"), "[a|an|the|1|any|^another|^(a|an|1)(new|extra|additional|more)|{" + TIMES + ":several}]"
@@ -245,18 +254,24 @@ class English(Language):
         "your": "[{mark:own}]",
         "its": "(its|their)",
         **dict.fromkeys(("in", "on", "into", "onto"), "(in|on|into|onto|to)"),
-        "to": "(to|into|onto)",
+        "to": "(to|into|onto|→)",
+        "from": "(from|out of)",
         "for": "[for]",
         "from the supply": "[from the supply]",
         "in the centre of": "(in the centre of|in|on|onto)",
-        "another player's": "(another player's|[an] opponent's|[an] enemy|a rival's)",
+        "another player's": "{someone_elses}",
     }
     _WORD = re.compile(r"in the centre of|from the supply|another player's|\S+")
 
     def others_for(self, word: str) -> Sequence[str]:
-        """A name may lose a last word that only says what it is, its plural ending, or the space between its words."""
+        """A name may lose a last word that only says what it is, its plural ending, or the space between its words.
+
+        A deck may be called a pile, and a pile a deck.
+        """
         short = re.sub(r" tokens?$|(?<!^end)(?<!^action)(?<!^start)(?<!^main) phase$", "", word)
         others = [short, with_s(short) if short != word else word, short.replace("-", "")]
+        if not word.startswith("draw "):
+            others += [re.sub(" deck$", " pile", word), re.sub(" pile$", " deck", word), re.sub("d pile$", "ds", word)]
         others += [word[:-1]] if self.is_plural(word) and len(word) > 4 else []
         singular = super().others_for(word[:-1]) if self.is_plural(word) else ()
         return [*super().others_for(word), *map(with_s, singular), *others]
@@ -265,7 +280,7 @@ class English(Language):
         return bool(re.search(r"[^su]s$|dice$", name))
 
     def verb_and_object(self, phrase: str) -> tuple[str, str]:
-        found = re.fullmatch(r"(\w+) (an? \w+)", phrase)
+        found = re.fullmatch(r"(\w+) (an? \w+)(?: \w+ \{\w+\})?", phrase)
         return (f"{self.any_of([found[1]])}~", found[2]) if found else ("", "")
 
     def verb_at(self, pattern: Pattern) -> int:
@@ -285,14 +300,23 @@ class English(Language):
         # "Take an unrest card" and "gain fame" may each be said as the other is.
         if (found := re.fullmatch(r"(?:an? (\w+) card|(\w+))", rest)) and found[2] not in ("up", "out", "again"):
             return f"{self.any_of([verb])}~ {self._word('a')}{self._word(found[1] or found[2])}[card|cards]"
+        if rest.startswith("from "):
+            return f"{self.any_of([verb])}~ [a card|1|something|anything]{self._loosely(rest, arguments)}"
         return f"{self.any_of([verb])}~ {self._loosely(rest, arguments) if rest else '[^a card]'}"
 
     def passive(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
-        found = re.fullmatch(rf"(\w+) ((?:an?|the) [\w ]+?)((?: (?:{self._PREPOSITIONS}) \{{\w+\}})*)", phrase)
-        if not found:
+        if not (found := self._TRANSITIVE.fullmatch(phrase)):
             return ""
-        done = self.any_of([participle(found[1])])
-        return f"{self._loosely(found[2], arguments)}(is|are|gets){done}{self._loosely(found[3], arguments)}"
+        things, done = self._loosely(f"{found[2]} {found[3]}", arguments), self.any_of([participle(found[1])])
+        return f"{things}(is|are|gets){done}{self._loosely(found[4], arguments)}"
+
+    def briefly_passive(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
+        found = self._TRANSITIVE.fullmatch(phrase)
+        return self._loosely(f"{found[3]} {participle(found[1])}{found[4]}", arguments) if found else ""
+
+    def prize(self, phrase: str) -> str:
+        found = re.fullmatch(r"(?:take|gain|get) (?:an? )?([a-z]+)(?: card)?", phrase)
+        return f"{self._word(found[1])}[card]" if found else ""
 
     def _loosely(self, phrase: str, arguments: Mapping[str, Argument]) -> str:
         def plain(words: str) -> str:
@@ -306,9 +330,11 @@ class English(Language):
             if preposition in ("on", "in") and argument.tag.startswith("="):
                 slot += f"|{{{name}:somewhere.{argument.tag.partition('.')[0]}}}"
             # A phrase that has no such part fits better than one whose part is left out.
-            left_out = "|^" if preposition and argument.tag.startswith("=") else "|"
+            left_out = "|^" if preposition and argument.tag.startswith(("=", "zone")) else "|"
             pattern += f" ({slot}{left_out if argument.can_be_left_out else ''}) "
-            pattern += plain(after)
+            unit, _, rest = after.strip().partition(" ")
+            is_unit = unit.endswith("(s)") and rest.startswith("to")  # "deal 2 to…"
+            pattern += f"({plain(unit)}|^){plain(rest)}" if is_unit else plain(after)
         return pattern
 
     def _word(self, word: str) -> str:
@@ -329,8 +355,8 @@ class English(Language):
                 "not_whole",
             )
             return
-        after = self._loosely(after, arguments)
-        stem, short = verb.removesuffix("s"), {"are": "|'re", "have": "|'ve"}.get(verb, "")
+        after = ("[yet|still|already|now]" if verb in forms else "") + self._loosely(after, arguments)
+        stem, short = verb.removesuffix("s"), {"are": "|'re|'m|be", "have": "|'ve"}.get(verb, "")
         yield f"({forms.get(verb) or self.any_of([verb, stem, with_s(stem)])}{short}) {after}", "base"
         denials = [f"{forms[verb]} not"] if verb in forms else ["cannot", "can not"] if verb == "can" else []
         denials += {"(is|are)": ["(isn't|aren't|'re not)"], "(has|have)": ["(hasn't|haven't)"]}.get(

@@ -149,6 +149,7 @@ def flows_of_actions(model: m.Model) -> Mapping[str, list[str]]:
                     is_own = isinstance(price, m.Call) and price.signature.personal and price.signature.hookable
                     value = price.signature.name if is_own and isinstance(price, m.Call) else ""
                     direct[name].append((f"{call.signature.name} {resource}", value))
+                direct[name] += [("unsure", "")] if call.signature is p.GAIN and not amounts else []
 
     within = {name: _only_within(model, uses, name) for name, one in model.definitions.items() if one.steps}
 
@@ -162,6 +163,33 @@ def flows_of_actions(model: m.Model) -> Mapping[str, list[str]]:
                 yield f"{flow} by {value}{'' if is_its_own else f' $during[{action}]'}" if value else flow
 
     return {name: list(tags(name)) for name in within}
+
+
+def allowances(model: m.Model) -> Mapping[str, str]:
+    """For an action, the resource that it alone is paid with, one at a time."""
+    payers = defaultdict[str, list[str]](list)
+    for name, definition in model.definitions.items():
+        for goods in (one.arguments[0] for one in _calls(definition, p.PAY)):
+            if isinstance(goods, m.Goods | m.Call):
+                amounts = dict(goods.items) if isinstance(goods, m.Goods) else {}
+                for resource in resources_in(model.nouns, goods):
+                    amount = amounts.get(resource)
+                    payers[resource].append(name if isinstance(amount, m.Constant) and amount.value == 1 else "")
+    return {names[0]: resource for resource, names in payers.items() if len(names) == 1 and names[0]}
+
+
+def stages(model: m.Model) -> Mapping[str, k.Signature]:
+    """For an action that picks its own card, the zone in which it lays that card first, if nothing else goes there."""
+    moves = {name: [one.arguments[1] for one in _calls(own, p.MOVE_CARD)] for name, own in model.definitions.items()}
+    zones = [one.signature for targets in moves.values() for one in targets if isinstance(one, m.Call)]
+    firsts = {name: targets[0] for name, targets in moves.items() if targets and not model.definitions[name].variables}
+    return {
+        name: to.signature for name, to in firsts.items() if isinstance(to, m.Call) and zones.count(to.signature) == 1
+    }
+
+
+def _calls(definition: m.Definition, primitive: k.Signature) -> Iterator[m.Call]:
+    return (one for one in m.walk(definition) if isinstance(one, m.Call) and one.signature is primitive)
 
 
 def reset_resources(model: m.Model) -> set[str]:

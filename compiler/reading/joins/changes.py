@@ -72,6 +72,21 @@ def flow_of(change: Meaning, verb: Meaning, action: Meaning, resource: Meaning |
 
 
 @join
+def price_of(change: Meaning, action: Meaning, done_to: Meaning | None = None) -> Meaning | None:
+    """A change to `$it[wood]` or `$it[]`. In "workers cost less to place", both words must be of one action."""
+    found = re.search(r"\$it\[(\w*)\]", change.source)
+    if not found or (done_to and done_to.source != action.source):
+        return None
+    plain, resource = Meaning(change.source.replace(found[0], "$it")), Meaning(found[1]) if found[1] else None
+    if not (placed := re.fullmatch(r"(\$who \w+) (?:\$general )?(\(a \w+ (?!\$).*\))", action.source)):
+        return flow_of(plain, Meaning("pay"), action, resource)
+    # "Placing on a sea cell" narrows a price that is a value of that place.
+    whole = flow_of(plain, Meaning("pay"), Meaning(placed[1], action.tags), resource)
+    narrowed = whole and re.sub(r"\byour (?!pay )(\w+)", rf"your \1 on {placed[2]}", whole.source, count=1)
+    return Meaning(narrowed) if whole and narrowed and narrowed != whole.source else None
+
+
+@join
 def used_in(deed: Meaning, change: Meaning) -> Meaning | None:
     """ "When you harvest, your yield is +1" holds during that action, if that action uses the value."""
     name = re.fullmatch(r"\$who (\w+)", LEFT_OUT.sub("", deed.source))

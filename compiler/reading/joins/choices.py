@@ -66,8 +66,9 @@ def if_declined(offer: Meaning, then: Meaning) -> Meaning | None:
 def bargain(steps: Meaning) -> Meaning | None:
     """ "You may pay 2 food for 1 VP"."""
     price, *reward = steps.source.split("\n")
-    is_one = price.startswith("$who pay ") and len(reward) == 1
-    return if_taken(Meaning(block("$who may", price)), Meaning(reward[0])) if is_one else None
+    is_sure = len(reward) == 1 or all(re.match(r"\$who (gain|draw) ", one) for one in reward)
+    is_one = price.startswith("$who pay ") and reward and is_sure
+    return if_taken(Meaning(block("$who may", price)), Meaning("\n".join(reward))) if is_one else None
 
 
 @join
@@ -148,7 +149,10 @@ def either(first: Meaning, second: Meaning) -> Meaning:
         head, *body = one.source.split("\n")
         if head == "$who choose one:" and all(line[0] == " " for line in body):
             return "\n".join(line.removeprefix(INDENT) for line in body)
-        return one.source if "options" in one.tags else block("option", one.source)
+        is_several = (
+            "options" in one.tags and "\n$who choose one:" not in one.source
+        )  # and no run that ends in a choice
+        return one.source if is_several else block("option", one.source)
 
     return Meaning(f"{options(first)}\n{options(second)}", frozenset(["options"]))
 

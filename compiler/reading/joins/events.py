@@ -13,7 +13,7 @@ _YOURS_IN_PLAY = r"\(a ([^()]*) in (?:\$own\[\w+\]|\(your \w+\)|your \w+)\$maybe
 @join
 def as_event(deed: Meaning) -> Meaning | None:
     """What is left unsaid in an event may be anything."""
-    source = deed.source.replace(" $anywhere", "").replace(" $in_event", "").replace("$general ", "")
+    source = re.sub(r" \$(anywhere|in_event|maybe\[unnumbered\])|\$general ", "", deed.source)
     if "\n" in source or "$amount[" in source or "$maybe[own]" in source or not source.startswith("$who "):
         return None
     return Meaning(re.sub(r"\$bare\[(\w+)\]", r"\1", LEFT_OUT.sub("", source.removeprefix("$who "))))
@@ -100,9 +100,13 @@ def set_in(phrase: Meaning, scene: Meaning) -> Meaning | None:
 
 @join
 def under(moment: Meaning, steps: Meaning) -> Meaning | None:
-    """At the close of a game, cards of which no place is said are those that count then."""
+    """At the close of a game, cards of which no place is said are those that count then.
+
+    "It" can be this card, if only goods have been spoken of before.
+    """
     is_in_play = not moment.tags.isdisjoint(("automatic", "activated", "closing"))
     source = steps.source.replace("$with_this", "") if is_in_play else steps.source
+    source = re.sub(r"\A((?:(?:\$who|you) (?:gain|pay|lose) [^(\n]*\n)*[^(\n]*)\$itself", r"\1", source)
     if "closing" in moment.tags and "$maybe[in_play]" in source:
         counts = tag_after(COUNTS, moment.tags)
         source = re.sub(_YOURS_IN_PLAY, rf"(a your {counts} \1", source) if counts else source
@@ -183,3 +187,51 @@ def abilities(earlier: Meaning, last: Meaning) -> Meaning | None:
     if answered and re.search(rf"\bmay:\n *\$who {answered[1]}\b.*\Z", earlier.source):
         return None
     return Meaning(f"{earlier.source}\n{last.source}")
+
+
+@join
+def abilities_abreast(earlier: Meaning, last: Meaning) -> Meaning | None:
+    """In one sentence, a condition, a limit or a period in the first could be meant for the second too."""
+    is_framed = re.search(
+        r"(?m)^ *(once per|this \w+:|until |for the rest|during your)|^\$untimed:\n +if ", earlier.source
+    )
+    return None if is_framed else abilities(earlier, last)
+
+
+@join
+def echoed(earlier: Meaning, who: Meaning, steps: Meaning) -> Meaning | None:
+    """ "When a rival does" has the event of the trigger before."""
+    head = [line for line in earlier.source.split("\n") if line[0] != " "][-1]
+    found = re.fullmatch(r"after (you|rival) ([^$]*):", head)
+    if not found or {found[1], who.source} != {"you", "rival"} or re.search(r"\bmay\b", earlier.source):
+        return None
+    return Meaning(f"{earlier.source}\n{block(f'after {who.source} {found[2]}', steps.source)}")
+
+
+@join
+def rewarded(event: Meaning, steps: Meaning) -> Meaning | None:
+    """ "Building a town earns you 3 VP". If the action gives VP anyway, that could be all that it is to give."""
+    given = {tag.split()[1] for tag in event.tags if tag.startswith("gain ")}
+    is_given = "unsure" not in event.tags and given & set(re.findall(r"\w+", steps.source))
+    if is_given or (arrival(event) and event.source.endswith(" this")):
+        return None
+    return Meaning(block(f"after you {event.source}", steps.source))
+
+
+@join
+def staged(zone: Meaning, card: Meaning) -> Meaning | None:
+    """ "When you play a red card", where playing takes no argument but lays the card in that zone."""
+    is_any = re.fullmatch(r"\(a card( \$\w+(\[\w+\])?)*\)", card.source)
+    place = OWN.sub(r"your \1", zone.source)
+    return None if is_any else Meaning(f"$who move {card.source} to {place}$maybe[your]")
+
+
+@join
+def other_than_arrival(event: Meaning) -> Meaning | None:
+    return None if arrival(event) else event
+
+
+@join
+def same_action(its_object: Meaning, verb: Meaning) -> Meaning | None:
+    """ "Each war you win"."""
+    return verb if verb.source == its_object.source else None

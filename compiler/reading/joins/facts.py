@@ -116,3 +116,12 @@ def faces(low: Meaning, high: Meaning | None, top: Meaning | None, listed: Meani
     limits = [f"{roll} >= {first}"] if first > 1 else []
     limits += [f"{roll} <= {last}"] if not top or first == 1 else []
     return Meaning(f"({' and '.join(limits)})")
+
+
+@join
+def by_roll(face: Meaning, steps: Meaning, other_face: Meaning, other_steps: Meaning) -> Meaning:
+    """ "1-3: …, 4-6: …". If the two leave no roll out, the second is an `else`."""
+    limits = dict(re.findall(r"([<>])= (\d+)", face.source + other_face.source))
+    is_whole = (face.source + other_face.source).count("$die") == len(limits) == 2
+    second = "else" if is_whole and int(limits["<"]) + 1 == int(limits[">"]) else f"if {other_face.source}"
+    return Meaning(f"{block(f'if {face.source}', steps.source)}\n{block(second, other_steps.source)}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..meanings import Meaning, block
-from .common import AMOUNT, FROM, OWN, join, tag_after
+from .common import AMOUNT, APPLIES, FROM, OWN, join, tag_after
 from .things import is_of
 
 # Nobody searches a pile without saying so.
@@ -31,6 +31,14 @@ def sourced(deed: Meaning) -> Meaning | None:
 
 
 @join
+def in_sequence(earlier: Meaning, later: Meaning) -> Meaning | None:
+    """After two sentences with "if", an "otherwise" could answer the last or both."""
+    last = [line for line in earlier.source.split("\n") if line[0] != " "][-1]
+    is_doubtful = last.startswith("if ") and later.source.startswith("if ") and "\nelse:" in later.source
+    return None if is_doubtful else Meaning(f"{earlier.source}\n{later.source}")
+
+
+@join
 def in_full(steps: Meaning) -> Meaning:
     """Where it matters whether a loss can be met, it is a payment."""
     return Meaning(re.sub(r"\$who lose (?!all )", "$who pay ", steps.source))
@@ -46,6 +54,15 @@ def usual_step(deed: Meaning) -> Meaning | None:
     """Cards go into a hand by `pick_up`, a piece that is put is spare, and a step gains each resource once."""
     if re.search(r"^\$who (move .* to \(\S*(your |\[)hand\]?\)$|put \(a (?!.*spare))", deed.source):
         return None
+    if "$maybe[unnumbered]" in deed.source and "defined" not in deed.tags:
+        return None
+    if tag_after(APPLIES, deed.tags) and deed.source.endswith(" this"):  # that names the card's own keyword
+        return None
+    if pick := re.fullmatch(r"(\$who (?:add .* to|set) \w+ of )(\(a [^\[\]]*?\))( to \w+)?", deed.source):
+        return Meaning(f"{pick[1]}$chosen[thing {pick[2]}]{pick[3] or ''}")  # a change of state takes no pick
+    if several := re.fullmatch(r"(\$who \w+ )(\d+) (random .*)", deed.source):
+        once = sourced(deed._replace(source=several[1] + several[3]))
+        return once and Meaning(block(f"repeat {several[2]} times", once.source))
     twice = re.fullmatch(r"(\$who gain \$amount\[\d+\] (\w+)) and (.* \2)(\$maybe\[apart\])?", deed.source)
     return Meaning(f"{twice[1]}\n$who gain {twice[3]}") if twice else sourced(deed)
 
@@ -185,6 +202,7 @@ def taken_by(subject: Meaning, steps: Meaning) -> Meaning | None:
     if "$maybe[your]" in steps.source or "$maybe[anyones]" in steps.source:
         return None
     lines = steps.source.replace("$their[", "$own[").replace("$theirs", "").split("\n")
+    lines[-1] = re.sub(r"^\$who pay (.*)\$maybe\[loss\]$", r"$who lose \1", lines[-1])
     if lines[0].startswith("$who ") and all(line[0] == " " for line in lines[1:]) and "apart" not in subject.tags:
         return Meaning(OWN.sub(r"their \1", f"{who} " + "\n".join(lines).replace("$who ", "")))
     noun = "rival" if re.search(r"\(a (?:\w+ )*?rival\b", who) else "player" if "pick" in subject.tags else who

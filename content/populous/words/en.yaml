@@ -29,7 +29,7 @@ words:
   return: {do: "return {piece} to its owner's board"}
   return.own: {do: "return {piece} to your board"}
   die: die
-  vp: VP
+  vp: {name: VP, also: honour}
   fp: {name: FP, also: [faith, faith point]}
   food: food
   genesis_card: genesis card

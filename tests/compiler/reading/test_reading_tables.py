@@ -37,6 +37,7 @@ FROM_PYTHON |= {
     "bracket",
     "quote",
     "play_area",
+    "someone_elses",
 }
 
 

@@ -110,7 +110,7 @@ populous:
   "Roll a die and gain that much food.": "instant:\n roll die\n gain (your die) food"
   "Roll 1d6. Gain FP equal to the result.": "instant:\n roll die\n gain (your die) fp"
   "Roll a die. On 4+, gain 3 VP; otherwise lose 1 VP.": "instant:\n roll die\n if your die >= 4: gain 3 vp\n else: lose 1 vp"
-  "Roll a die. 1-3: gain 2 food. 4-6: gain 2 FP.": "instant:\n roll die\n gain 2 food if your die <= 3\n gain 2 fp if your die >= 4"
+  "Roll a die. 1-3: gain 2 food. 4-6: gain 2 FP.": "instant:\n roll die\n if your die <= 3: gain 2 food\n else: gain 2 fp"
   # Triggers
   "Whenever you take the Labour action, gain 2 extra food.": "after you labour: gain 2 food"
   "When you labor, +1 VP": "after you labour: gain 1 vp"
@@ -203,7 +203,7 @@ populous:
   "Instant: Choose one — • gain 3 food • gain 2 FP • draw a card": "instant:\n choose one:\n  gain 3 food\n  gain 2 fp\n  draw 1"
   "Choose one: gain 3 food, gain 2 FP, or draw 2 cards.": "instant:\n choose one:\n  gain 3 food\n  gain 2 fp\n  draw 2"
   "Choose: 4 food OR 2 VP": "instant:\n choose one:\n  gain 4 food\n  gain 2 vp"
-  "Instant: Roll a d6. On a 1 or 2, lose 2 food. On 3 or higher, gain 4 VP.": "instant:\n roll die\n lose 2 food if your die <= 2\n gain 4 vp if your die >= 3"
+  "Instant: Roll a d6. On a 1 or 2, lose 2 food. On 3 or higher, gain 4 VP.": "instant:\n roll die\n if your die <= 2: lose 2 food\n else: gain 4 vp"
   "Instant: Roll a die; if the result is 4 or more, gain 3 VP.": "instant:\n roll die\n gain 3 vp if your die >= 4"
   "Roll a die. If even, +3 FP. If odd, +3 food.": "instant:\n roll die\n gain 3 fp if your die is even\n gain 3 food if your die is odd"
   "Instant: if you have fewer than 3 workers on the board, gain 5 food": "instant: gain 5 food if count your worker < 3"
@@ -411,6 +411,26 @@ populous:
   "Gain 1 VP per round.": ~
   "1 VP per worker placed": ~
   "Players gain 1 food.": ~
+  "after Labour, opps: -1 food": ~
+  "Each opponent discards a card and gives you 1 food.": ~
+  "+1 food for each opponent": ~
+  "You may ruin one of your towns for 5 VP.": ~
+  "If you have 3+ towns, gain 2 VP, and whenever you win a war, gain 1 FP.": ~
+  "If you have a town, gain 2 VP, and if you have no towns, gain 3 food.": ~
+  "This turn, you have +2 strength and whenever you win a war gain 1 VP.": ~
+  "Draw 2 cards, and at the end of your turn discard 1.": ~
+  "Draw 2 cards and at the end discard a card.": ~
+  "Roll a die. On a 1 gain 1 food, on a 6 gain 6 food, otherwise gain 2 food.": ~
+  "Roll a die. On a 1, gain 1 food. On a 6, gain 6 food. Otherwise gain 2 food.": ~
+  "Labour gives 3 food.": ~
+  "Winning a war earns you 3 VP.": ~
+  "Whenever you lose a town, gain 3 FP.": ~
+  "Gain 2 food. If you have a town, gain 4.": ~
+  "Produces 2 food.": ~
+  "Cantrip: gain 2 food.": ~
+  "Each opponent must discard 2 food.": "instant: each rival lose 2 food"
+  "Discard two cards at random.": "instant:\n repeat 2 times: discard random card in your hand"
+  "Gain 1 food, and 1 more if you have a town.": "instant:\n gain 1 food\n gain 1 food if any your town"
   "A player loses 2 VP.": "instant: player lose 2 vp"
   "Your opponent discards a card.": "instant: a rival discard card in their hand"
 
@@ -432,7 +452,7 @@ settlers:
   "Build bonus: 1 gold / Production: 1 wood": "bonus: gain 1 gold\nproduction: gain 1 wood"
   "When you build this, gain 3 VP.": "bonus: gain 3 vp"
   "When built: each opponent loses 1 wood": "bonus: each rival lose 1 wood"
-  "On build: +1 VP": ~
+  "On build: +1 VP": "bonus: gain 1 vp"
   "Action: 1 worker + 1 food -> 3 VP": "activation:\n pay 1 worker and 1 food\n gain 3 vp"
   "Action: Spend 2 stone for 3 VP.": "activation:\n pay 2 stone\n gain 3 vp"
   "Action: exchange a worker for 2 wood": "activation:\n pay 1 worker\n gain 2 wood"
@@ -481,7 +501,7 @@ settlers:
   "Production: 1 VP per production location (including this one).": "production: gain 1 vp per producing card in your empire"
   "Production: 1 VP for every red or yellow location in your empire": "production:\n gain 1 vp per card in your empire where card is red or card is yellow"
   "Production: 1 gold per opponent": "production: gain 1 gold per rival"
-  "Building bonus: draw 2 cards.": ~
+  "Building bonus: draw 2 cards.": "bonus: gain 2 new_card"
   "Building Bonus: gain 1 VP for each other blue location in your empire.": "bonus: gain 1 vp per blue card except this in your empire"
   "Building bonus: steal 1 gold from each opponent": "bonus: steal 1 gold from each rival"
   "Bonus: you may make a deal.": "bonus: may make_deal"
@@ -491,7 +511,7 @@ settlers:
   "Action: Pay 1 wood or 1 stone to gain 2 VP.": "activation:\n choose one:\n  pay 1 wood\n  pay 1 stone\n gain 2 vp"
   "Action: Pay 2 workers, then take 1 stone from another player.": "activation:\n pay 2 worker\n steal 1 stone from a rival"
   "Action: Discard a card from your hand to gain 2 gold.": "activation:\n try:\n  discard card in your hand\n  gain 2 gold"
-  "Action: Discard 2 cards: gain 3 VP": "activation:\n try:\n  discard 2 card in your hand\n  gain 3 vp"
+  "Action: Discard 2 cards: gain 3 VP": "activation:\n discard 2 card in your hand\n require possible\n gain 3 vp"
   "Action: pay 1 gold. Each opponent loses 1 worker.": "activation:\n pay 1 gold\n each rival lose 1 worker"
   "Action: Spend 1 food to gain either 2 wood or 2 stone.": "activation:\n pay 1 food\n choose one:\n  gain 2 wood\n  gain 2 stone"
   "Action: Pay 1 worker to take a card from the common discard pile into your hand.": "activation:\n pay 1 worker\n pick_up card in common_discards"
@@ -545,18 +565,22 @@ settlers:
   "Action: spend 2 of any resource for 3 VP": ~
   "Action: 1 stone + 1 wood = 3 VP": "activation:\n pay 1 stone and 1 wood\n gain 3 vp"
   "Action: 1 wood for 2 VP": ~
+  "Build: +2 stone": ~
+  "Each opponent gives you 1 wood each round.": ~
+  "Razing gives you 1 extra gold.": "after you raze: gain 1 gold"
+  "For each blue location you build, gain 1 gold.": "after you build blue card: gain 1 gold"
   "Action: Pay 1 gold to build a card from your hand.": "activation:\n pay 1 gold\n build card in your hand"
   "Action: Pay 1 worker to raze a card from your hand.": "activation:\n pay 1 worker\n raze card in your hand"
   "Action: Spend 1 food and choose one: 2 workers or 1 raze token.": "activation:\n pay 1 food\n choose one:\n  gain 2 worker\n  gain 1 torch"
   "Action: discard a ruin to gain 2 stone": "activation:\n try:\n  discard card in your ruins\n  gain 2 stone"
   "Action: Discard this location to gain 5 VP.": "activation:\n try:\n  discard this\n  gain 5 vp"
-  "Action: Sacrifice a location: gain 3 gold.": "activation:\n try:\n  discard card in your empire\n  gain 3 gold"
+  "Action: Sacrifice a location: gain 3 gold.": "activation:\n discard card in your empire\n require possible\n gain 3 gold"
   "Action: Pay 1 worker; look at the top 3 cards of the common deck, take 1, and discard the rest.": "activation:\n pay 1 worker\n look_at top 3 of common_deck\n pick_up card in card\n discard each card in the rest"
   "Action: Pay any number of workers, gain 1 VP for each.": "activation:\n choose number from 0 to your worker\n pay number worker\n gain number vp"
   "Action: Pay up to 3 stone; gain 1 VP each.": "activation:\n choose number from 0 to 3\n pay number stone\n gain number vp"
   "Action: Spend 1 gold. Target opponent discards a random card.": "activation:\n pay 1 gold\n choose a rival\n rival discard random card in their hand"
   "Action: Give an opponent 1 food to gain 3 VP.": "activation:\n try:\n  pay 1 food\n  a rival gain 1 food\n  gain 3 vp"
-  "Tap: gain 1 wood.": ~
+  "Tap: gain 1 wood.": "activation: gain 1 wood"
   "Activate to gain 1 stone.": "activation: gain 1 stone"
   "Activate this location and pay 1 worker to gain 2 VP.": "activation:\n pay 1 worker\n gain 2 vp"
   "Whenever you build a location, gain 1 VP.": "after you build card: gain 1 vp"
@@ -611,7 +635,7 @@ imperium:
   "Whenever you acquire a tributary, gain 1 progress.": "after you acquire tributary card: gain 1 progress"
   "When you acquire or break through, gain 1 material.": "after you acquire: gain 1 materials\nafter you break_through: gain 1 materials"
   "Whenever an opponent gains fame, you gain 1 progress.": "after rival gain_fame: gain 1 progress"
-  "Whenever you play a region card, gain 1 material.": ~
+  "Whenever you play a region card, gain 1 material.": "after you move region card to your stage: gain 1 materials"
   "Whenever you pay materials, pay 1 fewer.": "subtract 1 from your pay materials"
   "Developing costs 2 fewer materials.": "subtract 2 from your pay materials during develop"
   "Acquiring costs 1 less material.": ~
@@ -630,6 +654,10 @@ imperium:
   "Play: Return an unrest card from your hand or discard pile to the unrest pile.": "played:\n choose one:\n  move unrest card in your hand to unrest_pile\n  move unrest card in your discards to unrest_pile"
   "Play: Return all unrest in your hand to the unrest pile.": "played: move each unrest card in your hand to unrest_pile"
   "Play: Return an unrest.": ~
+  "Exhaust 2 materials": ~
+  "Play: discard unrest": ~
+  "Play: gain fame and put it into your history.": ~
+  "Scores 3 VP.": "scoring: gain 3 vp"
   "Play: Gain 1 population per region you have in play.": "played: gain 1 population per region card in your play_area"
   "Play: Gain 1 material for each card in your play area.": "played: gain 1 materials per card in your play_area"
   "Play: gain 1 progress for every 3 cards in your history": "played: gain 1 progress per 3 card in your history"
@@ -712,7 +740,7 @@ imperium:
   "Play: Put a card from your hand on the bottom of your draw deck.": "played: bury card in your hand in your draw_deck"
   "Play: gain 1 progress per opponent who is an empire": "played: gain 1 progress per rival where crowned of rival"
   "Exhaust: pay 1 material to draw a card.": "exhausting:\n pay 1 materials\n draw 1"
-  "Exhaust, discard a card: gain 2 materials.": "exhausting:\n try:\n  discard card in your hand\n  gain 2 materials"
+  "Exhaust, discard a card: gain 2 materials.": "exhausting:\n discard card in your hand\n require possible\n gain 2 materials"
   "Exhaust: Gain 1 material for each of your regions.": "exhausting: gain 1 materials per region card in your play_area"
   "Exhaust: Put an unrest card from your discard pile into the unrest pile.": "exhausting: move unrest card in your discards to unrest_pile"
   "Exhaust: Choose: gain 1 material or gain 1 population.": "exhausting:\n choose one:\n  gain 1 materials\n  gain 1 population"

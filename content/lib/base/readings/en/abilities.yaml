@@ -5,72 +5,152 @@ phrases:
     "{ability}": "{*ability}"
     "@abilities {effect}, {ability}":
       - "{effect}{line}{*ability.!opening}"
-      - "{effect}(.|;)[also|but|in addition|additionally]{*ability.timed/standing.!opening.!vague}"
+      - "{effect}(.|;)[{besides}]{*ability.timed/standing.!opening.!vague}"
+      - "{effect}(.|;|{line}){from_now_on}{*ability.timed/standing.!opening}"
+      - "{effect}(.|;|{line}|/){*ability.headline}^"
       - "{effect}(.|;)^{*ability.vague.!opening}"  # it could as well put a step off
-      - "{effect}(/|//|\\||,){*ability.labelled}"
-      - "{effect.standing}(and|,){*ability.standing}^"
+      - "{effect}(/|//|\\|){*ability.labelled/fronted.!vague}"
+      - "{effect},^{*ability.labelled}"
+      - "{effect.standing}(and|,|but){*ability.standing}^"
       - "{effect.standing}.[also]{*ability.untimed}"
+    # In one sentence, the second must open with its own timing, and nothing of the first may reach over to it.
+    "@abilities_abreast {effect}, {ability}":
+      - "{effect.!framed}(and|but|plus|,)[{from_now_on}]({*ability.fronted.!opening.!moment.!vague}|{*ability.fronted.last})^"
+      - "{effect.!framed}(and|but){from_now_on}{*ability.fronted.!opening}"
+      - "{effect.standing.!framed}(and|but|plus|,){*ability.fronted.moment}^"
+      - "{effect.timed.!fronted.!framed}(and|but|plus|,){*ability.timed.!fronted.!opening.!vague}^"
+      - "{effect.!framed}(and|but){from_now_on}{*ability.standing}"
+    "@echoed {effect}, {who}, {steps}": "{effect}(.|;|{line}|and|but)({when}|if){who}(do|does)[so|it|the same][{colon}]{steps}"
+  besides: [but, and, plus, in addition, additionally, furthermore, moreover, however, on top of that, after that, afterwards]
+  from_now_on: ["[and](from (then|now|that point|there) (on|onwards)|thereafter)"]
 
   ability:
     "#untimed $untimed: {steps}": "{steps}"
     "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}"]
-    "#timed #labelled @under {moment}, {steps}":
+    "#timed $untimed: {offer}": "{offer:swap}((optional|opt) & [{at_once}])"
+    "#timed #labelled #fronted @under {moment}, {steps}":
       - "{moment:label}({colon}|,|.|;)[{line}]{steps}"
+      - "{moment:label.arriving}{colon}{steps:sentence}{just_once}"
+      - "{moment:label.automatic}{colon}{steps:sentence}{each_round}"
       - "{moment:label}({colon}|,){steps:paid_for}"
       - "{moment:label.activated}{colon}{steps:signed_price}"
-    "#timed @under {moment}, {steps}":
-      - "{moment:label}^{steps.!terse}"
+    "#timed #fronted @under {moment}, {steps}":
+      - "{moment:label}^{steps.!bare}"
+      - "{moment:label.automatic/closing}^{steps.bare}"
       - "{moment:timing}[{colon}]{steps}"
+      - "({just_once} & {moment:timing.arriving})[{colon}]{steps}"
+      - "{moment:timing.arriving}{steps:sentence}{just_once}"
+      - "{moment:moment_verb.base.activated/arriving}[{itself}]([in order] to|and|{colon}){steps}"
+      - "{moment:moment_verb.base.activated/arriving}{itself}{steps.!bare}^"
+      - "[{itself}]{moment:moment_verb.third}{steps:gaining}"
+      - "[{itself}]{moment:moment_verb.base/third.automatic}{steps:gaining}[for you]{each_round}"
+      - "{moment:moment_verb.base.automatic}{steps:gaining}"
+      - "{moment:worth_moment}{steps:gaining}[{game_end}|{at_the_end}|{closing:timing.closing}]"
+      - "({moment:moment_verb.doing.arriving/activated}{itself}|{moment:arrived}){gives}{steps:gaining}"
+      - "{moment:round_moment}[{colon}]^{steps:income}"
+      # The "may" of "As an action, you may…" is the choice to use the card.
+      - "{moment:using}[{colon}]({steps.!optional}|{steps:permitted})"
+      - "you {can}{moment:moment_verb.base.activated}{itself}([in order] to|and){steps}"
+    "#timed @under {moment}, {steps}":
       - "{steps:sentence}{moment:timing}"
-      - "{moment:moment_verb.base}[{this_card}](to|{colon}){steps}"
-      - "[{this_card}]{moment:moment_verb.third}{steps:gaining}"
-      - "{moment:worth_moment}{steps:gaining}[{game_end}]"
+      - "^{steps:income}{moment:round_moment}"
+      - "({steps:sentence.!optional}|{steps:permitted}){moment:using}"
+      - "{steps:sentence}{moment:timing.arriving}{just_once}"
+    "#timed #fronted @under {moment}, if {condition}: {steps}": "{condition}{moment:timing}[then]{steps:sentence}"
+    "#timed #vague @under {moment}, {steps}": "{moment:closing_at_the_end}[{colon}]{steps:sentence.gains}"
+    "#timed #vague @under after end_game, {steps}": "^{at_the_end}[{colon}]{steps:sentence.gains}"
     "#timed @under {moment}, {cost}; {steps}":
       - "{moment:label},{cost:price}[,]{colon}{steps}"
-      - "{moment:moment_verb.base}[{this_card}](and|+){cost:price}(to|{colon}){steps}"
-    "#timed @under after end_game, {steps}": "^{worth}{steps:gaining}[{game_end}]"
-    "#timed {reaction}": "[{always}[{colon}]]{*reaction}"
-    "#standing {standing}": "[{always}[{colon}]]{standing}"
+      - "{moment:moment_verb.base}[{itself}](and|+){cost:price}(to|{colon}){steps}"
+      - "{moment:moment_verb.base.activated}[{itself}] by {cost:step.doing.cost}(to|and|{colon}){steps}"
+      - "to {moment:moment_verb.base.activated}[{itself}]{cost:step.base.cost}(.|;|{colon}|and)[then]{steps}"
+    "#timed #fronted @under after end_game, {steps}": "^{worth}{steps:gaining}[{game_end}|{at_the_end}]"
+    "#timed {reaction}": "[{always}[{colon}]|{trigger_heading}{colon}]{*reaction}"
+    "#standing {standing}": ["[{always}[{colon}]]{*standing}", "{*standing}{while_in_play}"]
     "#standing @guarded {during}, {standing}": "{during:action_label}{colon}^{standing}"
     "#standing @at_usual_time {usual_action}, {standing}": "{usual_action}{colon}{standing}"
 
   label:
-    "{moment}": ["[on|as a|as an]{*moment}[effect|ability]", "{*moment:closing_moment}", "{*moment:arriving_moment}"]
-  timing:
     "{moment}":
-      - "(at|during|in|on|each|every|at each|during each|in each|at every)[the|your|final]{*moment.automatic/closing}[phase|step]"
-      - "(when {*moment:moment_verb.done}|when you {*moment:moment_verb.base}{this_card})"
+      - "[on]{*moment}[effect|ability|trigger|power|^bonus]"
+      - "as (a|an){*moment.!activated}[effect|ability]"
+      - "{*moment.automatic/closing} phase"
       - "{*moment:closing_moment}"
       - "{*moment:arriving_moment}"
+    "@holding {moment}, {label}": "{moment:label},({*label:timing}|{*label:moment})"
+  using:
+    "{moment}":
+      - "(as|for|with)(a|an|your){*moment.activated}[effect|ability]"
+      - "(use|spend|take)(a|an|your|1){*moment.activated} to"
+      - "by {*moment:moment_verb.doing.activated}{itself}"
+  permitted:
+    "{run}": "[you]{can}{run.base}"
+    "{run}; {steps}": "[you]{can}{run.base.cost}(.|;){if_so}{steps}"
+  timing:
+    "{moment}":
+      - "({*moment:recurring} & [{each_round}])"
+      - "(when|whenever)[the]{*moment.automatic/closing}[phase](comes [around]|arrives|happens|occurs|starts|begins)"
+      - "(when|whenever|once|after)[{itself}(is|'s|gets)]{*moment:moment_verb.done}"
+      - "{when} you {*moment:moment_verb.base}{itself}"
+      - "(on|upon|when|after){*moment:moment_verb.doing}{itself}"
+      - "{*moment:closing_moment}"
+      - "{*moment:arriving_moment}"
+  recurring:
+    "{moment}":
+      - "((at|during|in|on|come|as part of|for)[the|your|final|each|every|each of your]|each|every){*moment.automatic/closing}[phase|phases|step|time][of (each|every|the){round}]"
+      - "(when|while){*moment.closing}"
+      - "(when|whenever){itself}{*moment:moment_verb.third.automatic}"
+  each_round: ["(each|every|per|/){round}"]
+  income:
+    "{gaining}": "[[you]{get}|[{itself}]({gives}|{yields})]{gaining}[for you]"
+  arrived:
+    "@arrival {event}": "{event:done_to_this}"
+  done_to_this:
+    "@holding this, {bare_event}": "{bare_event.doing}"
+  just_once: ["[as a](1 time|1 off)[bonus]", ",(once|once only|just once)"]
   action_label:
     "$during[{action}]": "{action}"
   gaining:
     "$who gain {goods}": "({goods.!either}|{goods:gains})"
     "@each_of_goods $who gain {goods}": "{goods.either}"
+    "{haul}": "{haul}"
 
-  at_once: ["(immediately|immediate|instantly|right away|right now|now|1 time|1 shot|1 off)[effect]", "{arrival}"]
+  at_once: ["(immediate|1 time|1 shot|1 off)[effect|bonus]", "{right_now}", "^{arrival}"]
   arrival:
-    - "(when|once)[{this_card} is] (played [face up]|built)"
-    - "(when|after|as) you (play|build){this_card}[face up]"
-    - "(on play|etb)"
-  worth: ["[{this_card}][is] worth"]
-  always: ["(always|permanent|ongoing|passive|static|continuous|feature|ability|trait|lasting)[effect|ability][.]", "(while|as long as){this_card} is in play"]
+    - "(when|once|after|as soon as)[{itself}(is|'s|gets)] (played [face up]|built|constructed|cast)"
+    - "(when|[right|just|immediately] after|as|as soon as|the moment|once) you [first]((play|build|construct|cast){itself}[face up]|put {itself}(up|down|into play))"
+    - "((on|upon)(construction|completion|resolution|cast)|(when|as){itself} resolves)"
+    - "(on|upon|when|[right|just|immediately] after|for)((playing|building|constructing){itself}|being (played|built)|(play|build){this_card})"
+    - "(on|upon) play"
+  # Where a game has no keyword for it, this is a trigger.
+  entering: [etb, "(when|as|as soon as){itself}(enters [play|the battlefield]|comes (into play|out)|hits the (table|board))", on entry]
+  worth: ["[{itself}][is|'s] worth", "[{itself}]((counts|count)(as|for)|scores [you])"]
+  always: ["(always|permanent|ongoing|passive|static|continuous|feature|ability|trait|lasting)[effect|ability][.]", "{while_in_play}"]
+  while_in_play: ["(while|[for](as|so) long as){this_card}(is|remains|stays)(in play|face up|on the table|^in {zone.live})"]
+  trigger_heading: [trigger, triggered, triggered ability, reaction, landfall]
   game_end:
     - <end_game/when>
-    - "[at|on] [the] (game end|game's end|end of [the] game|endgame|end game|eog)[scoring|bonus]"
-    - "when the game (ends|is over)"
-    - "[at|during|in] final scoring"
+    - "[at|on|upon|in] [the] (game end|game's end|([very] end|close|conclusion) of [the] game|endgame|end game|eog|game over)[scoring|bonus]"
+    - "when (the [final] scores are|points are) (counted|tallied|added up|totalled)"
+    - "(when|once|after) the game (ends|(is|'s)(over|finished|done)|has ended|finishes)"
+    - "[at|during|in|for][the] (final scoring|final count|final tally)"
+    - at the very end
+  # It is the end of the game only for what is gained or is worth something.
+  at_the_end: ["at [the] end", "^end"]
 
   # What is paid comes before a colon or an arrow.
   paid_for:
     "{cost}; {steps}": "{cost}{steps}"
-    "@if_taken try: {step}, {steps}": "{step.base.price.!cost}(:|→){steps}"
+    "$who pay {goods}; {gaining}": "{goods.!either.!cards}((gets|get|gives|give|buys|buy|earns|earn) you|becomes|become){gaining}"
+    "@paid {step}, {steps}": "{step.base.price.!cost}(:|→){steps}"
   cost:
     "$who pay {goods}": ["{goods.!either.!cards}(→|:|=)", "{goods:losses}(:|→)"]
     "@each_of_goods $who pay {goods}": "{goods.either.!cards}→"
     "{run}": "{run.cost.base}(:|→|=)"
   price:
     "$who pay {goods}": "[pay|spend|cost [:]]{goods.!either.!cards}"
+  swap:
+    "@if_taken $who may: {cost}, {steps}": "{cost}{steps:run.terse}"
   signed_price:
     "$who pay {losses}; {run}": "{losses}{run.terse}"
 
@@ -84,7 +164,7 @@ phrases:
     "once per {limit}, {trigger}": ["{limit}[{colon}]{*trigger}", "{*trigger}[.][{only}]{limit}[only|max]"]
     "once per {limit}, {occasion}: {steps}": "{occasion}[{colon}]{limit}[{colon}]{steps}"
     "once per {unit}, after {event}: {steps}":
-      - "the first time ({event.base/third} & (each|every|in a|in each|per){unit})[{colon}]{steps}"
+      - "the first time ({event.base/third} & (each|every|in a|in each|per){unit}[that])[{colon}]{steps}"
     "once per {limit}, at any time $if[active_player is you]: {offer}": "{limit}(on|during) your turn [{colon}]{offer}"
   only: ["(only|max|maximum|limit|at most|no more than)[:]", "(this triggers|this happens|use this|do this)[only]"]
   limit:
@@ -95,18 +175,31 @@ phrases:
     game: game
 
   trigger:
-    "{occasion}: {steps}": ["{*occasion}(({colon}|,)[{line}]{steps}|{steps.!bare})", "{steps:sentence}{*occasion.!opening}"]
-    "{occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
-    "{occasion} $if[{fact}]: {steps}": "{*occasion} and {fact}[{colon}]{steps}"
-    "#opening after you {event}: {steps}": "{event:bare_event.base.defined}(→|:|=){steps}"
-    "#opening after you {action}: {steps}": "^{action.personal.!turn}[action]{colon}{steps}"
+    "#fronted {occasion}: {steps}":
+      - "{*occasion}(({colon}|,)[{line}][then]{steps}|[then]{steps.!bare})"
+      - "{*occasion.moment}^{steps.bare}"
+      - "{*occasion}[{colon}]{right_now}{steps.!bare}"
+      - "{*occasion.!opening}({colon}|,){steps:swap}[optional|opt]"
+    "{occasion}: {steps}": "{steps:sentence}{*occasion.!opening}"
+    "{occasion} $if[{condition}]: {steps}": "{condition}{*occasion.moment}[then]{steps:sentence}"
+    "#opening #headline after {event}: {steps}": "{event:headline}{sign}{steps}"
+    "#fronted @rewarded {event}, {gaining}": ["{event:bare_event.doing.defined}{gives}{gaining}", "[each|every]{event:each_done}({gives}|(is|are) worth){gaining}[each]"]
+    "#fronted after you {event}: {steps}": "for (each|every){event:each_done}(,|{colon}){steps}"
+    "after you {event}: {gaining}": "[[you]{get}]{gaining}(for each|for every|per){event:each_done}"
+    "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action]{gives}^{gaining}"
+    "#fronted after you {event}: $who lose {goods}": "{event:bare_event.doing.partial} costs you {goods.!either.!cards}"
+    "#fronted whenever {flag}: {steps}": "{when} you {flag:flag_deed}[{colon}]{steps}"
+    "#fronted {occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
+    "#fronted {occasion} $if[{fact}]: {steps}": "{*occasion}(and {fact}|{with}{fact:own_holding})[{colon}]{steps}"
+    "#opening after you {event}: {steps}": "^{event:beside_arrival.defined}^{sign}{steps}"
+    "#opening after you {action}: {steps}": "^[each|every|per]{action:actions.personal.!turn.!applying}[action]^{colon}{steps}"
     "after you {action}: {gaining}": "[your]{action.personal.!turn}[action|actions] also (gives|give|grants|grant)[you]^{gaining}"
     "whenever {fact}: {steps}": "whenever <becomes_true fact={fact}>{steps}"
     "whenever your {resource} >= {figure}: {steps}": "{when} you reach {figure}[or more]{resource}[{colon}]{steps}"
     "instead of {event}: {steps}":
       - "{event:foreseen}{steps:sentence} instead"
       - "{event:foreseen} instead {steps}"
-      - "{event:foreseen}{steps:sentence}(to prevent|to avoid|to cancel)(it|that|this)"
+      - "{event:foreseen}{steps:sentence}to ((prevent|avoid|cancel|stop|ignore)(it|that|this)|(keep|save) it)"
     "@within_offer instead of {event}, {steps}, require {fact}":
       - "{event:foreseen}{steps:sentence} instead. you may do all this only if as a result {fact}"
     "instead of {event} $if[{condition}]: {steps}": "{event:foreseen}{condition}{steps:sentence} instead"
@@ -114,101 +207,31 @@ phrases:
       - "{event:foreseen}{offer:sentence.optional}. if you do (you|they){not}{same:bare_event.base}[this time]"
     "instead of {event}: nothing": "{event:foreseen}(that does not happen|prevent (it|that))"
     "after you roll {die} {during}: may reroll {die}":
-      - "[you](may|can) reroll (your|the){die}[roll][once][{during}]"
-      - "{during}[you](may|can) reroll (your|the){die}[roll][once]"
+      - "[you]{can}(reroll|re roll)[your|the]{die}[roll][once][{during}]"
+      - "{during}[{colon}][you]{can}(reroll|re roll)[your|the]{die}[roll][once]"
     "at any time {during}: {offer}": "(at any time|any time|anytime)[{during}][{colon}]{offer}"
     "at any time $if[active_player is you]: {offer}": "at any time (during|on) your turn [{colon}]{offer}"
     "@as_offer {during}, {run}": "{during}<offer.instead> you may {run.base}"
     "@as_offer {during} $if[{condition}], {run}": "{during}{condition}<offer.instead> you may {run.base}"
+  # An event in the style of a headline. With no subject, it is your own.
+  headline:
+    "{event}": "{event.base/third.defined/gains}"
+    "@done_by you, {event}": "({event:briefly_done}|{event:noun_and_verb})[{by_you}]"
+  noun_and_verb:
+    "@same_action {verb_object}, {verb}": "{verb_object}{verb.base}"
+  # "Town you build", "red card you build"
+  each_done:
+    "@same_action {verb_object}, {verb}": "{verb_object}[that] you {verb.base}"
+    "@as_event {card_to_do}": "{card_to_do}"
+  card_to_do:
+    "@picking {thing}, {deed}": "{thing:unnumbered}[that] you {deed.base.defined}"
+  briefly_done:
+    "@as_event {deed}": "{deed:briefly_passive}"
+    "@as_event {card_done}": "{card_done}"
+  card_done:
+    "@picking {thing}, {deed}": "{thing:unnumbered}{deed.done.defined}"
+  by_you: ["(mine|yours|own|by you|you)[only]"]
+  flag_deed:
+    "@flag_set {deed}": "{deed.base}"
   offer:
     "@holding may, {passage}": "{passage}"
-
-  # Occasions and events
-
-  when: [when, whenever, after, each time, every time, any time]
-  start: ["[at][the] (start|beginning) of"]
-  end: ["[at][the] end of"]
-  each_of_your: [your, each of your, your own]
-  occasion:
-    "after {event}": "{when}{*event.base/third/past}"
-    # "If" starts a trigger only at the start of a card. Later on, it asks about the step before.
-    "#opening after {event}": "^if {event.base/third}"
-    "before {event}": "[just|right] before {event.base/third}"
-    "after you {event}":
-      - "(after|when|on|upon){event:bare_event.doing}"
-      - "on {event:bare_event.base}"
-    "before you {event}": "before {event:bare_event.doing}"
-    "after you {action}":
-      - "^(on|after|upon)[a|an|each|every|the]{action:actions.personal.!turn}[action]"
-      - "(after|{end}){each_of_your}{action:actions.taken}[action]"
-      - "on {each_of_your}{action.personal.!turn}[action]"
-      - "after (each|every|any){action.personal}[action] you (take|do|perform)"
-      - "^(during|in)[{each_of_your}]{action.personal.!turn}"
-      - "{end}[the|a|each]{action.personal.!turn}"
-    "before you {action}":
-      - "(before|{start})[a|an|each|every|the]{action.personal.!turn}[action]"
-      - "(before|{start}){each_of_your}{action.taken}"
-    # A turn is your own, unless it is said to be another's.
-    "#vague after you {action}": ["{end}[the]{action.turn}", "[at]{action.turn} end"]
-    "#vague before you {action}": ["{start}[the]{action.turn}", "[at]{action.turn} start"]
-    "after {who} {action}": "{end}{who:whose}{action.taken}"
-    "before {who} {action}": "{start}{who:whose}{action.taken}"
-    "after {action}": "{end}(each|every){action.nobodys}"
-    "#vague after {action}": ["{end}[the]{action.nobodys}", "[at]{action.nobodys} end"]
-    "before {action}": ["{start}[each|every|the]{action.nobodys}", "[at]{action.nobodys} start"]
-    "after end_game": "^{game_end}"
-    "@as_event $who after {thing} enters play": "{when}{thing.card.single}(enters|comes into) play"
-    "@as_event $who after {thing} leaves play": "{when}{thing.card.single} leaves play"
-    "after {who} gain {resource} {during} $if[amount {bound}]":
-      - "{when}{who}(gain|gains|get|gets){bound.!exact}{resource}[at once|at a time|in 1 go][{during}]"
-    "after {who} pay {resource} {during} $if[amount {bound}]":
-      - "{when}{who}(pay|pays|spend|spends){bound.!exact}{resource}[at once|at a time|in 1 go][{during}]"
-    "after you roll {die} {during} $if[{face}]": "{when} you ({die:only_die}[a|an]{face}|roll a {face} on (a|the){die})[{during}]"
-  rolling: ["(roll|rolled)"]
-  actions:
-    "{action}": "{*action}"
-    "$any[{first} $or {second}]$": "{first:action.personal}(or|/){*second:action.personal}"
-  whose:
-    rival: "(each|an|any|every)(opponent's|other player's)"
-    anyone: "(each|any|every) player's"
-
-  who:
-    "#pronoun you": you
-    rival: ["(another player|an opponent|any opponent|your opponent|opponent|any other player|a rival|an enemy)", "(someone|anyone) else"]
-    anyone: ["(anyone|anybody|any player|a player|someone)[including you|you included]"]
-
-  bare_event:
-    "@as_event {deed}": "{*deed.!terse}"
-    "#several @either_event {first}, {second}": "{first:bare_event.!several} or ^{*second:bare_event.!several}"
-    "#several @sharing_object {verb}, {bare_event}": "{verb} or {*bare_event}"
-    "#base {action}": "^{action.personal}"
-  event:
-    "@done_by {who}, {bare_event}": "{who}[successfully]{*bare_event}"
-    "#third @done_by anyone, {passive_event}": "{passive_event.third}"
-    "#within {event} {during}": "{*event.!within}{during}"
-    "#within @set_in {event}, {scene}": "{*event.!within}{scene}"
-  foreseen:
-    "@done_by {who}, {event} {during}": "(if|when|whenever){who} would {event:bare_event.base}[{during}]"
-    "@done_by anyone, {event} {during}": "(if|when|whenever){event:passive_event.would}[{during}]"
-    "anyone {event} $during[{action}]": "if {action} would {event:own_doing}"
-  own_doing:
-    "@as_event {happening}": "{happening.base}"
-  passive_event:
-    "@as_event {befallen}": "{*befallen}"
-    "{passive_event} $during[{action}]": "{*passive_event} by [a|an]{action}"
-  befallen:
-    "#third @picking {thing}, {deed}": "{thing.single}(is|are|gets|get){deed:undergone}"
-    "#would @picking {thing}, {deed}": "{thing.single} would be {deed:undergone}"
-    "#cannot @picking {thing}, {deed}": "{thing.single}{cannot} be {deed:undergone}"
-    "#third {deed}": "{deed:passive}"
-  undergone:
-    "{deed}": ["{deed.done}", "{deed:happening.done}"]
-
-  during:
-    "$during[{action}]": "(during|in|at|from|for)[a|an|the|your|each|every]{action}[action|actions]"
-    "@during_event {event}": "(when|while|when you are){event:bare_event.doing}"
-
-  # Where something such as a war takes place.
-  setting:
-    "{tags}": "[fought|(when|while) fighting](on|in|at|over)[a|an|the]{tags}[{kind}]"
-    "next to {landmark}": "{next_to}{landmark}"

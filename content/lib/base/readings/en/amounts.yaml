@@ -4,15 +4,22 @@ phrases:
   # Goods
 
   resource:
-    "{resource}": "{resource}^(token|tokens|cube|cubes)"
+    "{resource}":
+      - "{resource}^(token|tokens|cube|cubes|point|points|marker|markers|counter|counters)"
+      - "^(point|points|unit|units|piece|pieces) of {resource}"
+    "@same {first}, {resource}": "{first:resource},^{*resource}"
   one_or_more:
     "{figure}": "{figure}"
-    "1": (a|an)
+    "@same {first}, {figure}": "{first:figure},^{figure},"
+    "1": "(a|an)[single]"
+    "2": a pair of
+    "12": a dozen
   item_of_goods:
     "$amount[{figure}] {resource}":
       - "{figure:one_or_more}[x|^{more}]{*resource}"
       - "{*resource} x {figure}"
-      - "(an additional|an extra|another)^{figure}{resource}"
+      - "((a|an){more}|another)^{figure}{resource}"
+      - "{figure}{resource}^(more|extra)"
     "$amount[1] {resource}": "another ^{*resource}"
     "{number} {resource}":
       - "[an amount of|a number of]{resource} equal to {number.!count}"
@@ -24,6 +31,7 @@ phrases:
       - "as (much|many){resource} as {counted:had_things}"
     "(your {resource} / 2 {rounded}) {resource}": "half [of] your {resource}{rounded}"
     "($their[{resource}] / 2 {rounded}) {resource}": "half [of] their {resource}{rounded}"
+    "(2 per {counted}) {resource}": "twice as (much|many){resource} as {counted:had_things}"
     "$x {resource}": "x {resource}"
     "@scaled {per}, {item_of_goods}": "{*item_of_goods}{per}"
     "({amounts} for {steps} {counted}) {resource}": "{amounts:series}{resource} for {steps:series}+[of]{counted}"
@@ -42,9 +50,12 @@ phrases:
   goods:
     "{item_of_goods}": "{*item_of_goods}"
     "{goods} and {item_of_goods}": "{*goods.!either}(_ and|,|_){*item_of_goods}"
-    "{goods} and {item_of_goods}$maybe[apart]": "{*goods.!either}(, and|+|plus){*item_of_goods}"
+    "{goods} and {item_of_goods}$maybe[apart]": "{*goods.!either}(, and|+|plus|as well as|along with|together with){*item_of_goods}"
     "@topped_up {goods}, {amount}": "{goods.!either}(+|plus|and){amount:extra_per}"
-    "#either $any[{alternatives}]$": "[either|your choice of]{alternatives}"
+    "@apiece $amount[{figure}], {kinds}": "{figure}(each of|of each [of]){kinds:several_resources}"
+    "#either $any[{alternatives}]$": "[either|(your|their|a) choice of]{alternatives}"
+  several_resources:
+    "{first} and {second}": "({first:resource}|{first:several_resources})(and|,){second:resource}"
   extra:
     "$amount[{figure}]": "({figure}{more}|an (extra|additional){figure})"
   extra_per:
@@ -55,15 +66,16 @@ phrases:
   some_goods:
     "{first} $or {second}": "({first:item_of_goods}|{first:some_goods})(,| or ){second:item_of_goods}"
   all_goods:
-    "all {resource}": "all [of][your|their]{resource}"
+    "all {resource}": "all [of][your|their][remaining|leftover]{resource}"
   gains:
-    "$amount[{figure}] {resource}": ["+{figure}{*resource}", "{resource}+{figure}"]
+    "$amount[{figure}] {resource}": ["+{figure}[^{more}]{*resource}", "{resource}+{figure}", "+^{resource}{figure}"]
+    "$amount[{figure}] {allowance}": "+^{figure}{allowance}"
     "{first} and {second}": "{first:gains}[and]{second:gains}"
     "{first} and {second}$maybe[apart]": "{first:gains}[and]{second:scaled_gain}"
   scaled_gain:
     "@scaled {per}, $amount[{figure}] {resource}": "+{figure}{resource}{per}"
   losses:
-    "$amount[{figure}] {resource}": ["-_{figure}{resource.!cards}", "{resource.!cards}-_{figure}"]
+    "$amount[{figure}] {resource}": ["(-_|minus){figure}{resource.!cards}", "{resource.!cards}-_{figure}"]
     "{first} and {second}": "{first:losses}[and]{second:losses}"
 
   amount:
@@ -71,24 +83,30 @@ phrases:
     "$amount[1]": another
     "$x": x
   as_many:
-    "(count them)": that many
-    "$that:number": that (many|much)
+    "(count them)": (that many|just as many|as many|(the same|an equal) number of)
+    "$that:number": (that (many|much)|(the same|an equal)(number|amount) of)
     "($own[$die])": ^that (many|much)
+    "(2 * {as_many})": "(twice|double){as_many}"
 
   per:
-    "per {counted}": ["{each}[of|1 of]{counted}", "/{counted}"]
-    "per {counted}$with_this": "{each}[of]{counted}(including|counting|incl [.])({this_card}|itself)"
-    "per {figure} {counted}": "{each}{figure:several}{counted}[rounded down|round down]"
-    "per {value}": "{each}[1|point of]{value:held}"
-    "per {figure} {value}": "{each}{figure:several}[points of]{value:held}[rounded down|round down]"
+    "{rate}": "{each}{rate}"
+    "per {counted}": "(/|x [the] [number of|#[of]]){counted}"
+    "per {figure} {counted}": "/{figure:several}{counted}"
     "per {figure} {value}$at_close": "/[{figure:several}]{value:held}"
     "per ({counts})": "{each} of your {counts:count_list}[{board}]"
-    "per {counter_name} on {thing}": "{each}{counter_name} on {thing.card.single}"
-    "per {tally}": "{each}{tally}"
     "per $that:number$since[pay number]": "[for] each"
     "per (count them)$since[discard|return|move]": "for each"
-    "per {figure} {tally}": "{each}{figure:several}{tally}"
     "per {things}": "{each} different name among {things:different}"
+  # What follows "for each".
+  rate:
+    "per {counted}": "[of|1 of|single]{*counted}"
+    "per {counted}$with_this": "[of]{counted}(including|counting|incl [.])({this_card}|itself)"
+    "per {figure} {counted}": "{figure:several}{counted}[rounded down|round down]"
+    "per {value}": "[1]{value:held}"
+    "per {figure} {value}": "{figure:several}{value:held}[rounded down|round down]"
+    "per {counter_name} on {thing}": "{counter_name} on {thing.card.single}"
+    "per {tally}": "{tally}"
+    "per {figure} {tally}": "{figure:several}{tally}"
   count_list:
     "{first} + count (a your {noun})": "({first:one_count}|{first:count_list})(,|and){noun:kind.piece}"
   one_count:
@@ -96,13 +114,16 @@ phrases:
   different:
     "@described {things}, #adjective different": "{things.card.located}"
   several:
-    "@more_than_one {figure}": "[full|set of|group of]{figure}[full][of]"
+    "@more_than_one {figure}": "[full|[full|complete](set|group) of]{figure}[full][of]"
     "2": pair of
   each: [for each, for every, per, per each, per every]
   held:
-    "{value}": "[leftover|remaining|unspent|unused|of your]{value.number}[left [over]|remaining]"
-    "@yours {value}": "[leftover|remaining|unspent|unused]{value.resource}(you [still]{have}[left [over]]|in your (supply|stock))"
+    "{value}": "[leftover|remaining|unspent|unused|of your|own][^(point|points) of]{value.number}[^(token|tokens|point|points)][{left_over}]"
+    "@yours {value}": "[leftover|remaining|unspent|unused][^(point|points) of]{value.resource}[^(token|tokens|point|points)]{in_possession}"
     "@theirs {value}": "{value.resource} they {have}"
+  left_over: ["left [over]", leftover, remaining, held, owned, unspent]
+  in_possession: ["[that] you {have}[{left_over}][{at_present}]", "[left] in your (supply|stock|possession|stockpile)", "[that] you (end|finish)[the game] with"]
+  at_present: ["(right now|now|currently|at (that|this|the) (time|point|moment)|on hand|in stock|in your (supply|stock|possession)|stored|saved [up])"]
 
   # What an earlier step has done, or what has happened in some period.
   tally:
@@ -113,7 +134,10 @@ phrases:
     "(count them)$since[return|move]": "[card|cards|1|{kind.piece}][you](returned|removed|moved)[this way]"
     "{resource} {flowed} {so_far}": "{resource}[you [have]]{flowed}{so_far}"
     "card drawn {so_far}": "(card|cards)(you drew|[you have] drawn){so_far}"
-    "your {event} {so_far}": "(time|times) you [have|'ve]{event:bare_event.past/done}{so_far}"
+    "your {event} {so_far}": "((time|times) you [have|'ve]{event:bare_event.past/done}|{event:done_before}){so_far}"
+    "your {event} this game$at_close": "((time|times) you [have|'ve]{event:bare_event.past/done.defined}|{event:done_before.partial})"
+  done_before:
+    "@same_action {verb_object}, {verb}": "{verb_object}[[that] you [have|'ve]]{*verb.past/done}"
   flowed:
     gained: gained
     paid: (paid|spent)
@@ -158,7 +182,11 @@ phrases:
   # Facts
 
   condition:
-    "{fact}": "(if|while|as long as|so long as|provided [that]){*fact}"
+    "{fact}": "(if|while|as long as|so long as|(provided|providing|on condition|assuming|in the event)[that]|should|in case){*fact}"
+    "@yours {holding}": ["([do you] have|[you] got){holding}?", "^with {holding},"]
+    "(not {own_holding})": "^without {own_holding},"
+    # Before an arrow, a bound is a test, where a plain number is a price.
+    "@yours {bounded}": "^{bounded}({sign}|?)"
     "(not {fact})": "unless {fact}"
     "(round_number >= {figure})":
       - "(from|starting (in|from|with)){round}{figure}[on|onwards|onward]"
@@ -167,11 +195,21 @@ phrases:
     "(round_number > {figure})": "after {round}{figure}"
     "(round_number < {figure})": "before {round}{figure}"
     "(round_number <= {figure})": "(in|during)(the first {figure} rounds|rounds 1 (-|to){figure})"
-    "{face}": ["(on|if you (roll|rolled)|if (it is|it's))[a|an|a roll of]{face}", "{face}(:|→|=)", "if {face.parity}"]
+    "#face {face}":
+      - "(on|with|if you (roll|rolled|get)|if (it is|it's|it shows|it comes up))[a|an|a (roll|result) of]{face}"
+      - "{face}{sign}"
+      - "{face.range},"
+      - "if {face.parity}"
+  bounded:
+    "({value} {bound})": ["{bound.!exact}{value.number}", "{value.number}{bound.!exact}"]
+    "(count {things} {bound})": ["{bound.!exact}{things:own_things}", "{things:own_things}{bound.!exact}"]
+    "(count {zone} {bound})": "{zone}[size]{bound.!exact}[cards]"
+    "(no {things})": "(no|0){things:own_things}"
+    "(round_number {bound})": "{round}{bound.!exact}"
   face:
     "($own[$die] is {figure})": "{figure}"
-    "($own[$die] {bound})": "{bound.!exact}"
-    "@faces {low}, {high}, {top_face}": "{low:figure}(-|to)(^{high:figure}|{top_face})"
+    "#range ($own[$die] {bound})": "{bound.!exact}"
+    "#range @faces {low}, {high}, {top_face}": "{low:figure}(-|to)(^{high:figure}|{top_face})"
     "@faces {low}, {high}, {top_face}, listed": "{low:figure} or [a](^{high:figure}|{top_face})"
     "#parity ($own[$die] is {adjective})": "{adjective}[number|result|roll]"
   fact:
@@ -180,8 +218,8 @@ phrases:
     "({first} or {second})": "{first:fact} or {second:fact}"
 
   bound:
-    ">= {number}": ["{number} or (more|higher|greater|above)", "(at least|≥|\\>=){number}", "{number.figure}_+"]
-    "<= {number}": ["{number} or (less|fewer|lower|below)", "(at most|no more than|≤|\\<=){number}"]
+    ">= {number}": ["{number}(or (more|higher|greater|above|better|over)|and (up|above))", "(at least|no (less|fewer) than|a minimum of|≥|\\>=){number}", "{number.figure}_+"]
+    "<= {number}": ["{number} or (less|fewer|lower|below|under|worse)", "(at most|no more than|≤|\\<=){number}"]
     "< {number}": "((less|fewer|lower) than|under|below|\\<){number}"
     "> {number}": "((more|greater|higher) than|over|above|\\>){number}"
     "#exact is {number}": "(exactly|the same as|equal to|=){number}"
@@ -195,38 +233,52 @@ phrases:
     "@more_than_one {figure}": "{figure}"
     "1": "1"
 
-  you_are: [you are, you're]
+  you_are: [you are, you're, you'm, youre, im]
   statement:
     "{state}": ["{*state.whole/not_whole}"]
     "@yours {state}": ["you {*state.base/not_base}"]
     "@about {thing}, {property}": "{thing.single}{property}"
-    "({number} {bound})": ["{number.!figure}(is|are){bound}", "{number.!figure}{bound.!plain}"]
-    "@yours {holding}": ["you [still]{have}{holding}", "^{holding}"]
+    "({number} {bound})": ["{number.!figure}(is|are)[at]{bound}", "{number.!figure}{bound.!plain}"]
+    "@yours {holding}": ["you {have}{holding}[{at_present}]", "^{holding}"]
     "(not {lack})": "you {not}{have}{lack:own_holding}"
     "#their @theirs {holding}": "(they|that player|that opponent){have}{holding}"
     "(any {players})": "{players:some_player}"
     "(no {players})": "{players:no_player}"
-    "(any {counted})": "there (is|are)(a|an|any){counted:present}"
+    "(any {counted})": "there (is|are|'s)(a|an|any){counted:present}"
+    "(any {situated})": "(any|at least 1|1) of {situated}"
+    "(no {situated})": "none of {situated}"
+    "(no {counted})": "there (is|are|'s) no {counted:present}"
+    "(count {zone} {bound})": ["{zone}(has|holds|contains){bound:how_many}(card|cards)", "{zone}[size][is]{bound.!exact}[cards]"]
     "(count {counted} {bound})": "there (is|are){bound:how_many}{counted:present}"
-    "(round_number {bound})": "(it is|it's|this is){round}{bound}"
+    "(round_number {bound})": ["(it is|it's|this is|{you_are} in|we (are|'re) in){round}{bound}", "[the]{round}[number][is]{bound.!plain}"]
     "(round_number >= {figure})": "(it is|it's|this is){round}{figure} or later"
     "(round_number <= {figure})": "(it is|it's|this is){round}{figure} or earlier"
-    "({zone} is empty)": "{zone} is empty"
+    "({zone} is empty)": ["{zone}[is|'s] empty", "^empty {zone}"]
+    "({zone} is not empty)": "{zone}(is not|isn't) empty"
     "(this is in {zone})": "^in {zone}"
     "(active_player is you)": "(it is|it's) your turn"
     "(you is {value})": "{you_are}{value.anyone}"
     "(you {event} {so_far})": "you [have|'ve][already]{event:bare_event.past/done}{so_far}"
     "(not (you {event} {so_far}))": "you ((have not|haven't){event:bare_event.done}|(did not|didn't){event:bare_event.base}){so_far}"
-    "@ranked {stock}, highest": "you {have} the (most|highest){stock}[or are tied [for (it|most)]|or tied|ties count|including ties]"
-    "@ranked {stock}, lowest": "you {have} the (fewest|least|lowest){stock}[or are tied|or tied|ties count|including ties]"
+    "@ranked {stock}, highest":
+      - "[you {have}][the](most|highest){stock}[{or_tied}]"
+      - "(no 1|nobody)[else] has more {stock} than you [do]"
+      - "(you lead|{you_are}(leading|in the lead|first|in first place)) (in|on){stock}[{or_tied}]"
+    "@ranked {stock}, lowest":
+      - "[you {have}][the](fewest|least|lowest){stock}[{or_tied}]"
+      - "(no 1|nobody)[else] has {less}{stock} than you [do]"
+      - "{you_are}(last|in last place)(in|on){stock}[{or_tied}]"
     "@against_rivals {stock}, no, >=": "you {have}(more|a higher){stock} than {all_rivals}"
     "@against_rivals {stock}, no, <=": "you {have}({less}|a lower){stock} than {all_rivals}"
     "@against_rivals {stock}, any, <": "you {have}(more|a higher){stock} than {some_rival}"
     "@against_rivals {stock}, any, >": "you {have}({less}|a lower){stock} than {some_rival}"
+  or_tied: ["or [are] tied [for (it|most|fewest|least)]", "ties (count|ok|included)", including ties, even if tied]
   all_rivals: ["(any|each|every|all)(other (player|players)|opponent|opponents)", "(anyone|everyone) else"]
-  some_rival: ["(an|at least 1) opponent", "(another|at least 1 other) player"]
+  some_rival: ["(an|at least 1|your) (opponent|rival)", "(another|at least 1 other) player"]
   own_holding:
     "@yours {holding}": "{holding}"
+  situated:
+    "@described {things}, {words}": "{things.piece.owned}(is|are){words:after_noun.complex}"
   some_player:
     "@described {things}, #test {property}": "(a|an|any|at least 1){things.anyone}{property}"
     "@described @noun #player #anyone rival, #test {property}": "another player {property}"
@@ -240,8 +292,8 @@ phrases:
     "{things}": "(a|an){things:noun.card.!in_play}"
     "next to {landmark}": "{next_to}{landmark}"
   property:
-    "@as_fact {state}": "{state.base/not_base}"
-    "($gap:thing is {description})": "(is|are|'s){description}"
+    "@as_fact {state}": ["{state.base/not_base}", "{state.not_base} yet"]
+    "($gap:thing is {description})": "(is|are|'s|=){description}"
     "(not ($gap:thing is {description}))": "(is not|isn't|are not){description}"
     "{holding}": "{have}{holding}"
     "(not {holding})": "{not}{have}{holding}"
@@ -251,7 +303,11 @@ phrases:
     "{value}": "{value.number}"
     "(count {things})": "{things:own_things}"
   holding:
-    "({value} {bound})": ["{bound:how_many}{value.number}[left]", "a {value.number} of {bound}"]
+    "({value} {bound})": ["{bound:how_many}{value.number}[{left_over}]", "a {value.number} of {bound}"]
+    "({value} >= {figure})": "{figure}{value.number} or more"
+    "({value} <= {figure})": "{figure}{value.number} or {less}"
+    "(count {things} >= {figure})": "{figure}{things:own_things} or more"
+    "(count {things} <= {figure})": "{figure}{things:own_things} or {less}"
     "({value} >= 1)": "(any|a|an){value.resource}[left]"
     "(count {things} {bound})": "^{bound:how_many}{things:own_things}"
     "(any {things})": "(a|an|any|at least 1){things:own_things}"

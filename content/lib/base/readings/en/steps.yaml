@@ -1,26 +1,46 @@
-# English: sentences, and what is done in them.
+# English: sentences, and who takes their steps.
 # A step is `base` if it is an order, `third` if its verb ends in -s, and `terse` if it has no verb.
 
 phrases:
   steps:
-    "{passage}": "{*passage}"
-    "{steps}; {passage}": "{*steps}(.|;|{line})[{next}]{passage}"
-  next: [then, and then, and, also, next, after that, afterwards, either way, in addition, additionally, finally]
+    "{passage}": "[first]{*passage}"
+    "@in_sequence {steps}, {passage}": "{*steps}(.|;|{line})[{next}]{passage}"
+    "{steps}; {passage}": "^^{*steps}(.|;|{line})[{next}]{passage}"
+  next: [then, and then, and, next, "[and] finally", lastly, plus, "{after_all}", either way, "in (either|any) case", regardless, whatever happens]
 
   # Sentences that belong together.
   passage:
     "{unbranched}": "{*unbranched}"
     "if {condition}: {yes}; else: {no}":
-      - "{condition}[{colon}|then]{yes:sentence}[.|;]{otherwise}[{colon}]{no:passage}"
-      - "{yes:run.base}{condition}[.|;]{otherwise}{no:sentence}"
+      - "{condition}[{colon}|then]({yes:sentence.!forked}|^^{yes:sentence.forked})[.|;|/]{otherwise}[{colon}]{no:passage}[instead]"
+      - "{condition}[{colon}|then]{yes:sentence.!optional.!forked}(.|;|,){if_not_so}{no:passage}[instead]"
+      - "[you]{yes:run.base}{condition}[.|;]({otherwise}|{if_not_so}){no:sentence}[instead]"
+      - "[you]{yes:run.base}{condition}(or|and){no:run.base}(otherwise|if not)"
+      - "{condition:high_roll}[{colon}]{yes:sentence}(.|;|,)[on](anything (lower|less)|a lower (roll|number))[and|{colon}]{no:sentence}"
+    "#by_roll @by_roll {condition}, {yes}, {other}, {no}":
+      - "{condition:case}{yes:outcome}(,|/|and|;|.){other:case}{no:outcome}"
+    "#by_roll {table}; if {case}: {outcome}": "{table:open_table}(,|/|and){case}{outcome}"
+    "$who roll {die}; {passage}": "[roll [a|the]]{die}{colon}{passage.by_roll}"
+    "{rolling_step}; {passage}": "{rolling_step}({colon}|,|and){passage.by_roll}"
     "@in_place_of {step}, {condition}, {other}": "{step.base}{other:other_case}{condition}[instead]"
     "@in_place_of {step}, {condition}, {instead}": "[you]{step.base}(.|;)[but]{condition}{instead}"
-    "try: {run}; else: {sentence}": "[if you can]{run:attempt}(.|;|,) if you {cannot}{sentence}[instead]"
-    "@if_taken try: {run}, {sentence}": "{run:attempt.!cost}(.|;){if_so}{sentence}"
-    "{run}; {sentence}": "{run.base.cost}(.|;){if_so}{sentence}"
+    "try: {run}; else: {sentence}": "[if you can|try to][you [must]]{run:attempt}(.|;|,)[or] if (you {cannot}|unable){sentence}[instead]"
+    "@if_taken try: {run}, {sentence}": "[you]{run:attempt.!cost}(.|;|,|:|and){if_so}{sentence}"
+    "{run}; {sentence}": "[you]{run.base.cost}(.|;|,|:|and){if_so}{sentence}"
   attempt:
-    "@in_full {run}": "{*run.base}"
-  otherwise: [otherwise, else, if not]
+    "@in_full {run}": "{*run.base.!listed}"
+  otherwise: ["[and|but](otherwise|else|if not|failing that)", or else, "[on](anything else|any other (result|roll|number))[and]"]
+  if_not_so: ["[and|but] if (it (isn't|is not|'s not|doesn't)|you ({not}|haven't|aren't|have not|are not)|there (isn't|aren't))"]
+  case:
+    "{condition}": "{condition.face}[{colon}]"
+    "{face}": "{face.range}"
+  outcome:
+    "{sentence}": "{sentence.!forked}"
+    nothing: ["nothing [happens]", no effect]
+  open_table:
+    "@lacking else, {passage}": "{passage.by_roll}"
+  high_roll:
+    "@holding >=, {condition}": "{condition.face}"
   other_case:
     "{amount}": ["(, [or]|or){amount}", "(, [or]|or){amount:again_gained}"]
   again_gained:
@@ -30,15 +50,28 @@ phrases:
     "{amount}": "([you](gain|get|draw){amount} & instead)"
   unbranched:
     "{sentence}": "{*sentence}"
-    "#optional @if_taken {offer}, {sentence}": "{offer:sentence}(.|;|,){if_so}{sentence}"
+    "#optional @if_taken {offer}, {sentence}": "{offer:sentence}(.|;|,|:|and){if_so}{sentence}"
     "#optional @if_declined {offer}, {sentence}": "{offer:unbranched}(.|;){if_not}{sentence}"
-    "@if_declined {offer}, #theirs {loser}": "{offer:sentence}. (each [player|opponent]|anyone|those) who {not}{loser:run}"
-  if_so: ["(if|when)(you|they)(do|did)[so][{colon}]", "if so", "for each (of them|player|opponent) who (does|did)"]
-  if_not: ["if (you|they){not}[{colon}]", "if they (refuse|decline)", "for each (of them|player|opponent) who {not}"]
+    "@if_declined {offer}, #theirs {loser}": "{offer:sentence}(.|;|,|and){who_declines}[{auxiliary}]{loser:run}"
+    "@if_declined {offer}, {yours}": "{offer:sentence}(.|;|and){yours:own_steps} for {who_declines}"
+    "@if_taken {offer}, #theirs {taker}": "{offer:sentence}(.|;|,|and){who_accepts}[{auxiliary}]{taker:run}"
+    "@if_taken {offer}, {yours}": "{offer:sentence}(.|;|and){yours:own_steps} for {who_accepts}"
+  own_steps:
+    "{run}": "[you]{run.base}"
+  whoever_does: ["((each|every|any)[1|of them|player|opponent|rival]|anyone|everyone|those|players|opponents)(who|that)", whoever]
+  who_declines: ["{whoever_does}({not}[do so|pay]|declines|decline|refuses|refuse|did not|didn't|won't)"]
+  who_accepts: ["{whoever_does}(do|does|did|accepts|accept)[so]"]
+  if_so:
+    - "(if|when|once)(you|they)(do|did|(have|'ve) done)[so|this|that][{colon}|then]"
+    - "(if (so|paid|done)|having done so|in that case|should you do so)[{colon}]"
+    - "for {who_accepts}"
+  if_not: ["if (you|they){not}[{colon}]", "if they (refuse|decline)", "for {who_declines}"]
 
   sentence:
     "{clauses}": ["{*clauses.base/led}"]
-    "if {condition}: {run}": "[you]{*run.base}^[only]{condition}"
+    "#gains {gaining}": "(gives|grants|provides|earns)[you [with]]{gaining}"
+    "#gains {gaining}$with_this": "[{itself}]{yields}{gaining}[for you]"
+    "if {condition}: {run}": ["[you]{*run.base.!topping}^[only]{condition}", "[you]{*run:step.base.topping}^{condition}"]
     "if {condition}: {led}": "{led.!you}^{condition.!their}"
     "@holding each (, {led}": "{led}[.]{all_tied}"
     "@lacking each (, {led}": "{led}[.]{one_tied}"
@@ -50,35 +83,87 @@ phrases:
   clauses:
     "{run}": "{*run.base/third}"
     "{optional}": "{*optional}"
-    "if {condition}: {clauses}": "^{condition}[then|{colon}][also]{*clauses}"
+    "if {condition}: {clauses}": ["^{condition}[then|{colon}]{*clauses.!forked}", "^^{condition}[then]{*clauses.forked}"]
     "#base if {condition}: {lasting}": "^{condition}[then]{lasting}"
     "if {condition}: {run}": "{*run}{condition.their}"
-    "try: {run}": ["if (you can|possible|able){*run.base}", "{*run} if (you can|they can|possible|able)"]
+    "try: {run}": ["if (you can|possible|able){*run.base}", "{*run} if ((you|they)(can|are able [to])|possible|able)"]
     "@if_declined $who may: {price}{mark}, #theirs {run}": "{*run} unless {mark:doer}{price:run.base}"
     "#led {led}": "{*led}"
+    "#led #bare {first}; {rest}": "{first:run.bare}({and}|,|while){rest:led_on}"
     "#led {first}; {rest}":
-      - "[you]{first:run.base}({and}|,|but){rest:led}"
-      - "{first:subject_run}({and}|,|but){rest:led}"
+      - "[you]{first:run.base.!bare}({and}|,|while){rest:led_on}"
+      - "{first:run.base.choosing}({colon}{rest:led_on}|,{rest:relative})"
+      - "{first:subject_run}({and}|,|while){rest:led_on}"
       - "{first:subject_run.third}({and}|,){rest:run.base}"
     "{first}; {rest}": "{*first:run.base}({and}|,){rest:optional}"
+    "{first}; {lasting}": "{*first:run.base}^({and}|,){lasting}"
+    "{first}; {moved}": "{*first:clauses.led}({and}|,){moved:step.moves_itself}"
     # "Draw a card and gain 1 VP if…" has this meaning too.
-    "{first}; if {condition}: {rest}":
+    "#forked {first}; if {condition}: {rest}":
       - "{*first:run.base}^({and}|,){rest:step.base}^{condition}"
-      - "{*first:run.base}({and}|,){condition}[also]{rest:run.base}"
+      - "{*first:run.base}({and}|,){condition}[then|{colon}][you]{rest:run.base}"
+    "@holding {jargon}, {clauses}": "{jargon}({colon}|,){*clauses}"
     "@scaled {per}, {run}": "{per}[{colon}][you]{*run}"
-    "for each {things}: {clauses}": "for each {things:counted}^{*clauses}"
+    "for each {things}: {clauses}": "for each {things:counted}^(,|{colon}){*clauses}"
+  relative:
+    "@taken_by $that:player, {run}": "who [{auxiliary}]{run.base/third}"
+  led_on:
+    "{led}": "{led}"
+    "{first}; {rest}": "{first:subject_run}({and}|,|while){rest:led_on}"
+  # A word of other games may head an effect that spells out just that.
+  jargon:
+    draw: [cantrip, card draw]
+    discard: ["(loot|rummage|cycle|mill)[twice [over]]"]
+    lose: drain
+    "lose $amount[{figure}]": "drain {figure}"
+    each: [board wipe, wipe the board, wrath, sweeper]
+    choose one: modal
+    gain: [ramp, ritual, windfall]
+    return: [bounce, removal]
   doer:
     "$maybe[your]": you
     "$theirs": they
   led:
-    "@taken_by {subject}, {clauses}": "{*subject}[each|all|also|then|immediately|must|{colon}]{*clauses.!led}"
+    "@taken_by {subject}, {clauses}":
+      - "{*subject}[{auxiliary}]{*clauses.!led}"
+      - "{*subject.!any}{colon}{*clauses.!led}"
+      - "(make|force|have|cause){subject.!you}[to]{clauses:run.base.!terse}"
+      - "{clauses:run.terse}(for|to){subject}"
+    "@holding each (, {led}": "{*led}(each|apiece|respectively)"
+    "@taken_by {subject}, {won}": "(give|hand)({subject.!you}{won}|{won} to {subject.!you})"
+    "@taken_by {subject}, {change}":
+      - "{subject:whose_goods}{change:goods_change}"
+      - "{change:docked}(from|off){subject}"
+    "@taken_by {subject}, $who gain $amount[{figure}] {resource}":
+      - "(increase|raise){subject:whose_goods}{resource} by {figure}"
+      - "add {figure} to {subject:whose_goods}{resource}"
+    "@taken_by {subject}, $who lose $amount[{figure}] {resource}":
+      - "(reduce|decrease|lower|cut){subject:whose_goods}{resource} by {figure}"
+      - "(subtract|deduct){figure} from {subject:whose_goods}{resource}"
     "@taken_by_both {first}, {second}, {run}": "{first:subject} and {second:subject}(each|both){run.base}"
     "@secretly {led}": "{led}(<sealed.at_once>|<sealed.in_turn>|<sealed.together>)"
-    "$who steal {goods} from {subject}": "{subject}[must](gives|give|pays|pay)(you {goods}|{goods} to you)"
+    "$who steal {goods} from {subject}": "{subject}[{auxiliary}](give|pay|hand|hand over)~(you {goods}|{goods} to you)"
+  whose_goods:
+    "#you you": your
+    "{subject}": "{subject.!you}('s|')"
+  goods_change:
+    "$who gain $amount[{figure}] {resource}": "{resource.!cards}(goes up|go up|increases|increase|rises|(is|are) increased)[by]{figure}"
+    "$who lose $amount[{figure}] {resource}": "{resource.!cards}(goes down|go down|decreases|decrease|drops|falls|(is|are) reduced) by {figure}"
+  docked:
+    "$who lose {goods}": "(knock|deduct|subtract|dock){goods.!cards.!either}"
   subject_run:
-    "@taken_by {subject}, {run}": "{subject}[must]{*run.base/third}"
+    "@taken_by {subject}, {run}": "{subject}[{auxiliary}|{colon}]{*run.base/third}"
+  auxiliary: ["{adverb}", "[{adverb}]{bound_to}[{adverb}]"]
+  adverb: [each, all, both, then, first, now, immediately, instantly, additionally, still, just]
+  bound_to: [must, will, "'ll", shall, "(have|has|need|needs|get|gets) to", "(is|are|'re)[forced|required|obliged] to"]
 
-  may: [may, can, optionally, "optional [:]", may choose to]
+  may:
+    - "{can}"
+    - "[may](optionally|choose to|opt to|elect to|decide to)"
+    - "(optional|opt [.]|optionally)[:]"
+    - "(feel free to|can choose to|(have|has|get) the (option|choice) to)"
+    - "{if_wished}[you][may|can]"
+  if_wished: ["(if|should)(you|they)[so|'d](like|want [to]|wish [to]|choose [to]|prefer)", if desired]
   optional:
     "#base #third #optional $who may: {run}": "^{run:optional_run}"
     "#base #third @holding from 0 to, {step}": "^{may}^{step.base}"
@@ -86,68 +171,120 @@ phrases:
     "#base #third @holding some (, {step}": "^{may}^{step.base}"
     "#base #third #optional @bargain {run}": "{run:optional_run}"
     "#base #third #optional @if_taken $who may: {price}, {run}":
-      - "{may}[also]{price:run.base}(to|→|:){run.base}"
+      - "{may}[{adverb}]{price:run.base}([in order] to|→|:|=){run.base}[{if_wished}]"
+      - "(have|has) the (option|choice) of {price:step.doing} to {run.base}"
       - "{may}{run.base} by {price:step.doing}"
+      - "{may}({run.base}{price:at_a_cost}|{run:step.base.gains} for {price:goods_paid})"
+      - "({price:at_a_cost}|for {price:goods_paid})[you]{may}{run.base}"
     "#base #third #optional $who may: $who {action}": "{may}^{action.personal}[again]"
     "#base #optional repeat {figure} times: {optional}": "{optional}(up to|max){figure:times}"
     "#base #optional @repeatedly {optional}": ["{optional}{any_times}", "{any_times}[you]{optional}"]
   optional_run:
-    "{run}": ["{may}[also|then|immediately]{run.base}", "{run.base}, optional"]
+    "{run}": ["{may}[{adverb}]{run.base}[{if_wished}]", "{run.base}(, optional|{if_wished})"]
   any_times: [any number of times, "as (many times|often) as you (like|want|wish)"]
   times:
     "2": twice
+    "3": thrice
     "{figure}": "{figure} times"
 
-  and: [and, then, and then]
+  and: ["(and|but)[then|next|finally|{after_all}|{bound_to}]", then, after which, plus, "then {bound_to}"]
   run:
     "{step}": "{*step}"
-    "#bare {first}; {rest}": "{first:step.bare}^(,|{and}){*rest:run.base.!bare}"
+    "#bare {first}; {rest}": ["{first:step.bare}^(,|{and}|+){*rest:run.base.!bare}", "{first:step.bare}^{*rest:run.terse.!bare}"]
     "{first}; {rest}":
       - "{first:step.base.!choosing.!bare}^(,|{and}){*rest:run.base.!bare}"
       - "{first:step.third.!choosing}^(,|{and}){*rest:run.third}"
-      - "{first:step.choosing}^{and}^{*rest:run.!bare}"
-      - "{first:step.terse}^[+]{*rest:run.terse.!bare}"
-      - "{first:step.base.cost}^ to {*rest:run.base.!bare}"
-      - "{*first:step.base.cost}^ for {rest:gaining}"
+      - "{first:step.choosing}^({and}|:)^{*rest:run.!bare}"
+      - "{first:step.terse.!bare}^[+]{*rest:run.terse.!bare}"
+      - "{first:step.base.!terse}^({*rest:run.terse.!bare}|+{*rest:run.base.!terse})"
+      - "{first:step.terse.!bare}^+{*rest:run.base.!terse}"
+      - "{first:step.base.gains}^{and}{rest:step.bare.either}"
+      - "{first:step.base.cost}^[in order] to {*rest:run.base.!bare}"
+      - "{*first:step.base.cost}^[in (exchange|return)] for {rest:gaining}"
       - "{first:step.base.!choosing}^{and}(the|a|an){*rest:taken_action}"
       - "{first:rolling_step}(:|→){*rest:run.base}"
-      - "{first:stated_cost}[.|;][then]{*rest:run.base}"
+      - "{first:looking_step}{colon}{*rest:run.base}"
+      - "{first:stated_cost}[.|;][then|effect:]{*rest:run.base}"
       - "{*rest:step.base} by {first:step.doing.cost}"
-    "#base @if_taken try: {first}, {rest}": "{first:attempt.!cost}^ to {rest:run.base.!bare}"
-    "$who pay {paid}; {gaining}": "{*exchange}{paid:goods.!either.!cards}(for|into|to|→){gaining}"
+      - "({*rest:step.base.gains} & {first:at_a_cost})"
+      - "{first:step.base.gains}^(and|plus|,){rest:won}"
+    "#base @if_taken try: {first}, {rest}":
+      - "{first:attempt.!cost.!terse}^[in order] to {rest:run.base.!bare}"
+      - "{first:attempt.price.!cost}^[in (exchange|return)] for {rest:gaining}"
+    "$who choose number from 0 to {limit}; $who pay number {paid}; $who gain number {resource}":
+      - "{*exchange}{limit:up_to}{paid:resource}{resource:at_par}"
+    "$who choose number from 0 to $own[{paid}]; $who pay number {paid}; $who gain number {resource}":
+      - "{*exchange} any (amount|number) of {paid:resource}{resource:at_par}"
+    "$who pay {paid}; {gaining}": "{*exchange}{paid:goods.!either.!cards}([in] for|into|to|→){gaining}"
+  at_a_cost:
+    "$who pay {goods}": "(at|for)(a|the)(cost|price) of {goods.!either.!cards}"
+  goods_paid:
+    "$who pay {goods}": "{goods.!either.!cards}"
+  won:
+    "{prize}": "(a|an|1){prize}"
   rolling_step:
     "@holding $who roll, {step}": "{step.base}"
+  looking_step:
+    "@holding top, {step}": "{step.base.!price}"
   stated_cost:
     "$who pay {goods}": "(cost [:][pay]|as (a|an additional) cost pay){goods.!either.!cards}"
   taken_action:
     "#base $who {action}": "{action.personal} action"
-  exchange: ["(exchange|trade|convert|swap|turn|sell)~"]
+  at_par:
+    "{resource}": "(for|into|to)({resource}{one_for_one}|((the same|an equal)(amount|number) of|that (much|many)|as (much|many)){resource})"
+  exchange: ["(exchange|trade|convert|swap|turn|sell|change|transform|redeem|cash)~"]
 
   step:
     "@usual_step {deed}": "{*deed}"
     "{deed}": "^^{*deed}"
-    "@each_of_goods {deed}": "{*deed}[of your choice|your choice|of their choice]"
+    "#either @each_of_goods {deed}": "[either]{*deed}[{as_chosen}]"
+    "{step}": ["{*step.!terse}^({right_now}|{after_all})", "{*step.gains}(for free|free of charge|[at] no cost)"]
     "@scaled_alike {per}, {step}": "{*step}{per}"
     "@capped {step}, {most}, {resource}": "{*step}{most}[{resource}]"
     "repeat {times} times: {step}": "{*step}{times}"
-    "$who choose one: {options}": "{*options}[your choice]"
-    "#base #third $who choose one: {options}":
-      - "{one_of_these}{open}{options:listed_options}{close}"
-      - "{one_of_these}({options:inline_options}|{item}{options:listed_options})"
+    "$who choose one: {options}": "{*options}[{as_chosen}]"
+    "#base #third #listed $who choose one: {options}":
+      - "{one_of_these}({open}{options:listed_options}{close}|{item}{options:listed_options})"
+      - "{one_of_these}[either]{options:inline_options}"
+      - "(choose|chooses|pick|picks){options:terse_options}"
+      - "({options:terse_options}|{options}),((choose|pick) 1|{as_chosen})"
+      - "(choose|chooses|pick|picks) between {options:weighed_options}"
+      - "(choose|chooses)[either] to {options}"
+      - "either {options:led_options}"
+      - "{one_of_these}{options:lettered_options}"
     "#base @each_of_goods $who gain {goods}": "(choose|pick)[1 {colon}|{colon}]{goods.either}"
     "#base {list}": "do [all of] the following [in order]:{open}{list}{close}"
   most:
     "{figure}": ["(max|maximum|at most|capped at|up to|limit)[.|:]{figure}", "[up] to a (max|maximum) of {figure}", "{figure} max"]
-  one_of_these: ["(do|does|choose|chooses|pick)(1 [of the following|of these][{colon}]|{colon})"]
+  as_chosen: ["[of](your|their)(choice|choosing|pick|call)", "(as|whichever)(you|they)(prefer|like|wish|want|choose)", "you (choose|pick|decide)"]
+  one_of_these:
+    - "(do|does|choose|chooses|pick|picks|select|selects)(1 [of the following|of these|option|effect][options|effects][{colon}|.]|{colon})"
+    - "([take] your (choice|pick)|[make a] choice|either|1 of [the following|these]){colon}"
+  led_options:
+    "@either {first}, {second}": ["{first:option} or {second:led}", "{first:led.you} or {second:run.base}"]
+  terse_options:
+    "@either {first}, {second}": "({first:step.terse}|{first:terse_options})/{second:step.terse}"
+  weighed_options:
+    "@either {first}, {second}": "({first:weighed}|{first:weighed_options})(and|or|,){second:weighed}"
+  weighed:
+    "{step}": ["{step.doing}", "{step:single_gain}"]
+  single_gain:
+    "$who gain {item_of_goods}": "{item_of_goods}"
+  lettered_options:
+    "@either {first}, {second}":
+      - "a (,|:){first:run.base}[;|/][or] b (,|:){second:run.base}"
+      - "{first:lettered_options}[;|/][or](c|d)(,|:){second:run.base}"
   options:
     "@either {first}, {second}":
-      - "[either]{first:run.base}^ or {*second:run.base.!bare}"
+      - "[either]{first:run.base}^ or [else]{*second:run.base.!bare}"
       - "[either]{first:run.third}^ or {*second:run.third}"
       - "{first:run.terse}^ or {*second:run.terse}"
   inline_options:
     "@either {first}, {second}":
-      - "({first:run.base}|{first:inline_options})(;|/|; or|^ or){second:run.base}"
-      - "({first:step.base}|{first:stepwise})^ or {second:step.base}"
+      - "({first:option}|{first:inline_options})(;|/|; or|^ or){second:option}"
+      - "({first:step.base}|{first:stepwise})^ or ({second:step.base}|{second:led})"
+  option:
+    "{run}": ["{run.base}", "{run:led}"]
   stepwise:
     "@either {first}, {second}": "({first:step.base}|{first:stepwise}),{second:step.base}"
   listed_options:
@@ -157,20 +294,25 @@ phrases:
     "{list}; {steps}": "{list}{item}{steps}"
 
   subject:
-    "#you you": you
+    "#you you": [you, "the (player|person|1) who (plays|played|owns){this_card}", "(its|this card's) controller"]
     "{one}": "{one.anyone.!pronoun}"
     "$that:player": they
-    "#pick each (a player)": "(everyone|everybody|all players|each player)[you too|including you|including yourself|you included]"
-    "#pick each (a rival)": "(everyone else|everybody else|your opponents|opponents|[the] other players|all others)"
-    "@picked {things}, each": ["(each|every|all|any|each of your|all of your){things.anyone}", "[the]{things.anyone.plural.complex}", "{things:everyone}"]
-    "@picked {things}, 1": ["(a|an|1){things.anyone}[of your choice]", "{things.article.complex}"]
+    "#pick (a rival)": ^(opponent|rival)
+    "#pick each (a player)":
+      - "(everyone [at the table]|^all|all [the] players|(each|every) player|both players)[you too|(including|incl [.])(you|yourself)|(you|yourself) included]"
+    "#pick each (a rival)":
+      - "(everyone else [at the table]|[your](opponents|rivals|fellow players)|[the|all [the]] others|[the] other players)"
+      - "(everyone|all players|each player|every player)(but|except [for]|other than|besides|apart from)(you|yourself)"
+    "@picked {things}, each": ["(each|every|all|(each|all)[of](your|the)){things.anyone}", "[the]{things.anyone.plural.complex}", "{things:everyone}"]
+    "@picked {things}, 1": ["(a|an|1|1 of (your|the)|[a|1] chosen){things.anyone}[{as_chosen}]", "{things.article.complex}"]
     "#apart @picked {things}, 1": "target {things.anyone}"
+    "#any @picked {things}, each": "any {things.anyone}"
     "@picked {things}, random": "a random {things.anyone}"
     # Of players who may tie, "the" could mean all, one or none.
     "@picked {leaders}, each": "{leaders}[{all_tied}]"
     "@picked {leaders}, 1": "{leaders}[{one_tied}]"
   everyone:
-    "@described @noun #player #anyone player, {words}": "(everyone|anyone|everybody){words:after_noun.complex}"
+    "@described @noun #player #anyone player, {words}": "(everyone|anyone){words:after_noun.complex}"
     "@described @noun #player #anyone rival, {words}": "(everyone|anyone) else {words:after_noun.complex}"
   tied: ["if tied", "(on|in) a tie", "on ties", "in case of a tie", "if there is a tie", ties, tie]
   all_tied: ["({tied}[:] & (all|each)[of them|tied players][do])", "including ties"]
@@ -179,85 +321,3 @@ phrases:
     "{things}": ["the {*things.anyone.complex.!plural}", "{*things:whoever}"]
   whoever:
     "@described @noun #player #anyone player, {words}": "whoever {words:ranking}"
-
-  # What is done
-
-  deed:
-    "@picking {thing}, {deed}":
-      - "(choose|pick|select|take){thing.pick}{and}{*deed}"
-      - "search {thing:searched}({and}|,){*deed}"
-    "#choosing $who choose {thing}": "(choose|pick|select)~{thing.pick}"
-    "@naming {things}": "name~(a|an){things.card}"
-    "$who {action}": "(take|perform|do|carry out|use|resolve|get|cause|trigger|^choose)~[a|an|the|1|another|your][free|extra|additional|bonus]{action:actions}[action][again]"
-    "#cost $who pay {goods}": "^(discard|return|sacrifice|use|give up)~{goods.!cards}"
-    "$who lose {goods}": "^discard~{goods:all_goods}"
-    "$who steal {goods} from (a rival)": "^steal~{goods.!cards}"
-    "$who pay {goods}; {thing} gain {goods}": "^give~({goods.!either} to {thing.anyone.single}|{thing.anyone.single}{goods.!either})"
-    "$who set $own[{resource}] to {number}": "set~ your {resource} to {number}"
-    "#base $who gain {goods}$at_close": "[{this_card}|it] is worth {goods.!either}"
-    "#base @scaled per {counted}, $who gain {goods}$at_close": "each [of]({counted}|{counted:held}) is worth {goods.!either}"
-    "#base #terse #bare $who draw $amount[{figure}] from {zone}": "[+]{figure}(card|cards) from {zone.!hand}"
-    "#base $who move {thing} to {zone}": "{thing:one.card}[then] goes (to|into){zone.!hand}"
-    "$who set {token} of {thing} to {tag}": "(turn|change)~{thing:one}{token}[a|an]{tag}"
-    "$who gain {goods}$maybe[for_now]": "(gain|get)~{goods.reset} this turn"
-    # Where cards are goods too, a draw that names no pile may be a gain of those.
-    "$who gain {amount} {resource}": "draw~{amount}{resource.cards}"
-    "$who draw {amount} from {zone}": "draw~{amount}{zone:pile_of}"
-    "#base $who move this to {zone}": "^{zone.!hand.!discard.!plural}{this_card}"
-    "$who gain (your {resource}) {resource}": "double~ your {resource}"
-    "$who choose number from 0 to {limit}; $who pay number {resource}": "(pay|spend)~{limit:up_to}{resource}"
-    "$who choose number from 0 to $own[{resource}]; $who pay number {resource}":
-      - "(pay|spend)~(any (amount|number) of|as (much|many)){resource}[as you (like|want|wish)]"
-    "#price $who discard {thing}": ["discard~{thing:to_discard}", "sacrifice~{thing:to_sacrifice}"]
-    "#price $who return {pieces}": "sacrifice~{pieces:to_give_up}"
-    "$who pick_up {thing}": ["(keep|^take)~{thing:of_them}", "^(take|steal)~{thing:from_rival}"]
-    "$who move {thing} to {zone}; $who shuffle {zone}": "shuffle~{thing.card}[back] into {zone}"
-    "$who reshuffle {first} into {second}": "shuffle~{first:zone}[back] into {second:zone}"
-    "$who swap $own[{zone}] with {thing}": "(swap|trade|exchange)~{zone:zone_name} with {thing.anyone}"
-    "$who put {pieces} on {place}": "(put|^place|^add)~{pieces:to_put}(on|in|onto|into){place:thing.place}"
-    "$who move {thing} to {place}": ["move~{thing.piece}, each to {place:thing.place}", "move~{thing.piece} to {place:pickable.place.plural}"]
-    "$who put {figure} {counter_name} on {thing}": "(put|place)~{figure:one_or_more}{counter_name} on {thing.card}"
-    "$who remove {figure} {counter_name} from {thing}": "remove~{figure:one_or_more}{counter_name} from {thing.card}"
-    "$who remove all {counter_name} from {thing}": "remove~ all {counter_name} from {thing.card}"
-    "$who set {value} to {thing}": "(set|change)~{value.state} to {thing}"
-    "$who set {value} to {number}": "set~{value.state.number} to {number}"
-    "$who add {number} to {value}": "increase~{value.state.number} by {number}"
-    "$who subtract {number} from {value}": "reduce~{value.state.number} by {number}"
-    "$who draw {number}": ["draw~[a number of] cards equal to {number}", "draw~{number:as_many}[cards]"]
-    "$who draw (count {counted})": "draw~ as many cards as {counted:had_things}"
-    "$who reroll $die": "(reroll|re roll)~[it][once]"
-    "$who gain {goods}": "(gain|get|receive|score)~{goods:gains}"
-    "$who gain {amount} $same": "(gain|get|score)~({amount:extra}|{amount:extra_per})"
-    "#base #terse #bare $who gain {goods}": "{goods}"
-    "#base #terse $who gain {goods}": ["{goods:gains}", "{goods:gains.reset} this turn"]
-    "#base #terse $who lose {goods}": "{goods:losses}"
-    "#base #terse $who draw $amount[{figure}]": "^+{figure}(card|cards)"
-  from_rival:
-    "random (a card in (hand of $chosen[player (a rival)]))":
-      - "(a|1)(random card|card at random) from (an opponent|another player)['s hand]"
-  # "Turn the area into desert" puts the token that says so.
-  any_token: [into, to]
-  up_to:
-    "{figure}": "up to {figure}"
-  zone_name:
-    "@named_by {zone}": "{zone}"
-  searched:
-    "@picked {things}, 1": "{things:searched_for}"
-  searched_for:
-    "@described {things}, #located in {zone}": "{zone} for (a|an|1|any){things.card}"
-  to_discard:
-    "@picked {things}, {quantity}": "{quantity}{things:own_in_play}"
-    "{figure} (a card in $own[hand])": "^{figure}"
-  to_sacrifice:
-    "@picked {things}, {quantity}": "{quantity}[of your]{things:own_in_play}"
-    this: "{this_card}"
-  own_in_play:
-    "@kept {things}, of rival": "{things.in_play.!owned.!located}"
-  to_give_up:
-    "@picked {things}, {quantity}": "{quantity}{things:own_pieces}"
-  to_put:
-    "@picked {things}, {quantity}": "{quantity}{things:own_spare}[from your (supply|board|reserve)]"
-  own_spare:
-    "@described {things}, #adjective spare": "{things:own_pieces}"
-  own_pieces:
-    "@described {things}, #owner $own": "[of (your|their)][spare]{things:noun.piece}"

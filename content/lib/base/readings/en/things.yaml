@@ -5,17 +5,21 @@ phrases:
     "{thing}": "{*thing}"
   thing:
     "#single {one}": "{*one}"
-    "@picked {things}, {quantity}": "{quantity}[of [the]]{things:pickable}[of (your|their) choice]"
-    "@picked {things}, {any_one}": "{any_one}{things:anyones}[of your choice]"
+    "@picked {things}, {quantity}": "{quantity}[of [the]]{things:pickable}[{as_chosen}]"
+    "{unnumbered}": "{*unnumbered}"
+    "#card $gap:card $in_event": (something|anything)
+    "@picked {things}, {any_one}": "{any_one}[of]{things:anyones}[{as_chosen}]"
     "@picked {things}, 1":
-      - "{things:pickable.owned.!plural}"
+      - "{things:pickable.owned.!plural}[{as_chosen}]"
       - "[the]^{things:pickable.bare_place}"
-      - "the {things.anyone.complex.!plural}"
+      - "(the {things.anyone.complex.!plural}|{things:whoever})"
+      - "the {things.anyone}{as_chosen}"
       - "{things.article.complex}"
       - "the ^^{things.design}"
       - "(a|an|1){things:in_either}"
     "@picked {things}, each": ["{things:pickable.owned.plural}", "[all of]{things:whole_zone}"]
-    "@picked {things}, random": "(a|an|1){things:pickable} at random"
+    "@picked {things}, random": "(a|an|1){things:pickable}(at random|randomly|chosen at random)"
+    "@picked {things}, {figure} random": "{figure:several}{things:pickable}(at random|randomly)"
     # With no "a" or "all", it can only be part of an event.
     "@in_general {things}": "{things:pickable.plural}"
     "#goods {goods}": "{*goods}"
@@ -23,7 +27,13 @@ phrases:
     "#goods $bare[{resource}]": "[any]{resource}"
     "{zone}": "{*zone}"
     "#card top {figure} of {zone}": ["[the] top {figure}[cards](of|from){zone}", "{figure} cards from the top of {zone}"]
+    "#card top {figure} of {pile}": "(your|the){pile:draw_pile.top}{figure} cards"
     "#card {of_them}": "{of_them}"
+  # "Acquire region" is one card, but "discard unrest" could be all of them.
+  unnumbered:
+    "@picked {things}, 1": "^{things:unnumbered_cards}"
+  unnumbered_cards:
+    "@described {things}, $maybe[unnumbered]": "{things:pickable.card.!plural.!owned}"
   of_them:
     them: (them|those cards)
     one of them: ["1 of (them|those [cards])", "^1"]
@@ -40,7 +50,7 @@ phrases:
     "#some_place $that:place": there
     "#some_tile $that:tile": there
   whole_zone:
-    "@described @noun #card card, #located in {zone}": "{zone.hand}"
+    "@described @noun #card card, #located in {zone}": ["{zone.hand}", "{zone.whole}", "everything in {zone}"]
   # A zone such as "deals" is also a name for the cards in it.
   zone_cards:
     "@described @noun #card #thing card, #located in {zone}": "{zone.plural}"
@@ -49,7 +59,7 @@ phrases:
 
   # Cards of which no place is said come from where the action usually takes them, or are those that their owner has in play.
   pickable:
-    "{things}": ["{*things.!card.!piece.!action}", "{*things.piece.!alone}", "{*things.card.located}", "^^{*things}", "{*things.card}(<pick.anywhere>|<anywhere>)"]
+    "{things}": ["{*things.!card.!piece.!action}", "{*things.piece.!alone.!spare}", "{*things.piece.spare.owned}", "{*things.piece.spare.!owned}^", "{*things.card.located}", "^^{*things}", "{*things.card}(<pick.anywhere>|<anywhere>)"]
     "@described {things}, $anywhere": "{things.card.!located.!owned}^"
     "@kept {things}, of rival": "{things.owned.!located}^"
     "@kept {things}, of $chosen[player (a rival)]": "{things.owned.!located}^"
@@ -60,11 +70,11 @@ phrases:
     "@described {things}, #owner $own": "{things.piece.alone}"
   # "Per town" counts your own. "Per town in that area" may count yours, or all.
   counted:
-    "{things}": ["{*things.!card.!alone}", "{*things.!card.!piece}", "{*things.card.located}", "^^{*things}", "{*things.card}<anywhere>"]
+    "{things}": ["{*things.!card.!alone.!spare}", "{*things.spare.owned}", "{*things.!card.!piece}", "{*things.card.located}", "^^{*things}", "{*things.card}<anywhere>"]
     "@described {things}, #owner $own": "{things.piece.!owned}"
     "@kept {things}, of each rival": "{things.!located}"
     "{zone_cards}": "{zone_cards}"
-    "@yours {zone_cards}": "{zone_cards} you ({have}|have made|made)"
+    "@yours {zone_cards}": "{zone_cards}[that] you ({have}[going|running|active|in play]|[have|'ve](made|struck|signed|concluded|closed))"
   present:
     "{things}": ["{*things.!card}", "{*things.card.located}", "{*things.card}<anywhere>"]
 
@@ -74,7 +84,7 @@ phrases:
     "@lacking $maybe[own], {pickable}": "{*pickable}"
   quantity:
     "{figure}": "[exactly]{figure}"
-    "1": (a|an)
+    "1": "(a|an)[single]"
     "up to {figure}": "up to {figure}"
     each: (each|every|all)
     some: (any number|any amount)
@@ -88,13 +98,14 @@ phrases:
     "#player #anyone $that:rival": (that opponent|the chosen opponent)
     "#player #anyone $that:player": them
     "#card $that:card": it
+    "#card this$itself": ^it
     "#piece #some_piece $that:piece": it
     "#place #some_place $that:place": it
     "#tile #some_tile $that:tile": it
     "#card $that:card$after[discard]": the discarded card
     "#card $that:card$after[reveal]": the revealed card
     "#card $that:card$after[draw]": (the drawn card|the card you drew)
-    "#player #anyone #pick (a rival)": "(another player|your opponent)[of your choice]"
+    "#player #anyone #pick (a rival)": "(another player|your opponent|someone else)[{as_chosen}]"
     "#player #anyone (left_player of you)": "(the (player|opponent)(to|on) your left|your left (neighbour|opponent))"
     "#player #anyone (right_player of you)": "(the (player|opponent)(to|on) your right|your right (neighbour|opponent))"
     "#player #anyone the left": "(the player (to|on) their left|the left)"
@@ -103,15 +114,14 @@ phrases:
     "{named}": "[the]{*named}"
     "{tag}": ["{*tag}", "(a|an|1){*tag}[{kind.tag}](token|marker)"]
     "#card this$from[{zone}]": "this card from {zone}"
-    "#action {action}": "{action}"
+    "#action {action}": "^{action}^"
     "{value}": "{*value.thing}"
-    "#card (top of {zone})": "[the] top [card](of|from){zone}"
-
+    "#card (top of {zone})": ["[the] top [card]{of_pile}{zone}", "your {zone:draw_pile.top} card"]
 
   noun:
-    "@noun #player #anyone #thing rival": (other player|opponent|rival|enemy player)
+    "@noun #player #anyone #thing rival": (other player|opponent|rival|enemy player|fellow player|opposing player)
     "@noun #player #anyone #thing #article rival": another player
-    "@noun #player #anyone #thing #plural rival": (other players|opponents|rivals)
+    "@noun #player #anyone #thing #plural rival": (other players|opponents|rivals|fellow players)
 
   # A phrase that describes goes with the nearest noun that can take it.
   things:
@@ -131,7 +141,8 @@ phrases:
     "@or_tagged {tags}, {noun}": "{tags}(or|/)[a|an]{noun:tag_noun}^"
     "@described {things}, #for_card except this": "(other|another){things.card}"
     "@really_kept {things}": "{things.card.!located}(in|from) play"
-    "@described {things}, $maybe[placed]": "{things.piece}({board}|in play)"
+    "@described {things}, $maybe[placed]": "{things.piece}([anywhere]{board}|anywhere|in play)"
+    "{things}": "{*things.place}([anywhere]{board}|anywhere)"
     "@described {things}, #owner #owned of {one}": "{things.piece/card}(belonging to|owned by){one.anyone.!pronoun}"
   tags:
     "{tag}": "{*tag}"
@@ -147,34 +158,41 @@ phrases:
     "#adjective {tags}": "{*tags}"
     "#adjective {moment}": "{moment}^"
     "#test {printed_actions}": "{printed_actions}"
-    "#for_place #adjective empty": (unoccupied|vacant)
+    "#for_card #located in {zone}": "^{zone.!plural.!draw}^"
+    "#for_piece on {noun}": "^{noun:tag_noun.place}[{kind.place}]^"
+    "#for_place #adjective empty": (unoccupied|vacant|^free)
     "#for_piece #for_place next to $that:piece": (adjacent|neighbouring)
     "#for_piece #for_place next to $that:place": (adjacent|neighbouring)
     "#for_tile next to $that:tile": (adjacent|neighbouring)
   next_to: [next to, adjacent to, adj to, beside, bordering, neighbouring]
   after_noun:
-    "#owner #owned your": ["[that] you [still]{have}", of yours]
+    "#owner #owned your": ["[that] you ^{have}", of yours, "(belonging|that (belongs|belong)) to you", under your control, ",(mine|yours|own)[only]", "you ('ve|have) built"]
     "#test #complex (not ($gap:thing is {description}))": "not {description}"
     "{ranking}": "(with|who){*ranking}"
     "#owner #owned $their": "[that] they {have}"
     "#owner #owned rival": "([your] opponents|other players|an opponent|another player){have}"
-    "#for_card #located #complex in {zone}": "[you have|that is|that are](in|from){zone}"
+    "#for_card #located #complex in {zone}": "[[that] you {have}|that is|that are][left|still|remaining|currently](in|from|out of){zone}"
+    "#for_card $at_close": "[the ones|those] that (count|counts)[for scoring|at the end]"
     "#for_card #located of them": "(among|of)(them|those cards)"
     "#for_card #adjective named": (that has that name|with that name)
     "#for_piece #for_place #complex in {landmark}": ["(in|from){landmark.tile}", "(in|from){landmark:thing.single.group}"]
-    "#for_piece #complex on {landmark}": "[standing](on|in|from){landmark.place}"
+    "#for_piece #complex on {landmark}": "[that (is|are)][standing|sitting|located](on|in|from){landmark.place}"
     "#for_piece #for_place in $that:tile": there
     "#for_piece on $that:place": there
     "#for_piece #for_place #for_tile #complex next to {landmark}": "[that is|that are]{next_to}{landmark}"
     "#for_place #for_tile #for_group #for_tag #complex with {landmark}":
-      - "(with|containing|that (contains|has|holds))[at least]{landmark.piece}[(in|on) it]"
+      - "({with}|containing|that (contains|has|holds))[at least]{landmark.piece}[(in|on) it]"
       - "(where|in which|on which){landmark:had}"
       - "[that]{landmark:had}(in|on)"
-    "#complex except {thing}": "(except|other than|besides){thing.single}"
+      - "([that]{landmark.piece.owned}(is|are|stand|stands)(in|on)|(occupied by|where){landmark.piece.owned}[is|are|stand|stands])"
+    "#for_place #for_tile #for_tag #complex with (a your piece)": "[that] you occupy"
+    "#for_piece #adjective #spare spare": "[left|still](on|in) your (board|race board|player board|reserve|supply)"
+    "#complex except {thing}": ["(except|other than|besides){thing.single.!pronoun}", "(except|other than|besides)^{thing.pronoun}"]
+    "#adjective {tags}": ["of [the]{*tags}{kind.tag}", "({with}|showing|bearing|that (has|have|shows))[a|an|the]{*tags}(icon|icons|symbol|symbols)"]
     "#for_card #complex except {things}": "(except|other than){things.design}"
     "#test #complex {fact}": "(where|whose|for which){fact}"
     "#test #complex {property}": "(that|who|which){property}"
-    "#test #complex {holding}": "with {holding}"
+    "#test #complex {holding}": "{with}{holding}"
     "#test #complex (not {holding})": "without {holding}"
     "#test #complex ({value} {bound})": "(with|of)[a|an]{value.number.!resource}[of]{bound}"
     "#test #complex ({value} is {description})": "whose {value.thing} is ({description}|{description:one.!tag})"
@@ -204,3 +222,5 @@ phrases:
     "@owned {owner}, {zone}": "{owner}{*zone}"
     "@owned of $chosen[player (a rival)], {zone}": "(an opponent's|another player's|target opponent's){*zone}"
     "{zone}": "the {*zone}"
+    "#suffixed {zone}": "{*zone.!suffixed}^(row|pile|area|zone|display|stack)"
+    "#whole {zone}": "(whole|entire){*zone}"
