@@ -6,8 +6,9 @@ and makes what it waits for at the end a good account of what can follow.
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .tokens import Tokens, is_figure, words_of
 FIGURE = "figure"  # the category of a number in digits
 # Two categories may stand anywhere, as a last resort: words that add nothing, and words that stand for other words.
 ANYWHERE = ("idle", "respelt")
+PACKED = re.compile(r"‹(\d+)›")  # in a source, stands for any meaning of the packed phrase with that number
 MAX_WORK = 60_000  # items in a chart
 
 Resorts = frozenset[int]  # the places at which a parse used a last resort. Each further one there is `AGAIN` higher
@@ -226,7 +228,33 @@ class Chart:
                     yield Item(state, item.start, parts, tags, _with_resorts(item.resorts, resorts))
 
 
+class Packed(NamedTuple):
+    start: int
+    end: int
+    meanings: dict[str, int]  # each source, with how many last resorts it takes
+
+
 class ChartOfPrinted(Chart):
-    """It also takes the phrases that count only in an effect's regular wording."""
+    """It also takes the phrases that count only in an effect's regular wording.
+
+    All the meanings of a phrase of a `packed` category go on as one, so that a long text does not multiply them.
+    """
 
     anywhere = ()
+
+    def __init__(
+        self, grammar: Mapping[str, State], tokens: Tokens, category: str, packed: Container[str] = ()
+    ) -> None:
+        self.packed: list[Packed] = []
+        self._categories, self._numbers = packed, dict[tuple[str, int, int, frozenset[str]], int]()
+        super().__init__(grammar, tokens, category)
+
+    def _completed(self, item: Item, meaning: Meaning) -> Iterator[Item]:
+        if item.state.category not in self._categories:
+            return super()._completed(item, meaning)
+        number = self._numbers.setdefault((item.state.category, item.start, self.reach, meaning.tags), len(self.packed))
+        if number == len(self.packed):
+            self.packed.append(Packed(item.start, self.reach, {}))
+        meanings, cost = self.packed[number].meanings, len(item.resorts)
+        meanings[meaning.source] = min(cost, meanings.get(meaning.source, cost))
+        return super()._completed(item._replace(resorts=frozenset()), Meaning(f"‹{number}›", meaning.tags))

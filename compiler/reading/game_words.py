@@ -17,8 +17,6 @@ The table of readings builds on their categories.
 | `deed`, `happening` | An action or a change of state, and an action that befalls something |
 | `handing` | An action of receiving, as it is said by whoever causes it |
 | `during`, `usual_time` | The `when` of an action, and that of a value |
-| `printed_place` | The place or the tile of something |
-| `printed_name`, `setting_name`, `goods_field`, `variable` | A place as it is printed, and the names of the rest |
 | `pile_of` | A deck's name, as the one hidden pile that holds it |
 | `when_lost` | The table's `between_rounds`, as the one action in which the rules take goods away |
 | `verb`, `passive`, `moment_verb` | "Win" of "win a war"; "a town is built"; and a moment's name as a verb |
@@ -72,7 +70,7 @@ from .chart import Rule
 from .joins.common import APPLIES, COUNTS, FOR, FROM, KEPT_IN, OBJECT, PART_OF
 from .languages import TIMES, Argument, Language
 from .meanings import Meaning, NounPhrase, Parts, block
-from .patterns import literal, parsed
+from .patterns import parsed
 from .tables import listed, meaning_of
 from .usage import (
     allowances,
@@ -239,22 +237,6 @@ class GameWords:
         elif "arriving" in uses:
             yield from self._rule("arriving_moment", "({arrival}|{entering})", meaning)
 
-    def printed_rules(self) -> Iterator[Rule]:
-        """What only a printed card calls things."""
-        for thing in (one for one in self.nouns.things.values() if one.kind.within(k.PLACE)):
-            name = literal(str(self.speaker.thing(thing)))
-            yield from self._rule("printed_name", name, Meaning(thing.id, tags_of(thing.kind)))
-        for name in self.nouns.settings:
-            yield from self._named("setting_name", name, Meaning(name))
-        taken = {*self.nouns.things, *self.nouns.zones, *self.nouns.resources, *self.nouns.settings}
-        taken |= {one.name for one in (*self.signatures, *self.kinds)}
-        for key in (one for one in dict.fromkeys(self.words.added_keys) if one.isidentifier() and one not in taken):
-            yield from self._rule("variable", literal(self.words.title(key)), Meaning(key))
-        for field in (one for one in self.nouns.fields if one.result == k.GOODS):
-            yield from self._named("goods_field", field.name, Meaning(field.name))
-        for signature in (p.PLACE_OF, p.TILE_OF_PLACE, p.TILE_OF_PIECE):
-            yield from self._whereabouts(signature)
-
     def _only_die(self) -> Iterator[Rule]:
         for name, die in self.nouns.dice.items() if len(self.nouns.dice) == 1 else ():
             yield from self._rule("only_die", "{rolling}", Meaning(name))
@@ -355,14 +337,6 @@ class GameWords:
             own_time = self.words.get(signature.name, "when")
             if own_time in (self.words.get(action, "when"), self.language.at_the_time_of(self.words.get(action))):
                 yield from self._named("usual_action", action, Meaning(signature.name))
-
-    def _whereabouts(self, signature: Signature) -> Iterator[Rule]:
-        """ "The cell of that town" has a word for each kind of place."""
-        for kind in (one for one in self.kinds if one.parent == signature.result):
-            phrase = self.words.get(signature.name, "phrase").replace("{noun}", self.speaker.noun(kind))
-            pattern = parsed(self.language.noun_phrase(phrase, self._arguments(signature)), self.language)
-            mean = meaning_of(f"#{' #'.join(tags_of(kind))} ({kind.name} of {{{signature.parameters[0].name}}})")
-            yield Rule("printed_place", pattern, mean)
 
     def _condition(self, signature: Signature) -> Iterator[Rule]:
         name, arguments = signature.name, self._arguments(signature)

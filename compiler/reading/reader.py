@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
-from itertools import chain, islice
+from functools import cache, cached_property, partial
+from itertools import islice
 from threading import Lock
 from typing import Literal
 
@@ -24,7 +24,9 @@ from ..printer.scope import Unprintable
 from ..prose.japanese.abilities import Japanese
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
-from .chart import DOUBTFUL, Chart, ChartOfPrinted, Resorts, State, TooMuchWork, first_states
+from .chart import Chart, Resorts, TooMuchWork, first_states
+from .exact.english.grammar import EnglishGrammar, ScopeOfProse
+from .exact.english.rearranging import with_offers_whole
 from .exact.reader import ExactGrammar
 from .game_words import GameWords
 from .languages import LANGUAGES
@@ -86,16 +88,17 @@ class Reader:
         self.own_rules = tuple(own.rules())
         self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
         self._speaking = Lock()  # a speaker has state, and the workbench reads on several threads
-        self._printed_names, self._card_goods = own.printed_rules, own.card_goods
+        self._card_goods = own.card_goods
         self.default_moment = checker.sources.game["default_moment"].text
 
     def read(self, text: str, like: Chart | None = None) -> Outcome:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
         tokens, parses, bare = self.tokenised(text), dict[str, list[Resorts]](), text.strip()
-        exact = self._in_japanese(bare) if not like and bare.endswith("。") and self._exact else None
-        if exact and not exact[1]:
-            return Outcome("", exact[:1], len(text))
+        could_be_printed = not like and bare.endswith(("。", ".")) and not bare[0].islower()
+        printed, is_doubtful = (could_be_printed and self._printed(bare)) or (None, False)
+        if printed and not is_doubtful:
+            return Outcome("", (printed,), len(text))
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
             for meaning, resorts in chart.parses():
@@ -105,16 +108,12 @@ class Reader:
             if len(parses) > MAX_PARSES:
                 raise TooMuchWork
         except TooMuchWork:
-            outcome, parses = Outcome("too-tangled"), {}
+            outcome = Outcome("too-tangled")
         else:
             outcome = self._typed(chart, parses, text)
-        could_be_printed = not like and bare.endswith(("。", ".")) and not bare[0].islower()
-        if not could_be_printed or (not outcome.trouble and outcome.readings[0].wording == bare):
+        if not printed or (not outcome.trouble and outcome.readings[0].wording == bare):
             return outcome
-        reading, is_doubtful = (exact if self._exact else self._printed(bare, tokens, parses)) or (None, False)
-        if reading and is_doubtful and outcome.readings:
-            return Outcome("ambiguous", _merged([reading, *outcome.readings]), len(text))
-        return Outcome("", (reading,), len(text)) if reading else outcome
+        return Outcome("ambiguous" if outcome.readings else "", _merged([printed, *outcome.readings]), len(text))
 
     def _typed(self, chart: Chart, parses: dict[str, list[Resorts]], text: str) -> Outcome:
         if parses:
@@ -135,37 +134,35 @@ class Reader:
         return tokenised(text, self.language.spellings)
 
     @cached_property
-    def _printed_grammar(self) -> Mapping[str, State]:
-        """It also has what only a printed card says, which would be of no help in a message or a completion."""
-        tables = (rules_of(self.language.table[part], self.language) for part in ("phrases", "printed"))
-        return first_states(chain(self.own_rules, self._printed_names(), *tables))
+    def _exact(self) -> ExactGrammar | EnglishGrammar:
+        speaker, kinds = self.wording.speaker, self.checker.names.kinds.values()
+        if isinstance(speaker, Japanese):
+            return ExactGrammar(speaker, kinds)
+        return EnglishGrammar(speaker, kinds, self.own_rules)
 
-    @cached_property
-    def _exact(self) -> ExactGrammar | None:
-        speaker = self.wording.speaker
-        return ExactGrammar(speaker, self.checker.names.kinds.values()) if isinstance(speaker, Japanese) else None
-
-    def _in_japanese(self, text: str) -> tuple[Reading, bool] | None:
-        """The effect whose regular wording is this very text, and whether a designer may well mean another by it."""
-        assert self._exact
-        with suppress(TooMuchWork):
-            for source, is_doubtful in islice(self._exact.sources(text), MAX_PARSES):
-                if (reading := self.checked(source, self._exact.scope)[0]) and reading.wording == text:
-                    return reading, is_doubtful
-        return None
-
-    def _printed(self, text: str, tokens: Tokens, tried: Container[str]) -> tuple[Reading, bool] | None:
+    def _printed(self, text: str) -> tuple[Reading, bool] | None:
         """The effect whose regular wording is this very text, and whether a designer may well mean another by it."""
         with suppress(TooMuchWork):
-            parses = ChartOfPrinted(self._printed_grammar, tokens, "effect").parses()
-            ranked = sorted((DOUBTFUL in resorts, len(resorts), finished(one.source)) for one, resorts in parses)
-            doubts = dict[str, bool]()
-            for is_doubtful, _, source in ranked:
-                doubts.setdefault(source, is_doubtful)
-            for source in [one for one in doubts if "$" not in one and one not in tried][:MAX_PARSES]:
-                if (reading := self.checked(source)[0]) and reading.wording == text:
-                    return reading, doubts[source]
+            if isinstance(self._exact, EnglishGrammar):
+                return self._in_english(self._exact, text)
+            return self._in_japanese(self._exact, text) if text.endswith("。") else None
         return None
+
+    def _in_japanese(self, grammar: ExactGrammar, text: str) -> tuple[Reading, bool] | None:
+        for source, is_doubtful in islice(grammar.sources(text), MAX_PARSES):
+            if (reading := self.checked(source, grammar.scope)[0]) and reading.wording == text:
+                return reading, is_doubtful
+        return None
+
+    def _in_english(self, grammar: EnglishGrammar, text: str) -> tuple[Reading, bool] | None:
+        checked = cache(partial(self.checked, scope_of=ScopeOfProse))
+
+        def wording(source: str) -> str | Sequence[Diagnostic]:
+            reading, faults = checked(source)
+            return reading.wording if reading else faults
+
+        source = grammar.source(text, wording)
+        return (reading, False) if source and (reading := checked(source)[0]) else None
 
     def _only_meaning(self, parses: dict[str, list[Resorts]], text: str, typed: Tokens) -> Outcome:
         found: list[tuple[Reading, Resorts, bool]] = []
@@ -212,7 +209,7 @@ class Reader:
     ) -> tuple[Reading | None, Sequence[Diagnostic]]:
         report = Report()
         scope = scope_of(**vars(self.checker.scope_apart(report)))
-        effect = abilities(parse_file(SourceFile("", source + "\n"), report), scope)
+        effect = abilities(with_offers_whole(parse_file(SourceFile("", source + "\n"), report)), scope)
         if effect and not report.losses:
             with suppress(Unprintable):
                 return Reading(self.printer.text(effect), self.worded(effect)), ()

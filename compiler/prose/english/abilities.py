@@ -60,7 +60,8 @@ class English(EnglishClauses):
                 if q.taken_preposition(replace(pattern, tests=tuple(arguments))) and things.after:
                     things = replace(things, after=as_clause(things.after, given.kind))
                 own = {"the": things.the, "one": things.one, "all": things.all}[owned]
-                slots[parameter.name] = Argument(own if things.owner else things.one)
+                name = self.naming(self.mention(variable)) if variable.name != parameter.name else ""
+                slots[parameter.name] = Argument((own if things.owner else things.one) + name)
             else:
                 any_one = Argument(self.indefinite(variable)) if parameter.name in objects else None
                 slots[parameter.name] = self.argument(given) if given else any_one

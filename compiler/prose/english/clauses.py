@@ -41,7 +41,7 @@ class EnglishClauses(EnglishFacts):
 
     def picked_actor(self, subject: m.Pick) -> Said:
         if self.is_only_rival(subject):
-            return self.words.need("rival.only")
+            return self.words.need("rival.only") + self.naming(self.own_word(subject.selection.variable))
         if subject.quantity == "random":
             text = shape("actor.random", one=self.selection(subject.selection).one)
         else:

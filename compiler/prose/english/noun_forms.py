@@ -90,6 +90,13 @@ class Noun:
             shape("the_only", noun=self.singular, of_rival=self.of_rival, after=self.after) if self.rival else self.the
         )
 
+    @property
+    def sole(self) -> Said:
+        """It says outright that there must be just one."""
+        if self.owner:
+            return shape("whose_only", whose=self.owner, noun=self.singular, after=self.after)
+        return shape("the_only", noun=spaced(self.other, self.singular), of_rival=self.of_rival, after=self.after)
+
     def some(self, quantity: Said) -> Said:
         return spaced(
             quantity, word_for("of_the") if self.rival else "of" if self.owner or self.group else "", self.all

@@ -62,7 +62,7 @@ class EnglishValues(EnglishNouns):
             case m.Measure() if cards := q.lone_list(expr):
                 return self.reference(cards)
             case m.Measure(operator="the"):
-                return self.selection(expr.collection, alone=True).only
+                return self.the_one(expr.collection)
             case m.Measure(operator="count"):
                 return shape("count", things=self.selection(expr.collection, counting=True).all)
             case m.Total():
@@ -79,6 +79,12 @@ class EnglishValues(EnglishNouns):
                 return shape("whether", fact=self.statement(expr))
             case _:
                 assert_never(expr)
+
+    def the_one(self, things: m.Selection) -> Said:
+        """On a card, "your town" would be read as any of them, and "the card" as the one just spoken of."""
+        said, is_best = self.selection(things, alone=True), any(isinstance(part, m.Extreme) for part in things.filters)
+        is_plain = is_best or idioms.is_one_of_a_kind(things, self.nouns) or (said.is_rival and self.is_for_two)
+        return said.only if self.polite or is_plain else said.sole
 
     def operand(self, expr: m.Expr) -> Said:
         compound = isinstance(expr, m.Arithmetic | m.Per | score_tables.Scored)

@@ -23,6 +23,7 @@ AMOUNT = re.compile(r"\$amount\[\d+\]")
 
 
 def join(function: _SomeJoin) -> _SomeJoin:
+    assert function.__name__ not in JOINS
     JOINS[function.__name__] = function
     return function
 

@@ -112,7 +112,7 @@ scripts:
       gain (distance from the your scout to e2) vp
     example: "given: put your spare scout on b4; cast; expect your vp is 5"
     ja: 即時：自分の斥候（1個だけの場合）がある場所からe2までの距離と同じ数のVPを得る。
-    en: "Instant: Gain VP equal to the distance from the place of your scout to e2."
+    en: "Instant: Gain VP equal to the distance from the place of your only scout to e2."
 
   home_rows:
     steps: |

@@ -125,7 +125,7 @@ scripts:
       gain 1 vp per plot in the lane with your scout
     example: cast; expect your vp is 0; put your spare scout on a1; cast; expect your vp is 3
     ja: 即時：自分の斥候がある路地（1つだけの場合）の区画1つにつき、1VPを得る。
-    en: "Instant: Gain 1 VP for each plot in the lane where you have a scout."
+    en: "Instant: Gain 1 VP for each plot in the only lane where you have a scout."
 
   the_lowest:
     steps: |

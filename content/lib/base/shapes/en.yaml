@@ -16,6 +16,7 @@ each: "each {thing}"
 rivals.the: "another player's"
 the_other: the other
 the_only: "the only {noun} {of_rival} {after}"
+whose_only: "{whose} only {noun} {after}"
 of_the: of the
 the: "the {words}"
 number_of: "number of {counters}"

@@ -1,0 +1,1 @@
+"""Reads the very text that an English card prints."""
