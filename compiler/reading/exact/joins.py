@@ -5,6 +5,9 @@
 | `$left` | An object that is left out, since it has just been picked |
 | `$arg<name>` | An argument that may be what has just been picked. With no name, it must be |
 | `$self` | Whoever takes the step |
+| `$turn` | The game's action for a turn |
+| `$echo` | A pick among the things that the condition before it asks for |
+| `$former<value>` | That value, as it was before the step above |
 | `$here` | The zone that the cards of its noun phrase are in |
 | `$per` | Nothing, but a rate that opens the step goes here |
 | `$order` | Nothing, but "clockwise from" goes here |
@@ -13,6 +16,7 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 
 from ..joins.common import FOR, OWN, join, tag_after
 from ..joins.facts import as_fact
@@ -126,6 +130,7 @@ def picked_first(pick: Meaning, deed: Meaning) -> Meaning | None:
     noun = tag_after("noun ", pick.tags)
     names = ["", THAT + noun.replace("rival", "player"), *re.findall(r"\bas (\w+)", pick.source)]
     names += [f"{THAT}card"] if "card" in pick.tags else []
+    names += re.findall(rf"\$arg<({THAT}\w+)>", deed.source) if "echo" in pick.tags else []
     marks = ("$left", *(f"$arg<{name}>" for name in names))
     if not (mark := next((one for one in marks if one in deed.source), "")):
         return None
@@ -137,6 +142,8 @@ def picked_first(pick: Meaning, deed: Meaning) -> Meaning | None:
 @join
 def at_random(count: Meaning, things: Meaning) -> Meaning | None:
     """Several at random are one at random, so many times."""
+    if "dice" in things.tags:
+        return so_many(Meaning(f"{count.source} random"), things)
     return so_many(Meaning("random", frozenset([f"times {count.source}"])), things)
 
 
@@ -160,6 +167,42 @@ def so_many(quantity: Meaning | None, things: Meaning) -> Meaning | None:
 def settled(step: Meaning) -> Meaning | None:
     """The step, if all that it left unsaid has been said before it."""
     return None if _UNSETTLED.search(step.source) else step
+
+
+def _noun_phrase_at(source: str, start: int) -> str:
+    """With its parentheses."""
+    depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in source[start:])
+    return source[start : start + 1 + next(at for at, depth in enumerate(depths) if not depth)]
+
+
+@join
+def echoing(test: Meaning, steps: Meaning) -> Meaning | None:
+    """ "If there is such a card, choose one of them"."""
+    asked = (
+        (found.end(), _noun_phrase_at(test.source, found.end())) for found in re.finditer(r"\(any (?=\()", test.source)
+    )
+    last = next((things for at, things in asked if not test.source[at + len(things) :].strip(")")), "")
+    if "$echo" in steps.source and not last:
+        return None
+    return Meaning(block(f"if {test.source}", steps.source.replace("$echo", last)))
+
+
+@join
+def needing_a_pick(step: Meaning) -> Meaning | None:
+    """It cannot be taken unless there is something to pick."""
+    at = step.source.find("(a ")
+    return Meaning(f"require any {_noun_phrase_at(step.source, at)}\n{step.source}") if at >= 0 else None
+
+
+@join
+def needing_enough(step: Meaning) -> Meaning | None:
+    found = re.fullmatch(r"\$who subtract \((\d+)\$per\) from (.*)", step.source)
+    return found and Meaning(f"require {found[2]} >= {found[1]}\n{step.source}")
+
+
+@join
+def looping(head: Meaning, steps: Meaning) -> Meaning:
+    return Meaning(block(head.source, steps.source))
 
 
 @join
@@ -213,8 +256,10 @@ def in_one_line(offer: Meaning) -> Meaning | None:
     head, *body = offer.source.split("\n")
     if loop := re.fullmatch(rf" +for each \(a (.*)\):\n.*(set \w+) {GAP_NAME}( to \w+)", "\n".join(body)):
         body = [f"{loop[2]} each ({loop[1]}){loop[3]}"]
+    if len(body) == 2 and (shown := re.fullmatch(r" +reveal this(\$from\[.*\])", body[0])):
+        body = [body[1] + shown[1]]
     if len(body) == 2 and body[0].strip() == "repeat 2 times:":
-        body = [f"{body[1]} twice"]
+        body = [body[1].replace(" random ", " 2 random ") if " random " in body[1] else f"{body[1]} twice"]
     return Meaning(f"{head[:-1]} {body[0].strip()}") if len(body) == 1 else None
 
 

@@ -49,23 +49,37 @@ class ExactGrammar:
         own = PrintedWords(speaker, language, list(dict.fromkeys([*kinds, k.ACTOR, k.CARD_NAME, k.PLACE, k.TILE])))
         self.grammar = first_states(chain(own.rules(), rules_of(language.table["printed"], language)))
         self.scope: Callable[..., Scope] = partial(_ScopeOfProse, worded=own.variables)
+        self.turn = speaker.model.flow.turn
 
     def sources(self, text: str) -> Iterator[tuple[str, bool]]:
         """What may print as that text, the plainest first, and whether a designer may well mean another by it."""
         parses = ChartOfPrinted(self.grammar, every_token(text), "effect").parses()
         ranked = sorted((len(resorts - {DOUBTFUL}), DOUBTFUL in resorts, one.source) for one, resorts in parses)
-        yield from ((_finished(source), is_doubtful) for _, is_doubtful, source in ranked)
-        # What has not been mentioned, such as the player of an event, may stand between "that" and its thing.
-        for _, is_doubtful, source in ranked:
-            places = [found.start() for found in re.finditer(THAT, source)]
-            for at in places:
-                yield _finished(source[:at] + source[at:].replace(THAT, EARLIER, 1)), is_doubtful
-            for at in places[:-1]:
-                yield _finished(source[:at] + source[at:].replace(THAT, EARLIER)), is_doubtful
+        for variants in (_as_it_is, _with_a_card_named, _with_earlier_things):
+            for _, is_doubtful, source in ranked:
+                yield from ((_finished(one.replace("$turn", self.turn)), is_doubtful) for one in variants(source))
+
+
+def _as_it_is(source: str) -> Iterator[str]:
+    yield source
+
+
+def _with_a_card_named(source: str) -> Iterator[str]:
+    """ "The original card" may be one that was drawn."""
+    for found in re.finditer(r"\bdraw \(1\$per\)( from \([^()]*\))?", source):
+        yield f"{source[: found.end()]} as drawn_card{source[found.end() :]}"
+
+
+def _with_earlier_things(source: str) -> Iterator[str]:
+    """What has not been mentioned, such as the player of an event, may stand between "that" and its thing."""
+    places = [found.start() for found in re.finditer(THAT, source)]
+    yield from (source[:at] + source[at:].replace(THAT, EARLIER, 1) for at in places)
+    yield from (source[:at] + source[at:].replace(THAT, EARLIER) for at in places[:-1])
 
 
 def _finished(source: str) -> str:
     source = re.sub(r"\$per\b| \$order\b|\$arg<(\w+)>", r"\1", source).replace("$who ", "you ").replace("$self", "you")
+    source = re.sub(r"(?m)^( *)(.*\n.*)\$former<(.*?)>", r"\1let former be \3\n\1\2former", source)
     while (shorter := re.sub(r"(?<!, )\((\w+|\([^()]*\))\)(?!,)", r"\1", source)) != source:
         source = shorter
     return finished(source)

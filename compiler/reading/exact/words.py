@@ -14,8 +14,9 @@
 | `this_very` | An event whose phrase opens with the action that it has happened in |
 | `flowed` | Gaining, paying, losing or drawing, with no object |
 | `during`, `usual_time` | The `when` of an action, and of a value |
-| `turn_action`, `round_action`, `only_die` | "Turn", "round" and "the roll", as the game's own action or die |
+| `round_action`, `only_die` | "Round" and "the roll", as the game's own action or die |
 | `own_zone`, `column` | A zone's bare name, and all that one player has on a score sheet |
+| `kept_tag` | A set of tags, as the state that keeps one for each of some things |
 | `bearing`, `marked`, `present` | An action that a card's field has, a flag's adjective, and "a drone is there" |
 
 Their slots take the table's `thing`, `object`, `argument`, `fitting`, `each_fitting`, `term`, `twice`, `whose`,
@@ -173,7 +174,6 @@ class PrintedWords:
             yield from self._word("setting", self.words.get(name), name)
         for name in sorted(self.variables):
             yield from self._word("variable", self.words.title(name), name)
-        yield from self._word("turn_action", "手番" if self.model.flow.turn else "", self.model.flow.turn)
         yield from self._word(
             "round_action", self.words.get("round.name") if self.model.flow.round else "", self.model.flow.round
         )
@@ -199,6 +199,8 @@ class PrintedWords:
         kept, phrase = k.member_kind(state.result), self.words.get(state.name, "phrase")
         if self.nouns.states[state.name].tokens:
             yield from self._word("noun", self._name(state), kept.name, _tags(kept))
+        if state.parameters and kept.within(k.TAG):
+            yield from self._word("kept_tag", self._noun(kept), state.name)
         if len(state.parameters) == 1 and re.fullmatch(r"\{\w+\}が(いる|ある)" + re.escape(self._noun(kept)), phrase):
             holder = k.member_kind(state.parameters[0].type)
             source = f"(a {holder.name} where ({_call(state, {state.parameters[0].name: GAP_NAME})}) is {{}})"

@@ -26,7 +26,7 @@ printed:
     "whenever {fact}: {statement}": "<whenever plain={fact:closed_fact.reached}>{statement}"
     "offer in {during} {guard}: {steps}": "<offer>[{guard}]<offer.instead>{steps:offered_steps}"
     "at any time {when} {guard}: {steps}": "(<any_time>|<any_time.during during={when}>)[{guard}]{steps:at_will}"
-    "at any time during {turn_action} $if[active_player is you] {guard}: {steps}": "自分の{turn_action}中<any_time>[{guard}]{steps:at_will}"
+    "at any time during $turn $if[active_player is you] {guard}: {steps}": "<any_time.your_turn>[{guard}]{steps:at_will}"
   at_will:
     "{steps}": ["{steps:offered_steps}", "{steps:offering}^"]
   offered_steps:
@@ -41,20 +41,27 @@ printed:
       - "{occasion}{guard}{statement}"
       - "{occasion}({statement.!conditional}|^{statement.conditional})"
     "{occasion} {guard}: {offer}": "{occasion}[{guard}]{offer}[{next}]<in_case verb=そうした>{called_off}"
-    "after you roll {die} {when}: may reroll {die}": "[<topic who=あなた>][{when}]自分が振った{die}を振り直してもよい。"
+    "{rerolling}": "[<topic who=あなた>]<may lead= te={rerolling.te}>"
+  rerolling:
+    "after you roll {die} {when}: may reroll {die}": <reroll_own/do when=[{when}]>~
   called_off:
-    - "[<topic who={thing.anyone}>][今回は]{act.not_plain}。"
+    - "[<topic who={thing.anyone}>](<called_off who= verb={act.not_plain}>|{act.not_plain})。"
     - <called_off.noun deed={act.stem}>。
     - <do_nothing.instead>
   occasion:
     "after {event}": ["<after past={event.past}>", "<when verb={event.past}>", "<whenever plain={event.plain}>"]
     "before {event}": <before plain={event.plain}>
     "instead of {event}": <in_case verb={event.plain}>
-    "after {timing} {when}": "[{when}]{timing}、"
-    "before {timing} {when}": "[{when}]{timing}<early>、"
+    "after {timed}": "{timed}"
+    "before {timed}": "{timed:timed_early}"
     "after {nobodys} {when}": "[{when}、]<nobodys.after event={nobodys}>"
     "before {nobodys} {when}": "[{when}、]<nobodys.before event={nobodys}>"
     "instead of {nobodys} {when}": "[{when}、]<nobodys.instead event={nobodys}>"
+  timed:
+    "{timing} {when}": <occasion during=[{when}] event={timing} early=>
+  timed_early:
+    "{timing} {when}": <occasion during=[{when}] event={timing}>
+  early: [<early>]
   nobodys:
     "{action}": <nobodys.action name={action}>
     "{round_action}": <nobodys.round round={round_action}>
@@ -75,7 +82,7 @@ printed:
     your: <you.self>
     rival: [<rival>, <rival.only>]
     anyone: [<everyone>, <each_player>]
-    $hooked: <that noun=プレイヤー>
+    $hooked: <that noun={kind.anyone}>
     "{one}": "^{one.anyone.!you}"
 
   modifier:
@@ -86,7 +93,7 @@ printed:
       - "[<ban.during during={when}>|{usual_time}、]{who:each_hooked}[{guard}]({change:change_of_value}。|{change:ban})"
     "@settling $it, {flow}, {change} {guard}": "<when verb={flow}>[{guard}]{change}。"
     "set {flow} to 0 {guard}": "<when verb={flow}>[{guard}]<none_instead>{flowed.not_plain}。"
-    "set your {act} to 0 {when}": "[{when}]<topic who=自分>{act.not_plain}。"
+    "set your {act} to 0 {when}": <change.no_loss during=[{when}] verb={act.not_plain}>
     "{ban} {when} {guard}": "[<ban.during during={when}>][{guard}]{ban}"
     "allow {one} instead of {others} {when} {guard}": "[{when}、][{guard}]<substitute one={one:one_resource} others={others:resources}>"
     # A ruling on things that are described at length names them first.
@@ -100,14 +107,14 @@ printed:
     "@lacking you, {who}": "{who}"
   each_hooked:
     rival: <for_each things=(他のプレイヤー|相手)>
-    anyone: [<for_all who=(全員|各プレイヤー)>, <for_each things=プレイヤー>]
+    anyone: [<for_all who=(全員|各プレイヤー)>, "<for_each things={kind.anyone}>"]
   ban:
     "forbid {who} {act}": <cannot lead= who={who:banned} plain={act.plain}>
     "forbid anyone {befalling}": <never lead= plain={befalling.plain}>
   banned:
     "{who}": <topic who={who}>
     anyone: <nobody>
-    $hooked: <topic who=そのプレイヤー>
+    $hooked: <topic who=その{kind.anyone}>
   one_resource:
     "{resource}": ["{resource}1{counter}", "1{resource:unit}"]
   resources:
@@ -170,14 +177,14 @@ printed:
     "at the end of this {action}": <lasting.end.action name={action}>
   next_time:
     "{once} {period} {guard}": "[<lasting.lead>](<next_time occasion={once}>|<first_time.if occasion={once} condition=[{guard}]>)"
-    "before the next time {thing} {turn_action} {period}": "[<lasting.lead>]{thing.anyone}の次の{turn_action}の開始時に、"
-    "the next time {thing} {turn_action} {period}": "[<lasting.lead>]{thing.anyone}の次の{turn_action}の終了時に、"
+    "before the next time {thing} $turn {period}": "[<lasting.lead>]<lasting.before_turn whose={thing.anyone}の>"
+    "the next time {thing} $turn {period}": "[<lasting.lead>]<lasting.after_turn whose={thing.anyone}の>"
   once:
     "the next time {event}": <when verb={event.past}>
     "before the next time {event}": <before plain={event.plain}>
     "instead of the next time {event}": <in_case verb={event.plain}>
-    "the next time {timing} {when}": "[{when}]{timing}、"
-    "before the next time {timing} {when}": "[{when}]{timing}<early>、"
+    "the next time {timed}": "{timed}"
+    "before the next time {timed}": "{timed:timed_early}"
   throughout:
     "during {next_turn}": <lasting.in_turn whose={next_turn}>
     "the next time {event} {period}": "[<lasting.lead>]次に<when verb={event.plain}>"

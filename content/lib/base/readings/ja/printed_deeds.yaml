@@ -39,6 +39,7 @@ printed:
 
   choosing:
     "{pick}": "{*pick:chosen}[<secretly>]{*choose}"
+    "#echo $echo": <choose.among quantity={just_one} naming=>~
   choose: [選ぶ~]
   chosen:
     "@so_many {quantity}, {things}": "{things:chosen_from}を{quantity}"
@@ -80,7 +81,6 @@ printed:
     "#goods (($own[{resource}])$per) {resource} {purpose}": "[{purpose}]{resource}を<every_one>"
     "#goods ({amounts} for $scale) {resource}": ["{resource}を{amounts}{counter}", "{amounts}{resource:unit}を"]
     "#goods {all}": "{all:all_resources}を<every_one>"
-    "#action $any[{listed}]$": "{listed:actions}を"
     "#card #thing #zone #place #tag $any[{listed}]$": "{listed:alternatives}を"
   argument:
     "{thing}": ["{*thing.!reference}", "{*thing:top_cards}"]
@@ -135,9 +135,8 @@ printed:
     "$who assign {character|$left} to $self": "[{character:object.anyone}]担当する~"
     "$who eliminate $self": [<eliminate.you/do>~, <eliminate.own/do>~]
     "$who draw 1 {zone} {naming}": "[{zone:drawn_from}]{kind.card}{naming}を1{counter}引く~"
-    "$who draw 1 {zone} as drawn_card": "^[{zone:drawn_from}]{kind.card}を1{counter}引く~"
-    "$who {actions}": "{actions:any_action}を行う~"
-    "let noted be {value}; $who reveal noted": ^<reveal.number/do value={value:any_value}>~
+    "$who {actions}": <take_one_of/do actions={actions:any_action}>~
+    "let noted be {value}; $who reveal noted": <reveal.number/do value={value:unnamed}>~
 
     # Changes of state that have no phrase of their own
     "$who set {target} to {value}":
@@ -146,12 +145,14 @@ printed:
     "$who set {target} to $left": "{target:stored.!number}にする~"
     "$who set {target} to $self": <set.become target={target:stored.anyone}>~
     "$who set {target} to nothing": <set.nothing target={target:stored}>~
-    "$who add ({value}$per) to {target}": "{target:stored.number}を{value:added}増やす~"
-    "$who subtract ({value}$per) from {target}": "{target:stored.number}を{value:added}減らす~"
+    "$who add ({value}$per) to {target}": <set.add target={target:stored.number} value={value:added}>~
+    "$who subtract ({value}$per) from {target}": <set.subtract target={target:stored.number} value={value:added}>~
     "@for_all_of $who set {marked} {of} to yes": "[<mark.object owner={of:marked_thing}>]<mark.on who= described={marked}>~"
     "@for_all_of $who set {marked} {of} to no": "[<of owner={of:marked_thing}>]<mark.off who= described={marked}>~"
     "$who set {state} to yes": <mark.fact plain={state.plain}>~
     "$who set {state} to no": <mark.fact plain={state.not_plain}>~
+  unnamed:
+    "{value}": ["{value:number.!state.!reference}", "{value:thing.!state.!reference}", "<whether plain={value:required}>"]
   zone_of_each:
     "@settling (first_player), each player, {zone}": "{zone:bare_zone}"
   bare_zone:
@@ -170,8 +171,8 @@ printed:
   token:
     "{name}": <token value={name.tag} name={measure}>
   added:
-    "{value}": ["{value:signed}", "{value:term.!reference}だけ"]
-    "$arg<{value}>": "{value:term.reference}[だけ]"
+    "{value}": ["{value:signed}", "{value:term.!reference}<just>"]
+    "$arg<{value}>": "{value:term.reference}[<just>]"
   marked:
     "{flag}": <mark.named name={flag}>
   marked_thing:

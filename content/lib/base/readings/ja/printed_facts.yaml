@@ -21,6 +21,8 @@ printed:
     "@completed {happened}": "{happened}"
   quoted:
     "{fact}": <quoted words={fact:one_fact.plain}>
+  all_met: [<group.both>, <every_one>]
+  any_met: [<group.either>, <group.any>]
   quoted_all:
     "{first} and {rest}": "{first:quoted}({rest:quoted}|{rest:quoted_all})"
   quoted_any:
@@ -28,10 +30,10 @@ printed:
 
   state:
     "({facts})":
-      - <group.met facts={facts:quoted_all} which=(両方|すべて)>~
-      - <group.met facts={facts:quoted_any} which=(どちらか|どれか)>~
+      - <group.met facts={facts:quoted_all} which={all_met}>~
+      - <group.met facts={facts:quoted_any} which={any_met}>~
     # Without this, "and" inside "and" would be one list.
-    "(not (not ({facts})))": ^<group.met facts={facts:quoted_all} which=(両方|すべて)>~
+    "(not (not ({facts})))": ^<group.met facts={facts:quoted_all} which={all_met}>~
     "(during {action})": <under_way>~
     "({action} succeeded)": <succeeded.action/holds action=「{action}」>~
     "{setting}": <setting name={setting} state=(あり|なし)>~
@@ -41,34 +43,52 @@ printed:
     "@for_each_kind or, (any {present})": "{present}{*exists}"
     "@for_each_kind or, (any {things})": "[<place.anywhere>]{things:absent_kinds}{*exists}"
     "(count {present} {bound})": "{present}{bound:counted_bound}{*exists}"
-    "(count {counted} {bound})": "[<overall>]{counted}が{bound:counted_bound}である~"
-    "(not ({value} is nothing))": ["{value:thing}が{*exists}", "{value:listed_goods}が{*exists}"]
+    "(count {counted} {bound})": <is.count overall=[{overall}] things={counted} exactly= quantity={bound:counted_bound}>~
+    "(not ({value} is nothing))": ["<subject who={value:thing}>{*exists}", "<subject who={value:listed_goods}>{*exists}"]
     "(any {counters})": <has.counters counters={counters:bare_counters}>~
+    "(any {trapped})": <traps things={trapped}>~
+
     "({counters} {bound})": <is.counters amount={bound:counted_bound}>~
-    "({value} {bound})": "{value.resource}が{bound:counted_bound}である~"
-    "(round_number is {figure})": "<round.numbered number={figure}>である~"
-    "({left} {bound})": "{left:term}が[、]{bound}である~"
-    "($gap:number {bound})": "{bound}である~"
-    "({left|$gap:number} < {right})": "[{left:term}が[、]]{right:term}より(少ない|小さい)~"
-    "({left|$gap:number} > {right})": "[{left:term}が[、]]{right:term}より(多い|大きい)~"
+    "({value} {bound})": <is.held goods={value.resource} exactly= figure= counter= bound={bound:counted_bound}>~
+    "(round_number is {figure})": <is.round round={figure:numbered_round}>~
+    "({left|$gap:number} {bound})": <is.figure subject=[{left:of_number}] figure=>~
+    "({left|$gap:number} < {right})":
+      - <compare.quantity.under subject=[{left:of_number}] other={right:term}>~
+      - <compare.value.under subject=[{left:of_number}] other={right:term}>~
+    "({left|$gap:number} > {right})":
+      - <compare.quantity.over subject=[{left:of_number}] other={right:term}>~
+      - <compare.value.over subject=[{left:of_number}] other={right:term}>~
     "((most_alike of {dice}) >= {count})": <most_alike.dice.at_least/holds dice={dice:things.dice} count={count:figure}>~
     "((longest_run of {dice}) >= {count})": <longest_run.dice.at_least/holds dice={dice:things.dice} count={count:figure}>~
     "((different_faces of {dice}) >= {count})": <different_faces.dice.at_least/holds dice={dice:things.dice} count={count:figure}>~
 
-    "({left|$gap:thing} is {right})": "[{left:thing}が]({right:thing}[<bound.same>]|{right:description})である~"
-    "({left|$gap:thing} is {tag})": "[{left:thing.card}が]{tag:adjective.tagging}{kind.card}である~"
-    "({left|$gap:thing} is in {place})": "[{left:thing}が]{place:landmark.place/tile/group/zone}にある~"
-    "({left|$gap:thing} is next to {place})": "[{left:thing}が]{place:landmark.place/tile/piece}に隣接している~"
-    "({list} has {thing|$gap:thing})": "{list:value.collection}に[({thing}|{thing:term})が]含まれる~"
-    "({card|$gap:card} has {moment})": "[{card:thing.card}が]{moment}効果を持つ~"
-    "(name of {card|$gap:card} is name of {other})": "[{card:thing.card}が]{other:thing.card}と同名である~"
-    "(name of {card|$gap:card} is {name})":
-      - "[{card:thing.card}が]{name:thing.card_name}を持つ~"
+    "({left|$gap:thing} is {right})":
+      - <is.value subject=[{left:of_thing}] other={right:thing} bound=[{same}]>~
+      - <is.thing subject=[{left:of_thing}] thing={right:description}>~
+    "({left|$gap:thing} is {tag})": <is.tagged subject=[{left:of_thing.card}] tag={tag:adjective.tagging} noun={kind.card}>~
+    "({left|$gap:thing} is in {place})": <is.at subject=[{left:of_thing}] place={place:landmark.place/tile/group/zone}>~
+    "({left|$gap:thing} is next to {landmark})": <is.next_to subject=[{left:of_thing}] landmark={landmark.place/tile/piece}>~
+    "({list} has {one|$gap:thing})": <is.included list={list:value.collection} subject=[{one:of_thing}|{one:of_number}]>~
+    "({card|$gap:card} has {moment})": ["<bears/holds card={card:thing.card}>~", <bearing>~]
+    "(name of {card|$gap:card} is name of {other})": "[{card:of_thing.card}]{other:thing.card}と同名である~"
+    "(name of {card|$gap:card} is {name})": "[{card:of_thing.card}]{name:thing.card_name}を持つ~"
+  of_thing:
+    "{thing}": <subject who={*thing}>
+  of_number:
+    "{term}": <subject who={term}>[<join.comma>]
+  overall: [<overall>]
+  same: [<bound.same>]
+  numbered_round:
+    "{figure}": <round.numbered number={figure}>
+  trapped:
+    "@narrowed {things}, in unbroken line {way} from $gap:site to {end}":
+      - <grid.traps run={things} end={end:site}>
+      - <grid.traps.any run={things} end={end:site}>
   description:
     "{things}": "{things.!whole}"
     "@holding between, {words}": "{words:on_grid}{kind}"
   exists:
-    "": (ある|いる)~
+    "": (<exists words=>|<exists.someone words=>)~
     "#continuing": いて
   bare_counters:
     "@unbracketed {counters}": "{counters}"
@@ -86,7 +106,7 @@ printed:
     "{things}": ["{things:counted}が", "<place.anywhere>{things}が", "{things:named_first}が"]
     "@narrowed {things}, in {place}": "<place.at place={place:landmark.place/tile/group/zone}>{things}が"
     "@narrowed {things}, #owner $gap:anyone": "<whose.own>{things}が"
-    "@narrowed {things}, #owner {whose|$gap:anyone}": "[{whose}](<store>|{store})に{things:spare}が"
+    "@narrowed {things}, #owner {whose|$gap:anyone}": "[{whose}](<store>|{store})に{things:spare}が" # `in_store`, up to its quantity
   spare:
     "@narrowed {noun}, #adjective spare": "{noun.piece}"
   absent_kinds:

@@ -14,7 +14,7 @@ printed:
 
   number:
     "#figure {signed}": "{signed}"
-    "{value}": "{value.number}"
+    "{value}": "{*value.number}"
     "#reference {reference}": ["{reference.number}", "{reference:variable}"]
     "#reference amount": ["^<amount>", <amount.cards>]
     "{count}": "{count}(<count.things>|<count.cards>|<count.sorts>)"

@@ -15,12 +15,16 @@ printed:
     nothing: [<do_nothing>, <do_nothing.instead>]
     "{list}": "(<do_this/do>|<do_these/do>)。{list}"
     "{offering}": "{offering}"
+    "@needing_a_pick {step}": "{step.plain}。<proviso.choice>"
+    "@needing_enough {step}": "{step.plain}。<proviso.enough>"
+    "{step}; you may {step} until you pass": "<times.once_or_more>{step.plain}。"
+    "repeat {times} times: {step}": "[<topic who=あなた>]<times.at_most><may lead= te={step.te}>"
     "{lasting}": "{lasting}"
     "@in_that_order clockwise from {thing}, {statement}": "<order.clockwise_from first={thing.anyone}>{statement}"
     "@holding $order, {statement}": "<order.clockwise>{statement}"
 
-    "#conditional if {condition}: {statement}": "{condition}{statement}"
-    "#conditional if {condition}: {yes}; else: {no}": "{condition}^{yes:statement}[{next}](<else>|<else_if>){no:statement}"
+    "#conditional @echoing {condition}, {statement}": "{condition}{statement}"
+    "#conditional {first}; else: {no}": "{first:branch}[{next}](<else>|<else_if>){no:statement}"
     "#conditional @flag_follows {condition}, {yes}, {no}": "{condition}{yes:clauses.plain}。<else>{no:clauses.plain}。"
     "if (not {condition}): {clauses}; else: you may: {clauses}": "{clauses.plain}。<may_decline fact={condition}>"
     "{cases}": "<do_first/do>。{open}{cases}{close}"
@@ -31,6 +35,11 @@ printed:
     "you choose one: {options}": "{one_of.plain}。{options}"
 
     "{loop}: {statement}": "{loop}{statement}"
+    # A state may stand for each thing in turn.
+    "@looping for each (a number from {low} to {high}) {order}, set {state} to gap__; {statement}":
+      - "<for_each.number name={state:stored} low={low:number} high={high:number}>[{order}]{statement}"
+    "@looping for each {things} {order}, set {state} to gap__; {statement}":
+      - "<for_each.as order=[{order}] name={state:stored}>{statement}"
     "{repeat}: {list}": "{repeat}。{list}"
 
     "{requirement}": "[<either_way>]{requirement}"
@@ -48,8 +57,12 @@ printed:
     "@the_one {things}": "{things}"
   any_value:
     "{value}": ["{value:number}", "{value:thing}", "<whether plain={value:required}>"]
+    "yes": <yes>
+    "no": <no>
+  branch:
+    "@echoing {condition}, {statement}": "{condition}^{statement}"
   cases:
-    "if {condition}: {yes}; else: {no}": "{condition}{yes:statement}{item}({no:cases}|<else_all>{no:statement})"
+    "{first}; else: {no}": "{first:branch}{item}({no:cases}|<else_all>{no:statement})"
 
   loop:
     "@asked_of {things}, for each $things {order}": "<for_each things={things:looped}>[{order}]"

@@ -17,6 +17,8 @@ printed:
     "#reference #thing #anyone #card #piece #place #tile #tag #group #dice #direction #card_name {variable}": "{variable}"
     "#anyone #thing latest__player": "<rival.only>^"
     "#card #thing (top of {zone})": <card_of zone={zone:value.zone.card} card={kind.card}>
+    "#thing $former<{kind} of {reference}>": <place.former piece={reference.piece} noun={*kind.place}>
+    "#tag #thing $former<{state} of {reference}>": <value.former thing={reference} name={state:kept_tag}>
   reference:
     "#reference that__{kind}": ["<that noun={*kind}>", "<that.latest noun={*kind}>"]
     "#reference earlier__{kind}": ["<original noun={*kind}>", "<that.previous noun={*kind}>"]
