@@ -27,7 +27,7 @@ from ..prose.wording import Wording
 from .chart import Chart, Resorts, TooMuchWork, first_states
 from .exact.english.grammar import EnglishGrammar, ScopeOfProse
 from .exact.english.rearranging import with_offers_whole
-from .exact.reader import ExactGrammar
+from .exact.japanese.grammar import JapaneseGrammar
 from .game_words import GameWords
 from .languages import LANGUAGES
 from .likeness import drawn_as_goods, plainest
@@ -134,10 +134,10 @@ class Reader:
         return tokenised(text, self.language.spellings)
 
     @cached_property
-    def _exact(self) -> ExactGrammar | EnglishGrammar:
+    def _exact(self) -> JapaneseGrammar | EnglishGrammar:
         speaker, kinds = self.wording.speaker, self.checker.names.kinds.values()
         if isinstance(speaker, Japanese):
-            return ExactGrammar(speaker, kinds)
+            return JapaneseGrammar(speaker, kinds)
         return EnglishGrammar(speaker, kinds, self.own_rules)
 
     def _printed(self, text: str) -> tuple[Reading, bool] | None:
@@ -148,7 +148,7 @@ class Reader:
             return self._in_japanese(self._exact, text) if text.endswith("。") else None
         return None
 
-    def _in_japanese(self, grammar: ExactGrammar, text: str) -> tuple[Reading, bool] | None:
+    def _in_japanese(self, grammar: JapaneseGrammar, text: str) -> tuple[Reading, bool] | None:
         for source, is_doubtful in islice(grammar.sources(text), MAX_PARSES):
             if (reading := self.checked(source, grammar.scope)[0]) and reading.wording == text:
                 return reading, is_doubtful

@@ -35,7 +35,7 @@ def test_each_printed_card_reads_back(language, game):
 def test_a_generated_effect_is_read_back_or_refused(language):
     verdicts = [one.verdict for one in readings.generated(range(40), language)]
     assert readings.WRONG not in verdicts
-    assert verdicts.count(readings.AS_MEANT) >= 20
+    assert verdicts.count(readings.AS_MEANT) >= 39
 
 
 def test_the_place_of_the_only_piece_is_not_worded_as_any_place_with_one():

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 import yaml
 from rulewright.compiler.reading import game_words
-from rulewright.compiler.reading.exact import words as printed_words
 from rulewright.compiler.reading.exact.english import words as english_words
+from rulewright.compiler.reading.exact.japanese import words as japanese_words
 from rulewright.compiler.reading.languages import LANGUAGES
 from rulewright.dsl.word_lists import readings_files, readings_table
 from support.generators import tables
@@ -76,7 +76,7 @@ def test_every_category_that_is_used_is_there_and_every_one_that_is_there_is_use
     table = readings_table(language)
     slot = re.compile(r"\{\*?(?:\w+:)?(\w+)")
     known = FROM_PYTHON | set(re.findall(r"`(\w+)`", game_words.__doc__))
-    known |= set(re.findall(r"`(\w+)`", printed_words.__doc__ + english_words.__doc__))
+    known |= set(re.findall(r"`(\w+)`", japanese_words.__doc__ + english_words.__doc__))
     parts = [table["phrases"], table["printed"]]
     defined = {category for part in parts for category in part}
     used = {one for pattern in patterns(parts) for one in slot.findall(pattern)}

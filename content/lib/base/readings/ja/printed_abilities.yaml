@@ -1,6 +1,7 @@
-# Printed text has a grammar of its own, which shares no category with `phrases`. It follows compiler/prose/ shape by shape,
-# down to each comma, and a parse counts only if it prints the very text. compiler/reading/exact/words.py lists the
-# categories that come from the game's words. Where two effects may print alike, `^` marks the one to try later.
+# Printed text has a grammar of its own, which shares no category with `phrases`. It follows compiler/prose/ shape by
+# shape, down to each comma, and a parse counts only if it prints the very text. In compiler/reading/exact/japanese/,
+# words.py lists the categories that come from the game's words, and joins.py the marks. Where two effects may print
+# alike, `^` marks the one to try later.
 #
 # This file has the abilities, their events, and what lasts.
 printed:

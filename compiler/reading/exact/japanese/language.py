@@ -7,10 +7,10 @@ from functools import cache
 from itertools import takewhile
 from os.path import commonprefix
 
-from ...prose.japanese.morphology import Predicate, predicate_of
-from ..languages import Japanese
-from ..patterns import Choice, Mark, Pattern
-from ..tokens import every_word_of
+from ....prose.japanese.morphology import Predicate, predicate_of
+from ...languages import Japanese
+from ...patterns import Choice, Mark, Pattern
+from ...tokens import every_word_of
 
 _ENOUGH = 5  # of a verb's last characters, to tell how it conjugates
 

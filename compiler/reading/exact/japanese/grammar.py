@@ -8,16 +8,16 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from ....dsl.frozen import frozen_value
-from ...check.names import Scope
-from ...model import kinds as k
-from ...model import nodes as m
-from ...prose.japanese.abilities import Japanese
-from ..chart import DOUBTFUL, ChartOfPrinted, first_states
-from ..meanings import finished
-from ..references import THAT
-from ..tables import rules_of
-from ..tokens import every_token
+from .....dsl.frozen import frozen_value
+from ....check.names import Scope
+from ....model import kinds as k
+from ....model import nodes as m
+from ....prose.japanese.abilities import Japanese
+from ...chart import DOUBTFUL, ChartOfPrinted, first_states
+from ...meanings import finished
+from ...references import THAT
+from ...tables import rules_of
+from ...tokens import every_token
 from .joins import EARLIER, GAP_NAME, LATEST
 from .language import PrintedJapanese
 from .words import PrintedWords
@@ -43,7 +43,7 @@ class _ScopeOfProse(Scope):
         return Scope.having(replace(self, variables=known), *variables)
 
 
-class ExactGrammar:
+class JapaneseGrammar:
     def __init__(self, speaker: Japanese, kinds: Iterable[k.Kind]) -> None:
         language = PrintedJapanese(speaker.words)
         own = PrintedWords(speaker, language, list(dict.fromkeys([*kinds, k.ACTOR, k.CARD_NAME, k.PLACE, k.TILE])))

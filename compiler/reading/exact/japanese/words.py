@@ -29,18 +29,18 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from ...model import kinds as k
-from ...model import nodes as m
-from ...model import primitives as p
-from ...model.kinds import Kind, Parameter, Signature, Type
-from ...prose.japanese.abilities import Japanese
-from ...prose.japanese.morphology import Slot, parts_of, predicate_of
-from ...prose.japanese.values import PARTICLES
-from ..chart import Rule
-from ..joins.common import FOR
-from ..meanings import Meaning, NounPhrase, Parts, block
-from ..patterns import literal, parsed
-from ..tables import meaning_of
+from ....model import kinds as k
+from ....model import nodes as m
+from ....model import primitives as p
+from ....model.kinds import Kind, Parameter, Signature, Type
+from ....prose.japanese.abilities import Japanese
+from ....prose.japanese.morphology import Slot, parts_of, predicate_of
+from ....prose.japanese.values import PARTICLES
+from ...chart import Rule
+from ...joins.common import FOR
+from ...meanings import Meaning, NounPhrase, Parts, block
+from ...patterns import literal, parsed
+from ...tables import meaning_of
 from .joins import GAP_NAME, LATEST
 from .language import PrintedJapanese
 

@@ -18,10 +18,10 @@ from __future__ import annotations
 import re
 from itertools import accumulate
 
-from ..joins.common import FOR, OWN, join, tag_after
-from ..joins.facts import as_fact
-from ..meanings import INDENT, Meaning, NounPhrase, block
-from ..references import THAT
+from ...joins.common import FOR, OWN, join, tag_after
+from ...joins.facts import as_fact
+from ...meanings import INDENT, Meaning, NounPhrase, block
+from ...references import THAT
 
 GAP_NAME = "gap__"  # the name of the thing that a test or an amount is asked of
 LATEST, EARLIER = "latest__", "earlier__"  # before a kind's name, the last two things of that kind
