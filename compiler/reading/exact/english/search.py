@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from heapq import heappop, heappush
 from itertools import count
-from os.path import commonprefix
 
 from .....dsl.diagnostic import Diagnostic
 from ...chart import PACKED, ChartOfPrinted
@@ -52,7 +51,7 @@ class Search:
     def _judged(self, outcome: str | Sequence[Diagnostic]) -> tuple[Score, Callable[[int, str], int]]:
         """Also how far a packed phrase, with its source, is from what went wrong."""
         if isinstance(outcome, str):
-            at = len(commonprefix([outcome, self.text]))  # noqa: RUF071 (these are no paths)
+            at = _shared(outcome, self.text)
             places = self.chart.tokens.places
 
             def distance(phrase: int, _: str) -> int:
@@ -94,3 +93,9 @@ class Search:
 
     def _within(self, source: str) -> int:
         return sum(self._cost(int(one)) for one in PACKED.findall(source))
+
+
+def _shared(first: str, second: str) -> int:
+    """How many characters both begin with."""
+    differing = (at for at, (ours, theirs) in enumerate(zip(first, second, strict=False)) if ours != theirs)
+    return next(differing, min(len(first), len(second)))

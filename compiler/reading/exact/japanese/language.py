@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 from itertools import takewhile
-from os.path import commonprefix
 
 from ....prose.japanese.morphology import Predicate, predicate_of
 from ...languages import Japanese
@@ -30,7 +29,7 @@ def _endings(words: str, conjugation: str) -> tuple[int, Choice]:
     """How many of the last characters change, and all that they can become."""
     verb = predicate_of(words, conjugation) or Predicate(words.removesuffix("い"), "adjective")
     forms = dict(_forms(verb))
-    kept = len(commonprefix([words, *forms.values()]))  # noqa: RUF071 (these are no paths)
+    kept = max(at for at in range(len(words) + 1) if all(text.startswith(words[:at]) for text in forms.values()))
     return len(words) - kept, Choice(tuple((*text[kept:], Mark("form", form)) for form, text in forms.items()))
 
 
