@@ -10,6 +10,7 @@ from ...dsl.frozen import frozen_value
 
 STOP, LINE = ".", "\n"
 OPEN, ITEM, CLOSE = "⟨", "•", "⟩"  # of a list
+NUMBERED = "◉"  # for any number in a circle
 
 _DIGITS, _POWERS = "〇一二三四五六七八九", {"十": 10, "百": 100, "千": 1000}
 _LETTER = "a-zà-öø-ÿ"
@@ -17,7 +18,7 @@ _LETTER = "a-zà-öø-ÿ"
 _TOKEN = re.compile(
     rf"\d+\.\d+|\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+|[{_DIGITS}{''.join(_POWERS)}]+|[{_LETTER}]+|[-=]+>|\S", re.ASCII
 )
-_MARKER = re.compile(r" *(?:[-*] |[•・●◯○] ?|\d{1,2}[.)] |\(\d{1,2}\) ?)")
+_MARKER = re.compile(r" *(?:[-*] |[•・●◯○◉] ?|\d{1,2}[.)] |\(\d{1,2}\) ?)")
 _SIGNS = {
     "。": STOP,
     "!": STOP,
@@ -98,7 +99,7 @@ def is_figure(word: str) -> bool:
 
 def _plain(letter: str) -> str:
     """A number in a circle marks an item of a list, and must not join the digits next to it."""
-    return "●" if re.match("[①-⑳❶-❿➀-➓]", letter) else normalize("NFKC", letter).lower()
+    return NUMBERED if re.match("[①-⑳❶-❿➀-➓]", letter) else normalize("NFKC", letter).lower()
 
 
 def _with_lists(text: str) -> Iterator[tuple[str, int, int]]:

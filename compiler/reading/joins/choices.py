@@ -51,7 +51,7 @@ def if_taken(offer: Meaning, then: Meaning) -> Meaning | None:
 @join
 def doing_so(steps: Meaning, deed: Meaning) -> Meaning | None:
     """The steps, if the deed only names one of them again: "if you discard"."""
-    verb = re.fullmatch(r"\$who (\w+)(?: \$gap:\w+)?", deed.source)
+    verb = re.fullmatch(r"\$who (\w+)(?: (?:\w+ )?\$gap:\w+)*", deed.source)
     return steps if verb and f"$who {verb[1]} " in f"{steps.source} " else None
 
 

@@ -77,6 +77,14 @@ def paid(price: Meaning, steps: Meaning) -> Meaning:
 
 
 @join
+def opening_paid(steps: Meaning) -> Meaning:
+    """A first step that gives up cards from the hand is a price, if goods follow from it."""
+    first, _, rest = steps.source.partition("\n")
+    is_price = re.match(r"\$who discard .* in \(\$own\[hand\]\)", first) and "$who gain " in rest
+    return paid(Meaning(first), Meaning(rest)) if is_price else steps
+
+
+@join
 def moved(cards: Meaning, zone: Meaning) -> Meaning:
     """With no verb, as in "this card to your hand"."""
     is_usual = " of " not in zone.source

@@ -6,17 +6,25 @@ phrases:
       - "{effect}{line}[{besides}]{*ability.timed/standing}"
       - "{effect}{line}{*ability.untimed}"
       - "{effect}(。|/|;)[{besides}]{*ability.timed/standing}"
-      - "{effect}(。|,)(以後|以降|その後は|それ以降[は]){*ability.keyword}"
+      - "{effect}(。|,)(以後|以降|それ以降|今後)[は]{*ability.keyword}"
+      - "{effect.keyword}(。|,)(以後|以降|それ以降|今後)[は]{*ability.timed/standing}"
+      - "{effect}(。|,)その後は{*ability.timed}"
       - "{effect.standing.!guarded}^{*ability.timed}"
+      - "{effect}(◉|●|■|◆|★){*ability.timed/standing}"
       - "{effect.standing}。[また|さらに]{*ability.untimed}"
       - "{effect.!standing}(,|が|けど)^[{besides}]{*ability.timed}"
       - "{effect.timed}_^{*ability.keyword}"
+    "@abilities {effect}, {listed}": "{effect.bulleted}{open}{listed:listed_abilities}{close}"
     "@abilities {change}, {ability}": "[{always}(:|^)]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
 
+  listed_abilities:
+    "{ability}": "{ability.timed/standing}"
+    "@abilities {earlier}, {ability}": "{earlier:listed_abilities}{item}{ability.timed/standing}"
   besides: [ただし, また, さらに, "[その]代わり[に]", 加えて, そして, あと, それと, なお, 1方, 逆に]
 
   ability:
-    "{ability}": ["(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}", "(誘発|自動|トリガー|リアクション)[効果|能力][:]{*ability.timed.!keyword}"]
+    "#bulleted {ability}": ["(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}", "◉{*ability.timed/standing}"]
+    "{ability}": ["(誘発|自動|トリガー|リアクション)[効果|能力][:]{*ability.timed.!keyword}"]
     "#untimed #arriving $untimed: {steps}": "{steps:steps_at_once}"
     "#timed #arriving $untimed: {steps}":
       - "(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}"
@@ -24,7 +32,8 @@ phrases:
       - "{steps:sentence},{at_once}"
     "#timed #keyword {moment}: {steps}":
       - "{*moment:keyword.!activated.!sole}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
-      - "{*moment:keyword.activated/sole}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.activated}[{lead_in}][{line}]({steps:activated_steps}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.sole}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
       - "{*moment:keyword.!activated.!automatic.!closing}[{lead_in}]{steps:paid_for.stated/by_doing}"
       - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
       - "{*moment:keyword.automatic}[{lead_in}]{steps:steps_at_once.stated_exchange}"
@@ -37,6 +46,8 @@ phrases:
     "@lacking pay, {ability}": "{*ability.activated}(。|,)(コスト(なし|不要|は(ない|ありません))|無料)"
     "@holding their hand, {ability}": "{*ability}(。|,){own_pick}"
     "@holding {resource}, {ability}": "{*ability}{bracket}{resource}{bracket}"
+    "@holding after you, {ability}": "{*ability}{bracket}{only_yours}{bracket}"
+    "@holding $own[, {ability}": "{*ability}{bracket}{yourself}の[{kind}|もの](のみ|だけ)[数える|数えます]{bracket}"
     "@compulsory {ability}": "{*ability}[。]{no_choice}"
     "@retimed {keyword}, {ability}": "{*ability.timed},{keyword}[です]"
     "@holding each (a player), {ability}": "{*ability}[。],{you_too}"
@@ -65,6 +76,7 @@ phrases:
   lead_in: [":", →, /, "-", 。, "=", は^, +^]
   once: ["(1(回|度)|1回きり|1度きり)(だけ|のみ|限り|きり)", 使い切り]
   freely: ["任意[です|効果]", "(しなくて|やらなくて|払わなくて|支払わなくて|捨てなくて|使わなくて|行わなくて){may}", 強制ではない]
+  only_yours: ["{yourself}[の(時|場合)](のみ|だけ)"]
   own_pick: ["[捨てる(カード|札)は](各自|本人|各プレイヤー|そのプレイヤー)[が|で](選ぶ|選びます|選択|選んで捨てる)"]
   no_choice: ["強制[です|効果]", 必須, "必ず{doing.plain}", "必ず(引く|引きます)"]
   # A card's coming into play. It is the game's own keyword for that, if it has one.
@@ -99,11 +111,14 @@ phrases:
     "{steps}": ["{*steps}", "{steps:arrow_chain}"]
     "{steps}; at the end of this turn: {sentence}": "{steps}。[ただし]{turn}[の]{at_the_end}{sentence}"
 
+  # A discard that opens a card which one activates is its price.
+  activated_steps:
+    "@opening_paid {steps}": "{steps:steps_at_once.!exchange}"
   one_after_another:
     "{first}; {steps}": "{first:step.past.primitive}{after}{steps}"
 
   at_once:
-    - "(即時|即座|即|ただちに|直ちに|すぐに)[効果|に|発動]"
+    - "(即時|即座|即|即効|即発|速攻|瞬間|ただちに|直ちに|すぐに)[効果|に|発動]"
     - "[このカードを|これを][場に|表向きに|表向きで|表で](出した|プレイした|使った|使用した|唱えた|撃った|打った)({when}|ら|{after}|その場で)"
     - "[このカードを|これを][場に|表向きに|表向きで|表で](出すと|使うと|プレイすると|使用すると|撃つと|打つと|出せば|使えば)"
     - "(プレイ|使用)時[に]"
@@ -195,7 +210,7 @@ phrases:
     "after you roll {die} {during}: may reroll {die}":
       - "[{yourself}は][{during}[は]|{during:of_action}][自分が振った|自分が振る|あなたが振った|振った|自分の]{die}[の目](を|は)[1(回|度)[だけ|まで]]{may_reroll}"
       - "[{during}]{die}を振った({when}|{after}|ら)[1(回|度)[だけ|まで]]{may_reroll}"
-  called_off: ["^^[{one}は][今回は]{bare_event.not_plain}", "その{action}は行われない^^", "それを(無効にする|打ち消す)"]
+  called_off: ["[その{action}は]行われない", "それを(無効にする|打ち消す)"]
   of_action:
     "$during[{action}]": "{action}の"
   # As trading card games have it: what comes before 「発動できる」 is the price.
@@ -223,5 +238,5 @@ phrases:
     "{action}": ["<during action={action}>", "{action}として"]
     "{event}": "{event:bare_event.plain}時"
   offered_steps:
-    "{steps}": ["{steps:run.te}{may}", "^^{steps:list_of_steps.te}", "^^{steps:clauses.te}{may}"]
+    "{steps}": "{steps:run.te}{may}"
     "choose one: {options}": "<do_one/do>~{may}{open}{options:listed_options}{close}"

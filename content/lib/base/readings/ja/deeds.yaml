@@ -1,9 +1,9 @@
 # What is done, beyond the phrases of the game's own words and the everyday ones for primitives.
 phrases:
   deed:
-    "@picking {object}, {deed}": "{object.pick}[ひそかに^^]{picking.te/joining}[それぞれ|それを|それらを]{*deed}"
+    "@picking {object}, {deed}": "{object.pick}{picking.te/joining}[それぞれ|それを|それらを]{*deed}"
     "#choosing $who choose {object}": "{object.pick}{*picking}"
-    "#defined #by_name $who {actions}": "[自分の]({*actions.!turn.!nobodys}|^^{actions})[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)][だけ|追加で]{*doing}"
+    "#defined #by_name $who {actions}": "[自分の]{*actions.!turn.!nobodys}[アクション|のアクション][を|も|の^][追加で|もう][1(回|度)][だけ|追加で]{*doing}"
     "#defined #noun #only_a_name $who {actions}": "{*actions.!nobodys}[アクション]"
     "#defined #noun #only_a_step $who {action}": "{action.!nobodys.!turn}[アクション][を][もう]1回"
     "#defined #only_a_step $who {action}": "[もう]1(回|度){action.!nobodys.!turn}[アクション][を]{*doing}"
@@ -41,7 +41,7 @@ phrases:
     "$who pick_up {object}": "{object.card}(回収して|拾って|取って)手札(に|へ)(加える|入れる|戻す)~"
     "#noun $who pick_up {object}": "{object.card}(回収[して]|サルベージ[して]|拾って)手札(に|へ)"
     "#noun $who return {object}": "{object.piece}[選んで]{home}へ"
-    "#price #primitive $who return {pieces}": "{pieces:to_move}{*sacrificing}"
+    "#price #primitive $who return {pieces}": "{pieces:to_move}({*sacrificing}|(生け贄|生贄|犠牲|コスト)として{home}(に|へ){*giving_back})"
     "#price #primitive $who discard {object}": "{object:card_in_play}{*sacrificing}"
     "#primitive #noun $who discard each (a card in ($own[hand]))": "手札[を]全(捨て|捨)"
     "$who gain ({figure} - $own[{resource}]) {resource}": "{resource}(を|が){figure}[{counter}]になるまで(得る|もらう|補充する)~"
@@ -57,6 +57,7 @@ phrases:
 
     # Goods. An amount with no verb is gained.
     "#noun #bare $who gain {goods}": "{goods}"
+    "#noun #bare $who gain {amount} {resource}": "{resource}{amount:so_many_more}"
     # With 「を」 and no verb, it must end its sentence, or a later verb could be its own.
     "#dangling $who gain {amount} {resource}": "{resource}(を|も){amount}"
     "#dangling $who gain {goods}": "{goods}(を|も^)"
@@ -134,7 +135,7 @@ phrases:
   to_put:
     "@picked {things}, {quantity}": ["{things:own_spare}[を][{quantity}]", "{things:own_spare}{quantity}を", "{quantity}の{things:own_spare}を"]
   own_spare:
-    "@described {things}, #adjective spare": "[手元の|手元から]{things:own_pieces}"
+    "@described {things}, #adjective spare": "[手元の|手元から|手持ちの|ストックの|ストックから|予備の|未配置の|{store}(の|から)|新しい|新たな]{things:own_pieces}"
   own_pieces:
     "@described {things}, #owner $own": "[自分の|あなたの]{things:noun.piece}"
   to_move:

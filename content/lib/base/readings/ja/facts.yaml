@@ -68,7 +68,6 @@ phrases:
     "({value} is not nothing)": "{value.thing}(が|の)(ある|置いてある|置かれる|乗る)~"
     "({one} is {adjective})": ["{one}が{adjective:quality}である~", "{one}が{adjective}{kind}である~"]
     "@said_of_gap {quality}": "^{quality}である~"
-    "#plain @said_of_gap {adjective}": "^^{adjective}"
     "@about {one}, {state}": "{one}が{*state}"
     "({one} is in {zone})": "^{one.card}が{zone}に(ある|入る|置かれる|いる|出る)~"
     "({one} is next to {thing})": "{one}が{thing.single}(に|と)隣接する~"

@@ -44,10 +44,10 @@ phrases:
     "{value}": "{value.number}[の数]"
   scale:
     "{steps} {basis}": "{basis:ranked_by}が{steps:figures}以上なら"
-    "most {basis} with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}<majority.at_least_one>。{ties}なら^^"
-    "most {basis} including none with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}{ties}なら^^"
-    "fewest {basis} with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}{ties}なら^^"
-    "fewest {basis} excluding none with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}<majority.at_least_one>。{ties}なら^^"
+    "most {basis} with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}<majority.at_least_one>。{ties}なら"
+    "most {basis} including none with ties {ties}": "{basis:ranked_by}が(多い|高い)順で{ranks}{ties}なら"
+    "fewest {basis} with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}{ties}なら"
+    "fewest {basis} excluding none with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}<majority.at_least_one>。{ties}なら"
   goods:
     "{item_of_goods}": "{item_of_goods}"
     "{goods} and {item_of_goods}": ["{goods.!either}(と|および|及び|+|・^|and|そして|に加え[て]){item_of_goods}", "{goods.!either}_^{item_of_goods}"]
@@ -62,7 +62,7 @@ phrases:
     "@scaled {per}, {item_of_goods}": "{per}{item_of_goods}"
   or: [か, または, もしくは, あるいは, or, "か(または|あるいは|もしくは)"]
   either_one: ["(どちらか|いずれか|どれか)[好きな(方|もの)]", "好きな(方|もの)", 好きな^]
-  which: ["[か][の|のうち[の|から]|から|の中から]({either_one}[1つ|1方]|好きな1つ)", "(から|のうち[の|から]|の中から)1つ"]
+  which: ["[か][の|のうち[の|から]|から|の中から]({either_one}[[を]1つ|1方]|好きな1つ)", "(から|のうち[の|から]|の中から)1つ"]
   alternatives:
     "{first} $or {second}": "({first:item_of_goods}|{first:alternatives}|{first:dotted}){or}{second:item_of_goods}"
   dotted:
@@ -77,13 +77,15 @@ phrases:
     "{first} $or {second}": "({first:resource}|{first:any_resource})(・|,|/|と|か){second:resource}"
   so_many:
     "$amount[{figure}]": "{figure}[{counter}]"
+  so_many_more:
+    "$amount[{figure}]$maybe[more]": "(もう|さらに|追加で){figure}[{counter}]"
   each_so_many:
     "$amount[{figure}]": ["[それぞれ|各]{figure}[{counter}]ずつ", "(それぞれ|各){figure}[{counter}]"]
   gains:
-    "$amount[{figure}] {resource}": ["(+|プラス){figure}[{counter}]{resource}", "{resource}[を|が|に|も](+|プラス){figure}[{counter}][ずつ]"]
+    "$amount[{figure}] {resource}": ["(+|プラス){figure}[{counter}]{resource}", "{figure}{resource}プラス", "{resource}[を|が|に|も](+|プラス){figure}[{counter}][ずつ]"]
     "{first} and {second}": "{first:gains}[と|・^|/^]{second:gains}"
   losses:
-    "$amount[{figure}] {resource}": ["(-|マイナス){figure}[{counter}]{resource}", "{resource}[を|が|も](-|マイナス){figure}[{counter}][ずつ]"]
+    "$amount[{figure}] {resource}": ["(-|マイナス){figure}[{counter}]{resource}", "{figure}{resource}(マイナス|減点)", "{resource}[を|が|も](-|マイナス){figure}[{counter}][ずつ]"]
     "{first} and {second}": "{first:losses}[と|・|/]{second:losses}"
 
   amount:

@@ -4,7 +4,6 @@ phrases:
     "@payable {rule}": "{*rule:standing_rule}"
   standing_rule:
     "{change}": "[{always}]{*change}"
-    "@tested_last {change}": "{change}^^"
     "{change}; {standing}": "{change}[し|され|して|かつ|・|/|ただし]{standing:changes}"
     "#guarded @guarded $if[{condition}], {standing}": ["{condition}[{yourself}は]{standing}", "{standing.!guarded}{proviso_opens}{condition:proviso}", "{standing:change},{condition}"]
     "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
@@ -12,6 +11,7 @@ phrases:
     "@set_in {standing}, {scene}":
       - "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合|は|:|→|の{when}|^))|では){standing}"
       - "{scene}で戦う({when}|場合[は]|なら|と)[だけ|のみ]{standing}"
+      - "({scene}が(戦場|{value.place})|(戦場|戦う場所)が{scene})(なら|であれば|の{case}){standing}"
       - "{value.place}が{scene}(である|の){usual_action}(では|なら|は|の場合[は]){standing}"
     "@at_usual_time {usual_time}, {standing}":
       - "{usual_time}[の|に|は|には|:|のみ|だけ][{yourself}は]{*standing}"
@@ -28,6 +28,7 @@ phrases:
     "@as_target rival, {value}": "(((他|ほか)[の]|{yourself}以外の){everyone}|{rival}全員|各{rival}|すべての{rival})(の|は){value.changeable}"
     "@as_target rival, {bare}": "{rival}は{bare:value.changeable}"
     "@as_target anyone, {value}": "{everyone}(の|は){value.changeable}"
+    "@as_target {absent}, {price}": "{noun.piece}[の]{*price:value.changeable.price}^"
     "{whose|your} {flow} {resource} {during}": ["([{whose}(が|の|は)] & [{during}]){flow.plain/can_plain}{resource}[の(数|量)]", "[{whose}の][{during}|{during:of_action}]{resource}[の]{flow:flow_noun}"]
     "your {flow} {resource} $during[{action}]": "{action}(の|での){flow:flow_noun}{resource}"
     "#price your pay {resource} {during}": ["{during:for_action}{resource}[の(数|量)|コスト]", "{during:cost_of}の{resource}", "{during:of_action}{resource}[の]コスト"]
@@ -87,10 +88,11 @@ phrases:
       - "{during:cost_of}[が|は|を|から]({resource}[が|を]{minus}|{resource}{minus:so_many}[分](安くなる|減る|少なくなる|軽減))"
     "@flow_of subtract {minus} from $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{minus}[{not_below_zero}]"
     "@flow_of add {plus} to $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{plus}"
-    "@flow_of set $it to 0, pay, {costing}, {absent}": ["^{costing}[を|が|は]({free}|0[{becomes}])", "^{costing:action}(は|が)無料[{becomes}|です]"]
+    "@flow_of set $it to 0, pay, {costing}, {absent}": ["^{costing}[を|が|は][{always}]({free}|0[{becomes}])", "^{costing:action}(は|が)無料[{becomes}|です]"]
     "set your lose {resource} to 0 {when_lost}": "[{round_is_over}][{yourself}は]{resource:kept}[{round_is_over}][すべて|全て|いくつでも]{when_lost}[{bracket}{during}[は|も]{not_lost}{bracket}]"
     "set your lose {kept} to 0 {during}":
       - "({during}[は|も][{yourself}は] & {kept})[すべて|全て]({between_rounds}|{not_lost})"
+      - "({during}[は|も] & {kept}){not_lost}{bracket}[すべて]{between_rounds}{bracket}"
       - "({during:even_during}[{yourself}は] & {kept})[すべて|全て]({between_rounds}|{not_lost})"
     "set your lose {first} to 0 {when_lost}; set your lose {second} to 0 {when_lost}":
       - "[{round_is_over}]{first:resource}(と|や|・){second:kept}[{round_is_over}][すべて|全て]{when_lost}"
@@ -125,17 +127,17 @@ phrases:
   not_below_zero: ["(最低|最小|下限)[は]0", "0(未満|より少なく|より小さく)[に]はならない"]
   # An action's cost, where that is of just one resource
   costing:
-    "{action}": "{*action}[の]コスト"
+    "{action}": "{*action}[の|時の|にかかる]コスト"
     "{event}": ["{*event:bare_event.noun}[の]コスト", "{*event:bare_event.plain}(際の|時の|ときの|ための)コスト"]
   needless:
     "$during[{action}]": "{action}(に|には)"
   kept:
     "{resource}": "[{held}|{yourself}の]{resource}[を|は|が|だけは]"
   even_during:
-    "$during[{action}]": "[{round}[の](終わり|終了時|最後)の]{action}(になっても|が来ても|でも|で|に)"
+    "$during[{action}]": "[{round}[の](終わり|終了時|最後)の]{action}[{bracket}{other:action.nobodys}{bracket}](になっても|が来ても|でも|で|に)"
   round_is_over: ["{round}[の](終了{when}|終了後|終わり[に|で]|最後に|末[に])[も]", "{round}が(終わっても|変わっても|終了しても)", "{round}をまたいで[も]"]
   between_rounds:
-    - "[{losing.not_te/not_joining}[に]][次の{round}(に|へ|まで)|次{round}(に|へ)]{carrying}"
+    - "[{losing.not_te/not_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次{round}(に|へ)]){carrying}"
     - "{losing.not_te}{may},{carrying}"
   carrying: ["{keeping.can_plain/plain/noun/passive_plain}", "{keeping.te}{may}", "{keeping.plain}{can}", "{keeping.joining}(可[能]|ok)", 持ち越し]
   keeping: ["(残す|残る|持ち越す|持越す|繰り越す|保管する|保持する|キープする|貯めておく|残しておく|取っておく|引き継ぐ)~"]

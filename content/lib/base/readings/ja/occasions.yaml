@@ -15,13 +15,15 @@ phrases:
     - "ゲームが(終わる|終了する)と"
     - "^[ゲーム[の]終了時の|最終|最後の](得点計算|得点集計|集計|精算|決算)[{when}|で[は]|の{when}]"
     - "^終了{when}"
+    - "^最終(得点|計算)[{when}]"
+    - "^最後^に"
     - "終了{when}{bracket}ゲーム{bracket}"
     - "[ゲーム]終了時[の](得点|ボーナス|効果)"
     - "^((得点|終了)(:|{quote})|得点時[に])"
 
   # An effect that is 「…する時」 or 「…時」 comes after the action.
   occasion:
-    "after {happens}": ["{happens.!about_this}", "^^{happens.about_this}"]
+    "after {happens}": "{happens.!about_this}"
     # What waits for something to befall this very card works wherever the card is.
     "from anywhere, after {happens}": "^{happens.about_this.!applying}"
     # With no object, it could be about this card or any.
@@ -68,6 +70,7 @@ phrases:
       - "({*event.past.objectless.applying}{after}|{*event.past.objectless.applying.with_subject}{when})"
       - "({*event.past/passive_past}({when}|場合[は])|{*event.then/passive_then}|{*event.te}も)(その{every_time}|その都度|毎回)"
       - "{*event.plain.!price}→"
+      - "{*event.can_then.defined.!objectless}^"
       - "{*event.te.defined}も,^"
       - "{*event.joining.defined}終え(たら|た({when}|{after})|る{every_time})"
       - "{*event.plain/passive_plain}({every_time}|^{when})"
@@ -120,7 +123,7 @@ phrases:
     "#several {event}": "{*event:bare_event.!several}"
   # With no subject, an event is the owner's own. 「自分の」 pieces and cards in play are the owner's, whoever acts.
   event:
-    "@done_by you, {bare_event}": "{*bare_event.plain/past/then/noun/te/joining}"
+    "@done_by you, {bare_event}": "{*bare_event.plain/past/then/noun/te/joining/can_then}"
     "#with_subject @done_by {who}, {event}": ["{who.pronoun}(が|は|の){*event:bare_event.plain/past/then/noun}", "{who.!pronoun}が{*event:others_event.plain/past/then/noun}", "{who.!pronoun}の{*event:others_event.noun}"]
     "#befalls @done_by anyone, {event}": "{*event:passive_event.!by_rival}"
     "#befalls @done_by rival, {event}": ["{rival}(に|によって){*event:passive_event}", "{*event:passive_event.by_rival}"]
@@ -162,7 +165,7 @@ phrases:
   period:
     this turn: [<lasting.turn>, "(この|今|その){turn}[中|の間|のあいだ|に限り|だけ|のみ][は|だけ]", "[この]{turn}([の](終了[時]|終わり)|が終わる)まで", "この{turn}(に|で)^"]
     this round: ["(この|今|その){round}[中|の間|のあいだ|に限り|だけ|のみ|の残り[の間]][は|だけ]", "[この]{round}([の](終了[時]|終わり)|が終わる)まで", "この{round}(に|で)^"]
-    for the rest of the game: [<lasting.game>, "ゲーム[の](終了[時]|終わり)まで", "(以後|以降|これ以降|それ以降|今後|これから|この先)[は][ずっと]"]
+    for the rest of the game: [<lasting.game>, "ゲーム[の](終了[時]|終わり)まで", "^(以後|以降|これ以降|それ以降|今後|これから|この先)[は][ずっと]"]
     until your next turn: "{next_turn}[の][開始[時]|始め|初め]まで[の間]"
     until the end of your next turn: "{next_turn}[の](終了[時]|終わり)まで"
     during your next turn: "{next_turn}(中|の間|では|で|だけ|に限り|,)[は|だけ]"

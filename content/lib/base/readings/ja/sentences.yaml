@@ -4,6 +4,7 @@ phrases:
     "{passage}": "{*passage}"
     "{steps}; {passage}": ["{steps.!exchange}(。|{line})[{next}]{passage}", "{steps}(。|{line}){in_return}{passage:drawback}", "{steps:drawback}(。|{line}){in_return}{passage:benefit}"]
     "#exchange {steps}; {passage}": "{*steps.exchange}(。|{line})[{next}]{passage}"
+    "{numbered}": "{numbered}"
     "@with_x {passage}, {x_is}": ["{passage}(。|,)[ただし]{x_is}", "{x_is}。{passage}"]
   next: ["{further}", 次に, また, 続けて, 続いて, それから, 最後に, あと, それと, 同時に, あわせて, その時^, この時^, 合わせて, <either_way>, どちらの場合も, "(いずれ|どちら)に(せよ|しても)"]
   # 「代わりに」 before something that nobody would take instead means "in return".
@@ -12,6 +13,9 @@ phrases:
     "@no_benefit {sentence}": "{*sentence.!conditional.!optional}"
   benefit:
     "@holding gain, {sentence}": "{sentence.!conditional.!optional}"
+  # With no word of a choice, steps that have numbers in circles are taken in turn.
+  numbered:
+    "{first}; {last}": "(◉{first:sentence}|{first:numbered})[。|→]◉{last:sentence}"
   x_is:
     "{number}": "x(は|=){number}[に等しい|と同じ|とする|です|である]"
   further: ["その(後|あと)[に|で]", さらに, 更に, そして, 加えて, その上で, そのうえで]
@@ -28,7 +32,6 @@ phrases:
       - "{step.plain/noun}(。|,)[ただし]{condition}{other:step.plain/noun}"
     "if {condition}: {sentence}": "{sentence.!conditional}{proviso_opens}{condition:proviso}"
     "{run}; {passage}": "{run.joining/te}{passage.either_way}"
-    "require {fact}": "^^{fact:required}"
     # What follows a condition's sentence with 「さらに」 could be within the condition or not.
     "#one_condition if {condition}: {more}": ["{condition}{more:two_sentences}", "{condition}[{yourself}は]{more:branches}"]
     "if {condition}: {list}": "{condition}<do_this/do>{open}{list}{close}"
@@ -57,7 +60,6 @@ phrases:
   branches:
     "#optional {taken}": "{taken}"
     "#optional {offer}; else: {sentence}": ["{offer:sentence.optional.!others}[。]{if_not}{sentence}", "{offer:taken}(。|,){if_not}[{instead}]{sentence}"]
-    "@if_declined {offer}, {passage}": "{offer:unbranched}[。]({item}|{line}|^^)そうしなかった場合^^{passage}"
     "try: {run}; else: {sentence}":
       - "[<try>]{run.plain/noun}(。|,)[それが](できなければ|できない{case}|できなかった(ら|{case}))[{instead}]{sentence}"
       - "{run.price.plain/noun/joining}(。|,){cannot_pay}[{instead}]{sentence}"
@@ -70,11 +72,14 @@ phrases:
     "@in_full {sentence}": "{sentence.price/primitive/defined.!gains.!draws.!optional.!conditional.!led}"
   taken:
     "@if_taken {offer}, {steps}":
-      - "({offer:whole_offer}|^^{offer:sentence.optional.!others})(。|,|→){if_so}{steps:consequence}"
+      - "{offer:whole_offer}(。|,|→)({if_so}|{if_managed}){steps:consequence}"
+      - "{offer:offer_going_on}{if_so}{steps:consequence}"
       - "{offer:offer_named_again}{steps:consequence}"
       - "{offer:sentence.optional.!others}。{steps:about_the_price}"
       # What comes straight after an offer to pay could be its reward, or not.
       - "{offer:bare_offer}。{steps:sentence.!led.!conditional}"
+  offer_going_on:
+    "$who may: {price}": "{price.te}[も](よく|良く|いいし|いいので)"
   offer_named_again:
     "@doing_so {offer}, {deed}": "{offer:whole_offer}(。|,|→)({deed.then/can_then}|{deed.past/can_past}({case}|{when}))"
   step_named_again:
@@ -145,9 +150,8 @@ phrases:
       - "{first:run.noun}(,[{next}]|{next}|and|/){*rest:led}"
       - "{first:subject_run.joining/te/noun}[{next}|and|/]{*rest:led}"
       - "{first:caused.causative_te/causative_joining/te/joining}[{next}]{*rest:led}"
-    "#later_condition {run}; {rest}":
-      - "{run.joining/te}[{next}]{*rest:clauses.conditional}"
-      - "{run.noun},[{next}]{*rest:clauses.conditional}"
+    "#plain #conditional #later_condition {run}; {rest}":
+      - "({run.joining/te}[{next}]|{run.noun/plain},[{next}]|{run.noun}{further}){rest:clauses.conditional.plain/noun/dangling}"
     "for each {things}: {clauses}": "{things:counted}(それぞれについて|ごとに^){*clauses}"
     "repeat {figure} times: {clauses}": "{figure:several}回{*clauses:run}"
     "#plain repeat {figure} times: {run}": "{run.plain}[こと|の]を{figure}回(行う|繰り返す|行います|繰り返します)"
@@ -212,7 +216,6 @@ phrases:
   may: ["[も](大丈夫[です]|よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok[です]|可|ええ)"]
   can: ["こと(が|も)(できる|できます|出来る|出来ます|可能)"]
   optional:
-    "#plain #optional $who may: {run}": "{run.te.opens_with_price}{may}^^"
     "#plain #optional @offered {run}":
       - "{run.te}{may}"
       - "{run.plain}{can}"
@@ -284,7 +287,6 @@ phrases:
     "{step}$maybe[thinning]": "{step:moving_away}[(デッキ|山札)[を]]{*verb:thinning}"
     "@holding gain, {step}": "{*step.plain/noun/joining}{bracket}{from_stock}{bracket}"
     "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
-    "{deed}": "^^{*deed.!only_a_name}"
     "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
     # What is put on the board is a spare piece.
     "@holding spare, {deed}": "{*deed:putting}"
@@ -341,7 +343,7 @@ phrases:
     "@either {first}, {second}": "[・]({first:sentence}|{first:options_in_line})[。](/|{or}){second:sentence}[か]"
   marked_options:
     "@either {first}, {second}": "({marker}{first:sentence}|{first:marked_options})[。][{or}|/]{marker}{second:sentence}"
-  marker: [●, ・, "(a|b|c|d)(,|:|。)", "{bracket}{figure}{bracket}"]
+  marker: [●, ・, ◉, "(a|b|c|d)(,|:|。)", "{bracket}{figure}{bracket}"]
 
   subject:
     "#pronoun you": "{yourself}"
@@ -353,9 +355,6 @@ phrases:
     "#each @picked {all}, each": "{all:things.anyone.complex}(は|が|も)全員"
     "@picked {described}, each": "{described:things.anyone.complex}[(複数|同数|同点|同率)(なら|の場合[は]|いれば|いる場合[は])[その]全員]"
     "@picked {things}, 1": ["[任意の|好きな|選んだ|{yourself}が選んだ|指定した]{things.anyone}(1{counter}|ひとり)", "(任意の|好きな|1{counter}の){things.anyone}"]
-    "#pick {thing}": "^^<actor.chosen>{thing.anyone.pick}[<singly.chosen one=1人>]"
-    "#pick @picked {things}, random": "^^<actor.random>{things.anyone}1人"
-    "@the_only {things}": "{things.anyone}^?"
     "#pick (a rival)": "^相手"
   everyone: [<each_player>, 全プレイヤー, <everyone>, プレイヤー全員, すべてのプレイヤー, 全てのプレイヤー, みんな, 各自, "お互い[に]", "両(者|プレイヤー)", "プレイヤーは全員"]
   all_rivals:

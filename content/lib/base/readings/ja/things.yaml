@@ -5,7 +5,7 @@ phrases:
     "@lacking $anywhere, {object}": "{*object:any_object}"
     "@holding $anywhere, {object}": "{*object:any_object}^"
   any_object:
-    "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}(も|が|ずつ|ずつを)", "{*thing.quantified}ずつ[を]", "{*thing:this_card}は"]
+    "{thing}": ["{*thing.!unquantified.!goods.!zone}(を|も)", "{*thing.goods/zone/quantified}[を]", "{*thing.goods}(も|が|ずつ|ずつを|をも)", "{*thing.quantified}ずつ[を]", "{*thing:this_card}は"]
     "@in_general {things}": "{things:pickable}^"
     "@picked {things}, {quantity}": ["{things:pickable}(を|から|のうち|は^){quantity}", "{things:pickable}のうち{quantity}を", "^{quantity}{things:pickable}を"]
     "@picked {cards}, {quantity}": ["{cards:then_from}{quantity}", "{cards:pickable.piece}を{world}[上]から{quantity}"]
@@ -41,7 +41,6 @@ phrases:
     "@lacking (a card $anywhere), {things}": "{*things:pickable}"
   any_card:
     "@described {things}, $in_event": "{things.card.alone}"
-    "{things}": "^^{things.card.alone}"
   this_card:
     "#card #thing #single this": [<this_card>, これ, こいつ, 自身^, "この{noun.in_play.alone}"]
   own_cards:
@@ -57,12 +56,8 @@ phrases:
     "#unquantified @picked {things}, 1": ["{things:pickable.!vague}", "{things:pickable.vague.!alone}"]
     "#quantified @picked {things}, {quantity}": "{things:pickable}{quantity}"
     "@picked {things}, {quantity}": "{quantity}の{things:pickable}"
-    "@picked {things}, random": "^^<pick.random>{things:pickable}"
     "@picked {things}, each": ["{things:pickable}それぞれ", "各{things:pickable}"]
     "@picked {things}, 1": ["(好きな|任意の|いずれかの){things:pickable}[1{counter}]", "(指定した|選んだ){things.anyone}1{counter}"]
-    # With no number, the regular wording means the only one that there is, and a designer most likely does not.
-    "#single #the @the_only {things}": "{*things}^?"
-    "#single $gap:{kind}": "^^<all things={*kind}>"
     "#pick #each #player #anyone #thing each (a rival)": "{all_rivals}"
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
     "#pick #single #quantified #someone #player #anyone #thing (a player)": "誰か[1人]"
@@ -77,7 +72,7 @@ phrases:
   # A card of which no place is said comes from where its action usually takes it. Otherwise it is refused, since nobody
   # means any card in the game. A piece of which no owner is said could be one's own or anyone's.
   pickable:
-    "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^", "^^[<pick.anywhere>]{*things.card}", "^^{*things.piece}"]
+    "{things}": ["{*things.!card.!piece.!every}", "{*things.card.located.!every}", "{*things.piece.owned/anyones.!every}", "{*things.piece.!spare.!every}^"]
     "@described {things}, $anywhere": "{things.card.!located.!owned.!every.!in_play}^"
     "@described {things}, $in_event": "{things.in_play.!located.!owned.!every}"
     "@in_play {things}, of $chosen[player (a rival)]": "{things.in_play.owned.!located.!every}"
@@ -96,7 +91,7 @@ phrases:
     "@described {things}, #owner $own": "{things.piece.!owned.!spare.!anyones}"
   # Cards that are counted, with no place said, are those in play, and one's own unless the words say whose.
   counted:
-    "{things}": ["{*things.!card.!spare.!tag.!piece}", "{*things.piece.!spare.!alone}", "{*things.piece.alone.on_board/anyones}", "{*things.tag.!alone}", "{*things.spare.owned}", "{*things.card.located.owned}", "{*things}^?"]
+    "{things}": ["{*things.!card.!spare.!tag.!piece}", "{*things.piece.!spare.!alone}", "{*things.piece.alone.on_board/anyones}", "{*things.tag.!alone}", "{*things.spare.owned}", "{*things.card.located.owned}"]
     "@holding in (, {things}": "{*things.card.located.!owned}"
     "@holding in them, {things}": "{*things.card.located.!owned}"
     "@described {cards}, #owner $own": "{cards:in_no_zone}"
@@ -114,7 +109,6 @@ phrases:
 
   quantity:
     "{figure}": "[ちょうど|もう|好きな|任意の|どれか|いずれか|どれでも]{figure}[{counter}][だけ|ずつ]"
-    "{as_many}": "^^{as_many}だけ"
     "1": (ひとつ|ひとり)
     "2": (ふたつ|ふたり)
     "up to {figure}": ["[最大]{figure}[{counter}]まで", "最大[で]{figure}[{counter}]"]
@@ -165,7 +159,6 @@ phrases:
       - "{words:modifier}^{things}"
       - "{things.alone},{words:owner_after}"
       - "{things.card.!located},{words:place_after}"
-      - "^^<within.cards cards={things.complex}>{words:modifier}{kind}"
       - "<within.cards cards={things.card.complex}>{words:modifier}カード"
     "#on_board {things}": "{world}[上](にある|にいる|の|に出ている|に残っている|に建っている|に置いてある|に置かれている|に存在する){*things.piece}"
     "#on_board {piece}": "{*piece:things.piece}{bracket}{world}[上]{bracket}"
@@ -196,14 +189,14 @@ phrases:
     "#for_card #located #complex in {zone}": "{zone}(の|にある|にいる|内の|内にある|の中の|の中にある|に置かれた|に置かれている|に出ている|に置いてある|に残っている|に残った|に並んでいる|に建っている)"
     "#for_card #located #complex #taken_from in {zone}": "({zone:source_of_cards}から|{zone}の中から)"
     "#for_card #located #complex in them": ["<within.cards cards=それらのカード>", "その(中|うち)(の|から)"]
-    "#for_piece #for_place #complex in {thing}": "{thing.!the.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
-    "#for_piece #complex on {thing}": "{thing.!the.single.place}(の|上の|にある|にいる|から|に建っている|の上の)"
-    "#for_piece #for_place #for_tile #complex next to {thing}": "{thing.!the.single.piece/place/tile}{adjacent}"
+    "#for_piece #for_place #complex in {thing}": "{thing.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
+    "#for_piece #complex on {thing}": "{thing.single.place}(の|上の|にある|にいる|から|に建っている|の上の)"
+    "#for_piece #for_place #for_tile #complex next to {thing}": "{thing.single.piece/place/tile}{adjacent}"
     "#for_piece #for_place next to $that:piece": "{next_door}"
     "#for_piece #for_place next to $that:place": "{next_door}"
     "#for_tile next to $that:tile": "{next_door}"
     "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
-    "#complex except {thing}": "{thing.!the.single}(以外の|を除く)^"
+    "#complex except {thing}": "{thing.single}(以外の|を除く)^"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#test #complex ({value} {sign} {figure})": "{figure}{value.number}{sign}の"
     "#for_anyone #complex who {event} {so_far}": "{so_far}{event:bare_event.past/perfect_plain}"
@@ -243,7 +236,7 @@ phrases:
   owner:
     "#owner #owned $own": ["(自分|自身)の", "自分(が|の)(持つ|持っている|所有する|所有している|コントロールする|コントロールしている)", 手持ちの, 自国の^, 持っている^, 所持している^]
     "#owner #owned your": [あなたの, "あなた(が|の)(持つ|持っている|所有する|所有している|コントロールする|コントロールしている)"]
-    "#owner #owned rival": ["{rival}の", "(相手|敵)^"]
+    "#owner #owned rival": ["{rival}の", "(相手|敵)^", "(よそ|他国|敵国|他家)の^"]
     "#owner #owned of {one}": "{one.anyone.!pronoun}の^"
     "#owner #owned of $chosen[player (a rival)]": "[任意の|好きな]{rival}(1人|ひとり)の"
 
