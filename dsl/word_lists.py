@@ -9,6 +9,8 @@ from typing import Any
 
 import yaml
 
+_READINGS = Path(__file__).parents[1] / "content" / "lib" / "base" / "readings"
+
 
 @cache
 def word_lists(folder: str = "") -> Mapping[str, Any]:
@@ -32,9 +34,13 @@ def readings_table(language: str) -> Mapping[str, Any]:
 
 
 def readings_files(language: str) -> list[Path]:
-    """One file, or a folder with one for each subject."""
-    folder = Path(__file__).parents[1] / "content" / "lib" / "base" / "readings"
-    return sorted([*folder.glob(f"{language}.yaml"), *folder.glob(f"{language}/*.yaml")])
+    """One for each subject."""
+    return sorted(_READINGS.glob(f"{language}/*.yaml"))
+
+
+@cache
+def doubtful_readings() -> Mapping[str, Mapping[str, str]]:
+    return _read(_READINGS / "doubts.yaml")
 
 
 def _read(file: Path) -> Any:

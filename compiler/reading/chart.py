@@ -113,7 +113,7 @@ class Column:
         self.items: set[Item] = set()  # that end here
         self.waiting: dict[str, list[Item]] = defaultdict(list)  # by the category of their slot
         self.complete: dict[tuple[str, int, Meaning], list[Resorts]] = {}
-        self.next: dict[tuple[str, bool, bool, bool], Column] = {}  # by the token, and the signs that follow it
+        self.next: dict[tuple[object, ...], Column] = {}  # by the token, and the signs that follow it
         self.is_in_a_sentence = False  # and not merely within words that may stand anywhere
 
 
@@ -200,9 +200,11 @@ class Chart:
 
     def _fits(self, mark: Mark, at: int) -> bool:
         """The first column is shared by any sentences, so nothing is asked of what stands before it."""
-        is_pause, is_bracket, is_quote = self.tokens.signs_before(at)
-        fitting = {"pause": is_pause, "no pause": not is_pause, "bracket": is_bracket, "quote": is_quote or not at}
-        return fitting[mark.sort] and (bool(at) or mark.sort != "bracket")
+        if not at:
+            return mark.sort not in ("pause", "bracket")
+        is_pause, is_bracket, is_quote, is_aside = self.tokens.signs_before(at)
+        fitting = {"pause": is_pause, "bracket": is_bracket, "quote": is_quote}
+        return {**fitting, "no pause": not is_pause, "no aside": not is_aside}[mark.sort]
 
     def _completed(self, item: Item, meaning: Meaning) -> Iterator[Item]:
         ways = self.columns[-1].complete.setdefault((item.state.category, item.start, meaning), [])

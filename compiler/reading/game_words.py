@@ -35,7 +35,8 @@ The table of readings builds on their categories.
 
 | Tag | Is on |
 |---|---|
-| `activated`, `arriving`, `automatic`, `closing`, `sole` | A moment, by how the rules use it (`usage.py`) |
+| `activated`, `arriving`, `automatic`, `closing` | A moment, by how the rules use it (`usage.py`) |
+| `sole`, `fleeting`, `inflicted` | The same |
 | `primitive`, `defined` | A deed. One that gives something up also has `price`, and one that can fail has `cost` |
 | `gains`, `draws`, `puts` | A deed of those primitives |
 | `paid_for`, `keyword` | A deed or an action in which something is paid, and one that is called as a moment is |

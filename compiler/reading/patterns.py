@@ -11,6 +11,7 @@
 | `<key slot=pattern>` | A sentence shape, or a phrase of the game's words, with that pattern in its slot |
 | `,` and `_` | A place with a comma or a bracket, and one without. Elsewhere those make no difference |
 | `{bracket}`, `{quote}` | A place with a bracket, and one with a quotation mark |
+| `{no_aside}` | A place where no bracket opens |
 | `^` | Nothing, but makes this a last resort: a reading that does without it is taken first |
 | `^^` | Nothing, but this counts only where the whole effect is typed just as it prints |
 | `^?` | The same, and even then it is only one reading among any others |
@@ -39,7 +40,7 @@ class Slot(NamedTuple):
 class Mark(NamedTuple):
     """It matches no token."""
 
-    sort: Literal["pause", "no pause", "bracket", "quote", "last resort", "as printed", "doubtful", "form"]
+    sort: Literal["pause", "no pause", "bracket", "no aside", "quote", "last resort", "as printed", "doubtful", "form"]
     form: str = ""
 
 
@@ -77,7 +78,7 @@ Pattern = tuple[Symbol | Choice | AnyOrder, ...]
 LAST_RESORT = Mark("last resort")
 
 _MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed"), "^?": Mark("doubtful")}
-_MARKS |= {"{bracket}": Mark("bracket"), "{quote}": Mark("quote")}
+_MARKS |= {"{bracket}": Mark("bracket"), "{no_aside}": Mark("no aside"), "{quote}": Mark("quote")}
 _PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^[\^?]|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
 _ARGUMENT = re.compile(r" (\w+)=")
 

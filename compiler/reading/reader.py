@@ -25,6 +25,7 @@ from ..prose.japanese.abilities import Japanese
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
 from .chart import Chart, Resorts, TooMuchWork, first_states
+from .doubts import is_in_doubt
 from .exact.english.grammar import EnglishGrammar, ScopeOfProse
 from .exact.english.rearranging import with_offers_whole
 from .exact.japanese.grammar import JapaneseGrammar
@@ -40,7 +41,9 @@ MAX_LENGTH = 1500  # characters of one effect
 MAX_PARSES = 200  # that are checked
 UNTIMED = "$untimed"  # in place of the moment of a step that has no timing
 
-Trouble = Literal["", "too-long", "too-tangled", "not-understood", "unfinished", "no-sense", "ambiguous", "untimed"]
+Trouble = Literal[
+    "", "too-long", "too-tangled", "not-understood", "unfinished", "no-sense", "ambiguous", "untimed", "in-doubt"
+]
 
 
 @frozen_value
@@ -51,7 +54,7 @@ class Reading:
 
 @frozen_value
 class Outcome:
-    """Without trouble, it has one reading. If it is `ambiguous` or `untimed`, it has those to choose from."""
+    """Without trouble, it has one reading. If it is `ambiguous`, `untimed` or `in-doubt`, it has some to offer."""
 
     trouble: Trouble = ""
     readings: tuple[Reading, ...] = ()
@@ -194,7 +197,9 @@ class Reader:
             return Outcome("untimed", readings)
         if readings[1:]:
             readings = _merged(self._plainest(sources[reading]) or reading for reading, _, _ in left)
-        return Outcome("ambiguous" if readings[1:] else "", readings)
+        if readings[1:]:
+            return Outcome("ambiguous", readings)
+        return Outcome("in-doubt" if is_in_doubt(text, self.wording.language, readings[0].source) else "", readings)
 
     def _plainest(self, source: str) -> Reading | None:
         return self.checked(plainest(source, has_one_rival=self.checker.nouns.max_players == 2))[0]

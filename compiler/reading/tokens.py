@@ -48,9 +48,10 @@ class Tokens:
     pauses: frozenset[int]  # the tokens that follow a comma or a bracket
     brackets: frozenset[int] = frozenset()  # those that follow a bracket. The end counts as a token
     quotes: frozenset[int] = frozenset()  # the same for a quotation mark
+    asides: frozenset[int] = frozenset()  # those that follow an opening bracket
 
-    def signs_before(self, at: int) -> tuple[bool, bool, bool]:
-        return at in self.pauses, at in self.brackets, at in self.quotes
+    def signs_before(self, at: int) -> tuple[bool, ...]:
+        return tuple(at in places for places in (self.pauses, self.brackets, self.quotes, self.asides))
 
 
 def tokenised(text: str, spellings: Mapping[str, str]) -> Tokens:
@@ -72,8 +73,8 @@ def tokenised(text: str, spellings: Mapping[str, str]) -> Tokens:
         found.pop()
     words, places = tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found)
     pauses = frozenset(at for sign, at in signs if sign in _PAUSES and 0 < at < len(words))
-    brackets, quotes = (frozenset(min(at, len(words)) for sign, at in signs if sign in one) for one in ("()", _QUOTES))
-    return Tokens(words, places, pauses, brackets, quotes)
+    others = (frozenset(min(at, len(words)) for sign, at in signs if sign in one) for one in ("()", _QUOTES, "("))
+    return Tokens(words, places, pauses, *others)
 
 
 def words_of(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:

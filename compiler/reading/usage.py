@@ -11,7 +11,7 @@ from ..model import nodes as m
 from ..model import primitives as p
 from ..model.queries import resources_in
 
-Use = Literal["activated", "arriving", "automatic", "closing", "sole"]
+Use = Literal["activated", "arriving", "automatic", "closing", "sole", "fleeting", "inflicted"]
 
 
 def _of_the_rules(model: m.Model) -> Mapping[str, m.Definition]:
@@ -24,7 +24,8 @@ def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
 
     It is `activated` for a card that a player picks where it lies, `arriving` for one that is moved first, `automatic`
     for each of several cards, and `closing` at the end of the game. One that is `arriving` is also `sole` if the card
-    does nothing else then.
+    does nothing else then, and `fleeting` if the card may then leave play.
+    One whose steps are taken by rivals is `inflicted`.
     """
     found = defaultdict[str, set[Use]](set)
     for part in (*_of_the_rules(model).values(), *model.rules):
@@ -32,13 +33,18 @@ def uses_of_moments(model: m.Model) -> Mapping[str, set[Use]]:
         calls = [one for one in nodes if isinstance(one, m.Call)]
         gone_through = {one.selection.variable for one in nodes if isinstance(one, m.ForEach)}
         is_closing = any(isinstance(one, m.Pattern) and one.signature is p.END_GAME for one in nodes)
-        for moment, card in (one.arguments for one in calls if one.signature is p.USE):
+        for call in (one for one in calls if one.signature is p.USE):
+            moment, card = call.arguments
             is_picked = isinstance(card, m.Ref) and card.variable not in gone_through
             is_moved = any(one.signature is p.MOVE_CARD and one.arguments[0] == card for one in calls)
             use = "closing" if is_closing else "automatic" if not is_picked else "arriving" if is_moved else "activated"
             if isinstance(moment, m.Named):
                 is_sole = use == "arriving" and sum(one.signature in (p.USE, p.PERFORM) for one in calls) == 1
                 found[moment.thing.id] |= {use, "sole"} if is_sole else {use}
+                if any(one.signature in (p.TURN_DOWN, p.DISCARD) and one.arguments[0] == card for one in calls):
+                    found[moment.thing.id].add("fleeting")
+                if any(isinstance(one, m.Rival) for one in m.walk(call.subject)):
+                    found[moment.thing.id].add("inflicted")
     return found
 
 

@@ -17,7 +17,7 @@ def sourced(deed: Meaning) -> Meaning | None:
     """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
     # Nobody steals from themselves.
     source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
-    if re.fullmatch(r"\$who steal .* from you", source) or _UNSEEN_PICK.search(source):
+    if re.fullmatch(r"\$who (steal .* from you|gain all .*)", source) or _UNSEEN_PICK.search(source):
         return None
     if "$maybe[gratis]" in source and "paid_for" in deed.tags:
         return None
@@ -78,9 +78,9 @@ def paid(price: Meaning, steps: Meaning) -> Meaning:
 
 @join
 def opening_paid(steps: Meaning) -> Meaning:
-    """A first step that gives up cards from the hand is a price, if goods follow from it."""
+    """A first step that gives up cards is a price, if goods follow from it."""
     first, _, rest = steps.source.partition("\n")
-    is_price = re.match(r"\$who discard .* in \(\$own\[hand\]\)", first) and "$who gain " in rest
+    is_price = re.match(r"\$who discard .*\(a ", first) and "$who gain " in rest
     return paid(Meaning(first), Meaning(rest)) if is_price else steps
 
 

@@ -36,6 +36,7 @@ FROM_PYTHON |= {
     "idle",
     "respelt",
     "bracket",
+    "no_aside",
     "quote",
     "play_area",
     "someone_elses",

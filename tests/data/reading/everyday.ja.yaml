@@ -2,6 +2,22 @@
 # Model-written, by the author of the Japanese table, so it guards what is read and measures nothing.
 
 populous:
+  "タウンを建設した時、戦力を+1する。": ~
+  "戦争に勝利した時、戦力+1。": ~
+  "戦争に勝利した時、代わりに3VPを得る。": ~
+  "タウンは破壊されない。": ~
+  "タウンを破壊された時、3FPを得る。": ~
+  "他のプレイヤーがタウンを建設する時、追加でフードを1個支払う。": ~
+  "インスタント：フードをすべて失い、フード1個につき1VPを得る。": ~
+  "インスタント：フードをすべて支払う。フード2個につき1VPを得る。": ~
+  "インスタント：フードを3個まで支払い、フード1個につき2VPを得る。": ~
+  "インスタント：【創世エリア】の空きマスにワーカーを1個ずつ置く。": ~
+  "インスタント：他のプレイヤーのワーカーを1個ずつ戻す。": ~
+  "インスタント：他のプレイヤーにフードを1個ずつ渡す。": ~
+  "インスタント：他のプレイヤーからフードを1個ずつもらう。": ~
+  "インスタント：他のプレイヤーからフードを1個ずつ奪う。": ~
+  "「労働」の時、フードを2倍にする。": ~
+  "戦争に勝利した時、VPを2倍にする。": ~
   "フード+3": "instant: gain 3 food"
   "ＦＰを２点もらえる": "instant: gain 2 fp"
   "即時：3VPとフード2個": "instant: gain 3 vp and 2 food"
@@ -30,7 +46,7 @@ populous:
   "フードを好きなだけ支払い、支払った数と同じ数のVPを得る。": "instant:\n choose number from 0 to your food\n pay number food\n gain number vp"
   "フードを3個まで支払う。支払ったフード1個につき2VP。": "instant:\n choose number from 0 to 3\n pay number food\n gain (2 * number) vp"
   "フードをすべて失い、同じ数のVPを得る。": "instant:\n let so_many be your food\n lose all food\n gain so_many vp"
-  "フードを2倍にする。": "instant: gain (your food) food"
+  "フードを2倍にする。": "instant: gain 1 food per your food"
   "3VPかフード5個のどちらかを得る。": "instant:\n choose one:\n  gain 3 vp\n  gain 5 food"
   "次のうち1つを選ぶ：3VPを得る／カードを2枚引く": "instant:\n choose one:\n  gain 3 vp\n  draw 2"
   "以下から1つ選ぶ。\n・フード4個を得る\n・2FPを得る": "instant:\n choose one:\n  gain 4 food\n  gain 2 fp"
@@ -271,7 +287,7 @@ populous:
   "サイコロで1が出たら、フード2": "after you roll die if your die is 1: gain 2 food"
   "手番の最初に、手札が2枚以下なら1枚引く。": "before you take_turn if count your hand <= 2: draw 1"
   "自分のターン開始時、フード1を払ってもよい。払ったら1FP。": "before you take_turn:\n may pay 1 food: gain 1 fp"
-  "各手番の終了時に、自分のタウン1つにつきフードを1個失う。": "after you take_turn: lose 1 food per your town"
+  "各手番の終了時に、自分のタウン1つにつきフードを1個失う。": ~
   "他のプレイヤーの手番の終了時、フード1": "after rival take_turn: gain 1 food"
   "各ラウンドの開始時、VPが最も少なければ2フード": "before play_round if no player as other where vp of other < your vp: gain 2 food"
   "終了フェイズの開始時に1VP": "before you end_phase: gain 1 vp"
@@ -514,8 +530,8 @@ populous:
   "自分のタウン1つにつき、他のプレイヤー全員は1VPを失う。": "instant: each rival lose 1 vp per your town"
   "他のプレイヤーが労働するたび、そのプレイヤーのタウン1つにつき1フード": "after rival labour: gain 1 food per town of rival"
   "他のプレイヤーが労働するたび、自分のタウン1つにつき1フード": "after rival labour: gain 1 food per your town"
-  "他のプレイヤーが労働したら、手札を1枚捨てる。": "after rival labour: discard card in your hand"
-  "他のプレイヤーがタウンを建設するたび、1VP失う": "after rival build_town: lose 1 vp"
+  "他のプレイヤーが労働したら、手札を1枚捨てる。": ~
+  "他のプレイヤーがタウンを建設するたび、1VP失う": ~
   "他のプレイヤーが戦争に勝ったとき、フードが3個以下なら2フード": "after rival win_war if your food <= 3: gain 2 food"
   "手番開始時、フードを2個得る。手番終了時、フードを1個失う。": "before you take_turn: gain 2 food\nafter you take_turn: lose 1 food"
   "労働したら1VP。カードを1枚引く。": "after you labour:\n gain 1 vp\n draw 1"
@@ -817,6 +833,36 @@ populous:
   "インスタント - 3FP": ~
 
 settlers:
+  "アクション：2VPを得る。ただし、木材を1個支払う。": ~
+  "アクション：3VPを得る代わりに、木材を2個支払う。": ~
+  "アクション：3VPを得る（木材を2個支払う）。": ~
+  "アクション：他のプレイヤーを1人選び、2VPを得る。": ~
+  "アクション：木材、石材、食料から3個支払い、4VPを得る。": ~
+  "生産：木材・石材・食料のうち2個を得る。": ~
+  "生産：木材、石材、食料の中から2つ選んで得る。": ~
+  "生産：木材、石材、食料から好きなものを2個得る。": ~
+  "建設時、木材を1個支払う代わりに、石材を1個支払ってもよい。": ~
+  "アクション：3VPを得る（木材2個）。": ~
+  "アクション：木材1個／2VPを得る。": ~
+  "生産：木材1個／石材1個／食料1個を得る。": ~
+  "アクション：木材1個／石材1個を支払い、2VPを得る。": ~
+  "このカードは略奪できない。": ~
+  "建設された時、1VPを得る。": ~
+  "施設を略奪された時、1VPを得る。": ~
+  "ゲーム終了時、手札にあれば、3VPを得る。": ~
+  "ゲーム終了時、貿易置き場にあるなら、3VPを得る。": ~
+  "ゲーム終了時、木材1個、石材1個につき2VP。": ~
+  "ゲーム終了時、木材1個と石材1個ごとに2VP。": ~
+  "他のプレイヤーが貿易を行う時、金貨を1個支払わなければならない。": ~
+  "他のプレイヤーがこのカードを略奪する時、追加で略奪トークンを1個支払う。": ~
+  "アクション：木材を2個まで支払う。木材1個ごとに石材を2個得る。": ~
+  "アクション：木材を好きなだけ支払い、木材1個につき1VPを得る。": ~
+  "アクション：他のプレイヤーの施設を1枚選び、手札に戻す。": ~
+  "赤のカードを建設する時、追加で木材を1個支払う。": ~
+  "貿易を行う時、食料を1個減らす。": ~
+  "建設時、木材を1個減らす。": ~
+  "赤のカードを建設する時、木材を1個減らす。": ~
+  "赤のカードを建設する時、木材-1。": ~
   "生産：木材1、石材1": "production: gain 1 wood and 1 stone"
   "生産：木材×2": "production: gain 2 wood"
   "【生産】ワーカー2人": "production: gain 2 worker"
@@ -843,11 +889,11 @@ settlers:
   "アクション：食料を1個支払うことで、ワーカーを2個得る。": "activation:\n pay 1 food\n gain 2 worker"
   "アクション：ワーカーを1個払えば2VP": "activation:\n pay 1 worker\n gain 2 vp"
   "アクション（木材1）：2VP": "activation:\n pay 1 wood\n gain 2 vp"
-  "アクション：手札を1枚捨て、金貨を1枚得る。": "activation:\n discard card in your hand\n gain 1 gold"
+  "アクション：手札を1枚捨て、金貨を1枚得る。": "activation:\n discard card in your hand\n require possible\n gain 1 gold"
   "アクション：木材2個を金貨1個に交換する。": "activation:\n pay 2 wood\n gain 1 gold"
   "アクション：木材か石材を1個支払い、2VPを得る。": "activation:\n choose one:\n  pay 1 wood\n  pay 1 stone\n gain 2 vp"
   "アクション：ワーカー1個を支払い、他のプレイヤー1人から木材を1個奪う。": "activation:\n pay 1 worker\n steal 1 wood from a rival"
-  "アクション：自分の施設を1つ捨て、4VPを得る。": "activation:\n discard card in your empire\n gain 4 vp"
+  "アクション：自分の施設を1つ捨て、4VPを得る。": "activation:\n discard card in your empire\n require possible\n gain 4 vp"
   "アクション：金貨1枚を払い、共通の捨て札からカードを1枚手札に加える。": "activation:\n pay 1 gold\n pick_up card in common_discards"
   "アクション：ワーカー2を払う。手札のカードを1枚建設する。": "activation:\n pay 2 worker\n build card in your hand"
   "貿易するたび、食料1": "after you make_deal: gain 1 food"
@@ -905,7 +951,7 @@ settlers:
   "アクション：略奪トークン1個を払い、パスしていない他のプレイヤー1人から金貨を1枚奪う。": "activation:\n pay 1 torch\n steal 1 gold from rival where not passed of rival"
   "アクション：木材を3個まで払い、払った木材1個につき1VP": "activation:\n choose number from 0 to 3\n pay number wood\n gain number vp"
   "アクション：手札を1枚捨てる：2VP": "activation:\n discard card in your hand\n require possible\n gain 2 vp"
-  "アクション：残骸を1枚捨て、石材を2個得る。": "activation:\n discard card in your ruins\n gain 2 stone"
+  "アクション：残骸を1枚捨て、石材を2個得る。": "activation:\n discard card in your ruins\n require possible\n gain 2 stone"
   "アクション：ワーカー1を払い、自分の生産施設1つの生産効果をもう一度使う。": "activation:\n pay 1 worker\n use production of producing card in your empire"
   "アクション：食料1個を払い、自分の赤の施設1つにつき1VPを得る。": "activation:\n pay 1 food\n gain 1 vp per red card in your empire"
   "アクション：金貨1→自分の青の施設1つにつき1VP": "activation:\n pay 1 gold\n gain 1 vp per blue card in your empire"
@@ -975,8 +1021,8 @@ settlers:
   "アクション：略奪トークン1→他のプレイヤー1人から2VPを奪う": "activation:\n pay 1 torch\n steal 2 vp from a rival"
   "アクション：食料1を払い、共通の山札から2枚引いて1枚捨てる。": "activation:\n pay 1 food\n draw 2 from common_deck\n discard card in your hand"
   "アクション：ワーカー1を払う：次から1つ選ぶ。\n・木材2\n・石材2\n・1VP": "activation:\n pay 1 worker\n choose one:\n  gain 2 wood\n  gain 2 stone\n  gain 1 vp"
-  "アクション：手札の専用カードを1枚捨てて、3VP": "activation:\n discard faction_card in your hand\n gain 3 vp"
-  "アクション：自分の領地の共通カードを1枚捨て札にし、金貨2を得る。": "activation:\n discard common_card in your empire\n gain 2 gold"
+  "アクション：手札の専用カードを1枚捨てて、3VP": "activation:\n discard faction_card in your hand\n require possible\n gain 3 vp"
+  "アクション：自分の領地の共通カードを1枚捨て札にし、金貨2を得る。": "activation:\n discard common_card in your empire\n require possible\n gain 2 gold"
   "アクション：食料を好きなだけ支払い、1個につき1VP": "activation:\n choose number from 0 to your food\n pay number food\n gain number vp"
   "アクション：木材をすべて支払い、同じ数の石材を得る。": "activation:\n let so_many be your wood\n pay all wood\n gain so_many stone"
   "アクション：ワーカー1を支払い、貿易を行う。": "activation:\n pay 1 worker\n make_deal"
@@ -1069,7 +1115,7 @@ settlers:
   "アクション：防御トークン1個を支払い、2VP": "activation:\n pay 1 shield\n gain 2 vp"
   "アクション：1VPを失い、金貨を2枚得る。": "activation:\n lose 1 vp\n gain 2 gold"
   "アクション：ワーカー1を支払う。このラウンド中、あなたが建設するたびに1VPを得る。": "activation:\n pay 1 worker\n this round:\n  after you build: gain 1 vp"
-  "アクション：自分の残骸置き場のカードを1枚捨てて、木材と石材を1個ずつ得る。": "activation:\n discard card in your ruins\n gain 1 wood and 1 stone"
+  "アクション：自分の残骸置き場のカードを1枚捨てて、木材と石材を1個ずつ得る。": "activation:\n discard card in your ruins\n require possible\n gain 1 wood and 1 stone"
   "特別：赤の施設を建設するたびに1VPと金貨1枚を得る。": "after you build red card: gain 1 vp and 1 gold"
   "【特別】あなたが貿易を行うたび、1VPを得る。": "after you make_deal: gain 1 vp"
   "特別施設を建てるたび、カードを1枚得る。": "after you build feature card: gain 1 new_card"
@@ -1134,9 +1180,19 @@ settlers:
   "アクション：金貨1枚につき2VPと交換": ~
   "生産施設1つにつき1VP": ~
   "アクション施設1つにつき1VP": ~
-  "アクション（木材1）2VP": ~
+  "アクション（木材1）2VP": "activation:\n pay 1 wood\n gain 2 vp"
 
 imperium:
+  "カードを引く時、2枚引く。": ~
+  "プレイ：他のプレイヤーを1人選び、物資を2個得る。": ~
+  "プレイ：他のプレイヤーの場の領地を1枚選び、捨てさせる。": ~
+  "プレイ：物資を2個得る（人口1個）。": ~
+  "プレイ：物資2個／人口1個を得る。": ~
+  "プレイ：物資3個/人口1個を支払い、進歩を2個得る。": ~
+  "得点計算：歴史にあるなら4VP。": ~
+  "得点計算：物資2個と人口1個ごとに3VPを得る。": ~
+  "得点計算：物資1個と人口1個につき1VP。": ~
+  "プレイ：他のプレイヤーの場の領地を1枚選び、手札に戻す。": ~
   "プレイ：物資2と人口1": "played: gain 2 materials and 1 population"
   "プレイ時：進歩+1": "played: gain 1 progress"
   "プレイしたとき、カードを2枚引く。": "played: draw 2"
@@ -1292,7 +1348,7 @@ imperium:
   "消耗（物資1）：カードを1枚引く": "exhausting:\n pay 1 materials\n draw 1"
   "消耗：人口2→進歩2": "exhausting:\n pay 2 population\n gain 2 progress"
   "消耗：物資を2個払って、市場からカードを1枚獲得する。": "exhausting:\n pay 2 materials\n acquire card in market"
-  "消耗：不穏カードを1枚捨てて、物資1": "exhausting:\n discard unrest card in your hand\n gain 1 materials"
+  "消耗：不穏カードを1枚捨てて、物資1": "exhausting:\n discard unrest card in your hand\n require possible\n gain 1 materials"
   "消耗：帝国なら、アクショントークン1": "exhausting: gain 1 action_token if your crowned"
   "消耗したとき、物資を1個得る": "exhausting: gain 1 materials"
   "消耗効果：他のプレイヤー1人から物資を1個奪う。": "exhausting: steal 1 materials from a rival"
@@ -1378,7 +1434,7 @@ imperium:
   "消耗：物資を1個支払い、カードを1枚引きます。": "exhausting:\n pay 1 materials\n draw 1"
   "消耗させて、人口1": "exhausting: gain 1 population"
   "消耗：人口を1個払うと物資を3個得る": "exhausting:\n pay 1 population\n gain 3 materials"
-  "消耗：手札1枚を捨て札にする。物資を2個得る。": "exhausting:\n discard card in your hand\n gain 2 materials"
+  "消耗：手札1枚を捨て札にする。物資を2個得る。": "exhausting:\n discard card in your hand\n require possible\n gain 2 materials"
   "消耗：山札の一番上のカードを見る。": "exhausting: look_at top of your draw_deck"
   "消耗：捨て札から領地カードを1枚手札に加える。": "exhausting: pick_up region card in your discards"
   "至点：人口が5個以上あるなら、進歩を1個得る。": "solstice: gain 1 progress if your population >= 5"
@@ -1422,3 +1478,83 @@ imperium:
   "プレイ：文明カードを1枚得る": ~
   "得点計算：カード5枚につき1VP": ~
   "プレイ：帝国なら物資を2個、そうでなければ人口を2個支払う。": ~
+
+deck-builder:
+  "仕事：手札を好きなだけ捨てる。捨て札1枚につき1金を得る。": ~
+  "仕事：次の手番の開始時、+1カード。+1金。": ~
+  "仕事：働き手をもう1枚雇える。": ~
+  "仕事：カードをもう1枚購入できる。": ~
+  "仕事：手札を2枚まで引く。": ~
+  "仕事：山札の上から3枚を見る。財産を1枚捨てる。": ~
+  "妨害：他のプレイヤーに手札を1枚捨てさせる。": ~
+  "仕事：左隣のプレイヤーの手札を1枚選び、捨てさせる。": ~
+  "仕事：カードを1枚引く（山札の一番上のカードを手札に加える）。": ~
+  "仕事：手配権+1（カードを1枚雇える）。": ~
+  "仕事：カードを2枚引く（3枚引く）。": ~
+  "仕事：2金を得る（3金）。": ~
+  "仕事：+2金（+3金）": ~
+  "仕事：次の手番、他のプレイヤーはカードを購入できない。": ~
+  "手札にある時、カードを購入できない。": ~
+  "仕事：手札をすべて捨て、手札1枚につき1金を得る。": ~
+  "仕事：手札をすべて捨て、手札の枚数だけカードを引く。": ~
+  "仕事：他のプレイヤーに手札を1枚ずつ渡す。": ~
+  "仕事：他のプレイヤーの手札を1枚ずつ捨てる。": ~
+  "仕事：この手番中、カードを購入する時、お金を1減らす。": ~
+  "仕事：この手番中、カードを購入する時、-1金。": ~
+
+duel:
+  "発動：自分の生き物からダメージカウンターをすべて取り除く。": ~
+  "発動：相手の生き物に2ダメージを与える。": ~
+  "各手番の開始時、泡を1個得る。": ~
+  "各手番の終わりに、ライフを1点失う。": ~
+  "各ターン終了時、このカードからダメージカウンターをすべて取り除く。": ~
+  "発動：相手は生き物を1体捨てる。": ~
+  "発動：相手の生き物を1体選び、捨てさせる。": ~
+  "発動：相手の手札を1枚選び、捨てさせる。": ~
+  "発動：場に生き物がいなければ、カードを2枚引く。": ~
+  "発動：場の生き物をすべて手札に戻す。": ~
+  "発動：場の生き物1体に2ダメージを与える。": ~
+  "発動：場のカードをすべて撃破する。": ~
+  "発動：場の生き物すべてに1ダメージを与える。": ~
+  "発動：この手番中、パワー+2。": ~
+  "発動：この手番中、相手の生き物のパワー-1、かたさ-1。": ~
+  "自分の潮だまりのカードのパワーを+1し、かたさを+1する。": ~
+  "自分の生き物のパワー+1、かたさ+1。": ~
+  "発動：手札を1枚捨てる代わりに、ライフを2点失ってもよい。": ~
+  "発動：泡を2個支払う代わりに、ライフを2点支払う。": ~
+  "発動：泡を2個支払う代わりに、手札を1枚捨ててもよい。": ~
+  "このカードは撃破できない。": ~
+  "相手の生き物が攻撃された時、カードを1枚引く。": ~
+  "このカードが攻撃された時、カードを1枚引く。": ~
+  "このカードは相手に攻撃されない。": ~
+  "このカードは攻撃されない。": ~
+  "発動：次の手番の開始時、相手はライフを2点失う。": ~
+  "発動：次の手番、相手はカードをプレイできない。": ~
+  "発動：次のターン、相手はカードを引けない。": ~
+  "発動：次のターン、相手は攻撃できない。": ~
+  "捨て札にあるなら、自分の生き物のパワーを+1する。": ~
+  "捨て札にある時、手番の開始時にライフを1点得る。": ~
+  "このカードが場に出た時、パワーを+2する。カードを1枚引く。": ~
+  "このカードが場に出た時、相手の生き物のパワーを-1する。": ~
+  "このカードが場に出た時、手札が3枚以下なら、このカードのパワーを+2する。": ~
+  "相手の生き物が場に出た時、相手はライフを1点失う。": ~
+  "生き物が場に出たら、ライフを1点得る。": ~
+  "自分の生き物が場に出た時、ライフを1点得る。": ~
+  "生き物が場に出た時、カードを1枚引く。": ~
+  "相手が攻撃した時、ライフを1点失う。": ~
+  "相手がカードを引いた時、手札を1枚捨てる。": ~
+  "相手がカードを引く時、代わりにライフを1点失う。": ~
+  "相手がライフを得る時、代わりにライフを1点失う。": ~
+  "相手が攻撃する時、泡を1個支払わなければならない。": ~
+  "相手がカードをプレイする時、追加で泡を1個支払う。": ~
+  "発動：自分の生き物に成長カウンターを1個ずつ置く。": ~
+  "発動：相手の生き物にダメージを1点ずつ与える。": ~
+  "発動：相手の手札を1枚選び、山札の上に戻す。": ~
+  "発動：相手の捨て札をすべて山札に戻す。": ~
+  "発動：相手の生き物1体を捨て札に置く。": ~
+  "発動：相手の生き物1体をデッキに戻す。": ~
+  "発動：相手の生き物1体を山札の上に戻す。": ~
+  "発動：相手の生き物をすべて手札に戻す。": ~
+  "発動：相手の生き物1体を手札に戻す。": ~
+  "発動：このターン、攻撃した時、ライフを1点得る。": ~
+  "技をプレイする時、泡を1個減らす。": ~

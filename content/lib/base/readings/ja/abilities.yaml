@@ -7,7 +7,8 @@ phrases:
       - "{effect}{line}{*ability.untimed}"
       - "{effect}(。|/|;)[{besides}]{*ability.timed/standing}"
       - "{effect}(。|,)(以後|以降|それ以降|今後)[は]{*ability.keyword}"
-      - "{effect.keyword}(。|,)(以後|以降|それ以降|今後)[は]{*ability.timed/standing}"
+      # What follows a card that then leaves play is made to last, as a step of that card.
+      - "{effect.keyword.!fleeting}(。|,)(以後|以降|それ以降|今後)[は]{*ability.timed/standing}"
       - "{effect}(。|,)その後は{*ability.timed}"
       - "{effect.standing.!guarded}^{*ability.timed}"
       - "{effect}(◉|●|■|◆|★){*ability.timed/standing}"
@@ -20,7 +21,7 @@ phrases:
   listed_abilities:
     "{ability}": "{ability.timed/standing}"
     "@abilities {earlier}, {ability}": "{earlier:listed_abilities}{item}{ability.timed/standing}"
-  besides: [ただし, また, さらに, "[その]代わり[に]", 加えて, そして, あと, それと, なお, 1方, 逆に]
+  besides: [ただし, また, さらに, "[その]代わり[に]", 加えて, そして, "あと[は]", それと, なお, 1方, 逆に]
 
   ability:
     "#bulleted {ability}": ["(■|□|◆|◇|★|☆|▼|▶|●|・){*ability}", "◉{*ability.timed/standing}"]
@@ -32,7 +33,8 @@ phrases:
       - "{steps:sentence},{at_once}"
     "#timed #keyword {moment}: {steps}":
       - "{*moment:keyword.!activated.!sole}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
-      - "{*moment:keyword.activated}[{lead_in}][{line}]({steps:activated_steps}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.activated.!inflicted}[{lead_in}][{line}]({steps:activated_steps}|{steps:one_after_another}|{steps:paid_for})"
+      - "{*moment:keyword.inflicted}[{lead_in}]{steps:suffered_steps}"
       - "{*moment:keyword.sole}[{lead_in}][{line}]({steps:steps_at_once.!exchange}|{steps:one_after_another}|{steps:paid_for})"
       - "{*moment:keyword.!activated.!automatic.!closing}[{lead_in}]{steps:paid_for.stated/by_doing}"
       - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
@@ -73,7 +75,7 @@ phrases:
     "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
     "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}]"
 
-  lead_in: [":", →, /, "-", 。, "=", は^, +^]
+  lead_in: [":", →, /, "-", 。, "=", は^, +^, ・^]
   once: ["(1(回|度)|1回きり|1度きり)(だけ|のみ|限り|きり)", 使い切り]
   freely: ["任意[です|効果]", "(しなくて|やらなくて|払わなくて|支払わなくて|捨てなくて|使わなくて|行わなくて){may}", 強制ではない]
   only_yours: ["{yourself}[の(時|場合)](のみ|だけ)"]
@@ -88,7 +90,7 @@ phrases:
       - "^({event:bare_event.objectless.past/noun}[の]{when}|{event:bare_event.objectless.then})"
   keyword:
     "#arriving {own_action}": "{own_action}"
-    "@same {first}, {second}": "{*first:keyword}{second:keyword}"
+    "@same {first}, {second}": "{*first:keyword}[の]{second:keyword}"
     "{moment}":
       - "[{at_once}]{*moment:arriving_moment}"
       - "{at_once}{*moment:keyword.arriving.!automatic}"
@@ -114,6 +116,9 @@ phrases:
   # A discard that opens a card which one activates is its price.
   activated_steps:
     "@opening_paid {steps}": "{steps:steps_at_once.!exchange}"
+  # Where the rivals take a keyword's steps, 「他のプレイヤーは」 only says so again.
+  suffered_steps:
+    "@lacking rival, {steps}": "[({all_rivals}|{rival})[は|が][それぞれ]]{steps}"
   one_after_another:
     "{first}; {steps}": "{first:step.past.primitive}{after}{steps}"
 
@@ -134,7 +139,7 @@ phrases:
     game: ゲーム
   limit:
     "{unit}":
-      - "[各|毎|1]{unit}[に|につき|ごとに|中|中に|で|あたり]1(回|度)[まで|だけ|のみ|限り|かぎり|制限|限定]"
+      - "[各|毎|1]{unit}[に|につき|ごとに|中|中に|で|あたり]1(回|度)[まで|だけ|のみ|限り|かぎり|きり|制限|限定]"
       - "1(回|度)/{unit}"
       - "{unit}1(制限|:)"
 

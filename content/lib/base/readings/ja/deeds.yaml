@@ -68,12 +68,12 @@ phrases:
     "#gains $who gain {goods}": "{goods.either}[を]{*picking}"
     "#gains $who gain {amount} $tested": "{amount:so_many}{*getting}^"
     "#primitive @settling $gap:anyone, $victim, {deed}": "^{*deed.primitive}"
-    "#primitive $who steal {object} from {pick}": "{pick:object.pick.anyone}{picking.te/joining}{object.goods}{*taking}"
+    "#primitive $who steal {object} from {pick}": "{pick:object.pick.anyone}{picking.te/joining}{object.goods}(もらう|取る|いただく|受け取る)~"
     "#primitive $who steal {amount} {resource} from {victim}": "{victim:thing.anyone}の({resource}を{amount:so_many}|{resource}{amount:so_many}を)(もらう|取る|いただく)~"
     "#gains $who gain $amount[{figure}] $same$maybe[more]": "(さらに|追加で|もう){figure}[{counter}](得る|もらう|獲得する)~^"
     "{change_of_goods}": "[{yourself}の]{*change_of_goods}"
     "#noun #signed $who draw $amount[{figure}]": ["^(カード|手札|ドロー)+{figure}[枚]", "^+{figure}(カード|ドロー)", "ドロー{figure}[枚]", "^カード{figure}枚", "^カード[を]{figure}枚追加"]
-    "$who gain ($own[{resource}]) {resource}": "[自分の]{resource}を2倍にする~"
+    "$who gain (1 per ($own[{resource}])) {resource}": "[自分の]{resource}を2倍にする~"
     # To throw goods away is to pay them where something follows from it, and otherwise to lose them.
     "#price #cost $who pay {object}": ["{object.goods.!everything}{*verb:giving_up.te/joining/then}", "{object.goods}^(切る|投げる|突っ込む)~"]
     "#price #cost #primitive #noun $who pay {object}": "{object.goods}(払|支払)"
@@ -93,7 +93,7 @@ phrases:
   getting: ["(得る|もらう|獲得する|手に入れる|手にする|受け取る|^生産する|産出する|生み出す|生む|もたらす|補充する|回復する|回収する|加える|加算する|追加する|増やす|取る|ゲットする|ゲインする|入手する|いただく|キャッシュバックする|バックする|還元する|稼ぐ|調達する|チャージする|拾う|頂戴する|得点する|確保する|受領する)~"]
   coming_in: ["(入る|手に入る|増える|出る|湧く|付く|戻る|返る|加わる|発生する|加算される|貯まる|たまる|アップする|上がる|増加する|つく|届く|転がり込む|支給される|産出される|生まれる|生じる|供給される|生える)~"]
   arriving_goods: ["[やって](来る|来ます|くる|きます)", くれる, くれます]
-  drawing: ["(引く|ひく|ドローする|引き直す)~", "(引いて|引き)手札に(加える|入れる)~"]
+  drawing: ["(引く|ひく|ドローする|引き直す)~", "(引いて|引き|めくって)手札(に|へ)(加える|入れる)~"]
   robbing: ["(奪う|盗む|奪い取る|横取りする|奪取する|強奪する|巻き上げる|パクる|ドレインする|ぶんどる|くすねる)~"]
   taking: ["{*robbing}", "(取る|もらう|受け取る|徴収する|取り上げる|いただく|頂戴する|獲得する|得る)~"]
   sacrificing: ["((生け贄|いけにえ|生贄|生けにえ|犠牲)(にする|に捧げる)|サクる)~"]

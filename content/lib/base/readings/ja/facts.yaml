@@ -3,7 +3,9 @@ phrases:
   condition:
     "{fact}":
       - "[もし|もしも][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
-      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|(時|とき)[は|に|だけ|のみ]|限り|かぎり|(間|あいだ)[は|だけ])"
+      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|限り|かぎり|(間|あいだ)[は|だけ])"
+      # 「この手番中、購入した時」 waits for a purchase, and does not look back at one.
+      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]({*fact.plain/before_noun/perfect_plain/perfect_past}|{*fact.past.!happening})(時|とき)[は|に|だけ|のみ]"
       - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.then/perfect_then}"
       - "{*fact.figures.joining}^"
       - "{*fact.figures.noun}(→|:)"
@@ -55,6 +57,7 @@ phrases:
     "({value} >= 1)": ["{value.resource}[が|は][1{counter}(も|でも)|全く|まったく](ある|残る)~", "{value.resource}を[1{counter}(も|でも)]{*having}"]
     "(any {present})": "{present}[1{counter}も|1{counter}でも|ひとつも|ひとつでも]{*being}"
     "(count {present} {bound})": ["{present}{bound:enough}[{world}に]{*being}", "{present}{bound}である~"]
+    "(count (a card in {zone}) {bound})": "{zone}に^{bound:enough}{*being}"
     "(count {counted} {bound})": ["{counted}[が|は]{bound}_である~", "{counted}{bound:enough}{*being}"]
     "#figures (count {counted} {bound})": ["{counted}[が]{bound.one_sided}である~", "{counted:present}{bound.one_sided}である~"]
     "(count {owned} {bound})": "{owned:own_things}[を]{bound:enough}{*having}"
@@ -65,17 +68,17 @@ phrases:
     "(count {zone} {bound})": "{zone.draw}[の(枚数|残り)]が[残り]{bound}である~"
     "({value} is {tag})": "{value.thing}が{tag:tags}[の{kind}|{kind}]である~"
     "({one} is {tag})": "{one.!tag}(が|の{kind.tag}が){tag:tags}[の{kind}|{kind}]である~"
-    "({value} is not nothing)": "{value.thing}(が|の)(ある|置いてある|置かれる|乗る)~"
+    "({value} is not nothing)": "{value.thing}(が|の)(ある|置いてある|置かれている|乗っている)~"
     "({one} is {adjective})": ["{one}が{adjective:quality}である~", "{one}が{adjective}{kind}である~"]
     "@said_of_gap {quality}": "^{quality}である~"
     "@about {one}, {state}": "{one}が{*state}"
-    "({one} is in {zone})": "^{one.card}が{zone}に(ある|入る|置かれる|いる|出る)~"
+    "({one} is in {zone})": "^{one.card}が{zone}に(ある|入っている|置かれている|いる|出ている)~"
     "({one} is next to {thing})": "{one}が{thing.single}(に|と)隣接する~"
     "({one} has {moment})": "{one.card}が{moment}[効果|カード](である|を持つ)~"
     "(you is {player})": "[{yourself}が]{player:known_player}である~"
     "(any {rivals})": "{*rivals:some_rival}"
     "{flag}": "{flag}である~"
-    "({happened})": "{*happened.perfect_plain/perfect_then/perfect_past/past/not_perfect_plain/not_perfect_then/not_perfect_past/not_past/not_then}"
+    "#happening ({happened})": "{*happened.perfect_plain/perfect_then/perfect_past/past/not_perfect_plain/not_perfect_then/not_perfect_past/not_past/not_then}"
     "@owned {owner}, {state}": "{owner:holder}{*state}"
     "@owned your, {state}": "あなたの{*state.ranking/comparing}"
 
@@ -94,7 +97,7 @@ phrases:
     "@lacking $gap, {value}": "{value.anyone}"
   more: ["(多い|大きい|高い)~"]
   less: ["(少ない|小さい|低い)~"]
-  being: ["(ある|いる|建つ|存在する|残る|並ぶ|出る|そろう|揃う)~"]
+  being: ["(ある|いる|建っている|存在する|残る|並んでいる|出ている|そろっている|揃っている)~"]
   having: ["(持つ|もつ|所持する|保有する|所有する|コントロールする|抱える|貯める|蓄える)~"]
   than_anyone: ["[(他|ほか)の](どのプレイヤー|誰|だれ)より[も]", "((他|ほか)の{everyone}|{rival}(全員|の誰))より[も]"]
   # A number that each player has
@@ -111,7 +114,6 @@ phrases:
   present:
     "{counted}": "{counted}(が|は)[{world}に]"
     "{things}": "{world}[上]に{things:counted}[が|は]"
-    "@described @noun #card #thing card, #located in {zone}": "{zone}に^"
     "@described {things}, {words}": ["{words:where}{things:here}[が|は]", "{things:here}(が|は){words:where}"]
   here:
     "{things}": "{*things}"

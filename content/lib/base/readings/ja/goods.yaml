@@ -50,8 +50,8 @@ phrases:
     "fewest {basis} excluding none with ties {ties}": "{basis:ranked_by}が(少ない|低い)順で{ranks}<majority.at_least_one>。{ties}なら"
   goods:
     "{item_of_goods}": "{item_of_goods}"
-    "{goods} and {item_of_goods}": ["{goods.!either}(と|および|及び|+|・^|and|そして|に加え[て]){item_of_goods}", "{goods.!either}_^{item_of_goods}"]
-    "{goods} and {item_of_goods}$maybe[apart]": "{goods.!either},{item_of_goods}"
+    "{goods} and {item_of_goods}": ["{goods.!either}{no_aside}(と|および|及び|+|・^|and|そして|に加え[て]){item_of_goods}", "{goods.!either}_^{item_of_goods}"]
+    "{goods} and {item_of_goods}$maybe[apart]": "{goods.!either},{no_aside}{item_of_goods}"
     "{goods} and {scaled_item}": "{goods.!either}(と|+|,){scaled_item}"
     "#either $any[{alternatives}]$": "{alternatives}[{which}]"
     "#either $any[{first} $or {second}]$": "{first:goods.!either}{or}{second:goods.!either}^{which}"
@@ -83,10 +83,10 @@ phrases:
     "$amount[{figure}]": ["[それぞれ|各]{figure}[{counter}]ずつ", "(それぞれ|各){figure}[{counter}]"]
   gains:
     "$amount[{figure}] {resource}": ["(+|プラス){figure}[{counter}]{resource}", "{figure}{resource}プラス", "{resource}[を|が|に|も](+|プラス){figure}[{counter}][ずつ]"]
-    "{first} and {second}": "{first:gains}[と|・^|/^]{second:gains}"
+    "{first} and {second}": "{first:gains}[と|・^|/^]{no_aside}{second:gains}"
   losses:
     "$amount[{figure}] {resource}": ["(-|マイナス){figure}[{counter}]{resource}", "{figure}{resource}(マイナス|減点)", "{resource}[を|が|も](-|マイナス){figure}[{counter}][ずつ]"]
-    "{first} and {second}": "{first:losses}[と|・|/]{second:losses}"
+    "{first} and {second}": "{first:losses}[と|・|/]{no_aside}{second:losses}"
 
   amount:
     "$amount[{figure}]": "{figure}[{counter}|回][分][だけ|ずつ]"

@@ -89,7 +89,7 @@ phrases:
     "@flow_of subtract {minus} from $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{minus}[{not_below_zero}]"
     "@flow_of add {plus} to $it, pay, {costing}, {absent}": "^{costing}[を|が|は]{plus}"
     "@flow_of set $it to 0, pay, {costing}, {absent}": ["^{costing}[を|が|は][{always}]({free}|0[{becomes}])", "^{costing:action}(は|が)無料[{becomes}|です]"]
-    "set your lose {resource} to 0 {when_lost}": "[{round_is_over}][{yourself}は]{resource:kept}[{round_is_over}][すべて|全て|いくつでも]{when_lost}[{bracket}{during}[は|も]{not_lost}{bracket}]"
+    "set your lose {resource} to 0 {when_lost}": "[{round_is_over}][{yourself}は]{resource:kept}[{round_is_over}][すべて|全て|いくつでも]{when_lost}[{bracket}({during}[は|も]{not_lost}|{between_rounds}){bracket}]"
     "set your lose {kept} to 0 {during}":
       - "({during}[は|も][{yourself}は] & {kept})[すべて|全て]({between_rounds}|{not_lost})"
       - "({during}[は|も] & {kept}){not_lost}{bracket}[すべて]{between_rounds}{bracket}"
@@ -134,11 +134,11 @@ phrases:
   kept:
     "{resource}": "[{held}|{yourself}の]{resource}[を|は|が|だけは]"
   even_during:
-    "$during[{action}]": "[{round}[の](終わり|終了時|最後)の]{action}[{bracket}{other:action.nobodys}{bracket}](になっても|が来ても|でも|で|に)"
+    "$during[{action}]": "[{round}[の](終わり|終了[時]|最後)の]{action}[{bracket}{other:action.nobodys}{bracket}](になっても|が来ても|でも|で|に)"
   round_is_over: ["{round}[の](終了{when}|終了後|終わり[に|で]|最後に|末[に])[も]", "{round}が(終わっても|変わっても|終了しても)", "{round}をまたいで[も]"]
   between_rounds:
     - "[{losing.not_te/not_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次{round}(に|へ)]){carrying}"
-    - "{losing.not_te}{may},{carrying}"
+    - "{not_lost},[すべて]{carrying}"
   carrying: ["{keeping.can_plain/plain/noun/passive_plain}", "{keeping.te}{may}", "{keeping.plain}{can}", "{keeping.joining}(可[能]|ok)", 持ち越し]
   keeping: ["(残す|残る|持ち越す|持越す|繰り越す|保管する|保持する|キープする|貯めておく|残しておく|取っておく|引き継ぐ)~"]
   not_lost: ["{losing.not_plain/not_passive_plain}", "{losing.not_te}{may}", "{losing.plain}(ことは|必要は|必要が)(ない|ありません)"]

@@ -258,16 +258,16 @@ phrases:
     "{step}": "{*step}"
     "{first}; {rest}":
       - "{first:step.joining/te.!choosing.!price}[{next}]{*rest:run}"
-      - "{first:step.plain.!price.!choosing.!to_the_end}(,{next}|(,|+|and)^){*rest:run}"
+      - "{first:step.plain.!price.!choosing.!to_the_end}{no_aside}((,|→){next}|(,|+|and)^){*rest:run}"
       - "({first:step.te}から|{first:step.past.primitive.!price.!gains}(上で|うえで)){*rest:run}"
       - "{first:step.noun.primitive/signed.!price}^[{next}]{*rest:run}"
-      - "{first:step.noun.bare}(,|と|+|・|and|/)^{*rest:run.!bare.!price.!defined}"
+      - "{first:step.noun.bare}{no_aside}(,|と|+|・|and|/)^{*rest:run.!bare.!price.!defined}"
       - "{first:step.noun.bare}と,^{*rest:run.gains}"
       - "{first:step.noun.bare}({next}^{*rest:run.!bare}|,^{*rest:run.defined.!noun})"
       - "{first:step.noun.bare}[と]^{*rest:run.scaled}"
       - "{first:step.noun.bare},{next}{*rest:run.bare}"
-      - "{first:step.noun.primitive/signed}(と|+|・|and|/)^{*rest:run.!defined}"
-      - "{first:step.noun.primitive/signed/bare}(+|and)^{*rest:run.defined}"
+      - "{first:step.noun.primitive/signed}{no_aside}(と|+|・|and|/)^{*rest:run.!defined}"
+      - "{first:step.noun.primitive/signed/bare}{no_aside}(+|and)^{*rest:run.defined}"
     "#opens_with_price {first}; {rest}":
       - "{first:step.joining/te.price}[{next}|{instead}]{*rest:run}"
       - "{first:step.noun.price}^[で|{next}]{*rest:run}"
@@ -281,9 +281,9 @@ phrases:
     "{first}; {second}": "{first:step.joining/te}{*second:step}"
 
   step:
-    "@sourced {deed}": "[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts.!partial}"
+    "@sourced {deed}": "{no_aside}[新しく|新たに|すぐに|ただちに|直ちに]{*deed.!only_a_name.!puts.!partial}"
     "@as_it_is {step}": "{for_nothing}{*step.gains/draws/bare/signed/defined.!paid_for}"
-    "@same {step}, {again}": "{*step.plain/noun/te/joining}[。]{bracket}{again:step.plain/noun/te}{bracket}"
+    "@same {step}, {again}": "{*step.plain/noun/te/joining}[。]{bracket}{again:restated.plain/noun/te}{bracket}"
     "{step}$maybe[thinning]": "{step:moving_away}[(デッキ|山札)[を]]{*verb:thinning}"
     "@holding gain, {step}": "{*step.plain/noun/joining}{bracket}{from_stock}{bracket}"
     "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
@@ -303,6 +303,9 @@ phrases:
     "#plain {list}": "{list:list_of_steps.plain}"
     "#plain $who may: {list}": "{list:list_of_steps.te}"
   for_nothing: ["(タダ|ただ|無料|無償|ノーコスト|コストなし|コスト不要)で"]
+  # A step never begins in brackets, unless it only says the one before again.
+  restated:
+    "@sourced {deed}": "{*deed}"
   moving_away:
     "@holding move, {step}": "{step.te}"
   thinning: ["圧縮する~"]

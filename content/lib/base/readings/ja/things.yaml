@@ -186,7 +186,7 @@ phrases:
     "#test #for_card {bearing}": "({bearing}|{bearing:any_bearing}のいずれか)の"
     "#adjective different": <different.card>
     "{store}": "{*store}(の|にある|から)"
-    "#for_card #located #complex in {zone}": "{zone}(の|にある|にいる|内の|内にある|の中の|の中にある|に置かれた|に置かれている|に出ている|に置いてある|に残っている|に残った|に並んでいる|に建っている)"
+    "#for_card #located #complex in {zone}": "{zone}(の|にある|にいる|内の|内にある|の中の|の中にある|に置かれた|に置かれている|に出ている|に置いてある|に残っている|に残った|に並んでいる|に建っている|に入っている|に置いた)"
     "#for_card #located #complex #taken_from in {zone}": "({zone:source_of_cards}から|{zone}の中から)"
     "#for_card #located #complex in them": ["<within.cards cards=それらのカード>", "その(中|うち)(の|から)"]
     "#for_piece #for_place #complex in {thing}": "{thing.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
@@ -247,6 +247,6 @@ phrases:
     "#zone $any[{first} $or {second}]$": "{first:one_zone}(か|または){second:one_zone}"
     "@owned of each player, {zone}": "{everyone}の{*zone}"
     "@owned of $chosen[player (a rival)], {zone}": "{rival}の^{*zone}"
-  play_area: [場, プレイエリア, 場札]
+  play_area: ["{yourself}の(場|プレイエリア|場札)"]
   one_zone:
     "@lacking $any[, {zone}": "{zone}"

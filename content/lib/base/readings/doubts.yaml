@@ -1,0 +1,128 @@
+# Readings that the grammar allows, but by which designers often mean something else. Such words are refused, and the
+# reading is only offered. Each has regular expressions: `read` must be found in the reading, as the printer writes it,
+# and `unless` must not. Under a language's name is what must be found in the typed words, in half-width letters.
+# An effect's regular wording is never in doubt.
+
+a loss or a payment at the time of an action may be a change to its cost:
+  read: '(\bafter .*|^\w+):\s+(you )?(lose|pay) \d'
+  ja: '[るうく](時|とき|際)|時.*減ら'
+
+doubling at the time of an action may be of what that action gives:
+  read: '^(after .*|instead of .*):\s+(you )?gain 1 (\w+) per your \3'
+  ja: '倍'
+  en: 'double'
+
+a gain or a draw at the time of another may be in place of it:
+  read: '^after you (draw|gain)\b.*:\s+(you )?\1 '
+  ja: '^(?!.*(追加|さらに|もう|も)).*[るうく](時|とき|際)'
+
+a loss with no subject may be that of the rival who acted:
+  read: '^(.*, )?(after|before|instead of) rival .*:\s+(you )?(pay|lose|discard) '
+  ja: '^(?!.*(自分|あなた|こちら|こっち|私)(は|も|が|の)?[^\s]{0,12}(失|減|払|捨|-))'
+
+a rival's card that is sent back goes to its owner:
+  read: '\b(pick_up|bury) .*\b(rival|of player)\b|\bmove .*\b(rival|of player)\b.* to your \w+'
+  unless: '\bpick_up .*\bhand of\b|\brival (may )?(pick_up|move|bury)'
+  ja: '^(?!.*(奪|盗|自分の(手札|山札|デッキ|捨て札|場)))'
+  en: '^(?!.*\b(steal|take|your)\b)'
+
+'"each" with nothing to go round':
+  read: '\b(from|on|to) a rival\b|choose (a )?rival|a rival gain|\b(return|on|\w+) (rival |your )?(in_play|empty|worker)\b'
+  unless: '\b(each|per)\b'
+  ja: 'ずつ'
+
+a rate after a payment may be for what was paid:
+  read: '\b(pay|lose) (all|number) (\w+)\b[\s\S]*\b(per|count) (\d+ )?your \3\b|\bdiscard (each|some|up to)\b.*your hand[\s\S]*\b(per|count) .*your (hand|discards)'
+  ja: '^(?!.*(残|余))'
+  en: '^(?!.*\b(left|remaining|still)\b)'
+
+two goods before a rate may be a set:
+  read: '\bgain \d+ \w+( and|\n *gain) \d+ \w+ per (\d+ )?your '
+  ja: '\d[^\d、]{0,2}と[^、自あ]*\d.?(につき|ごと)|(終了|得点).*\d[^\d]{0,2}、[^、自あ]*\d.?(につき|ごと)'
+
+the next turn may be that of the rival who is spoken of:
+  read: 'next time you take_turn[\s\S]*\brival\b'
+  ja: '(?<!自分の)(?<!あなたの)次の(ターン|手番)'
+  en: '(?<!your )next turn'
+
+what is put off may take in the next sentence too:
+  read: '^ {2}(before|after) the next time you take_turn:.*\n( {3,}.*\n)* {2}\S'
+  ja: ''
+  en: ''
+
+each turn may be every player's:
+  read: '\byou take_turn\b'
+  ja: '(?<!自分の)(?<!あなたの)各(手番|ターン)の?(開始|終|はじめ|初め|始め|最初|最後)'
+
+to have something done to a card is not to do it with that card:
+  read: '\bwith (this|[\w ]*card)\b'
+  ja: 'され'
+
+what befalls something that is nobody's may be meant for one's own:
+  read: '^(.*, )?(after|forbid|instead of) (?!your?\b|rival\b)'
+  unless: '\b(your|this|rival)\b.*:|^forbid .*\b(your|this|rival)\b'
+  ja: '^(?!.*(誰|全|すべて|いずれか))(.*を[^、。]{1,4}され|[^が]*され)'
+
+what cannot be done to this card may bind everyone:
+  read: '^forbid your \w+ this\b'
+  ja: '^(?!.*(自分|あなた)は)'
+
+a slash between goods may be a choice or a price:
+  read: ''
+  unless: 'choose one'
+  ja: '\d[^\d\s/。]{0,2}/[^/。:]*\d[^\d/。]{0,2}を(得|もら|獲得|支払|払)'
+
+one price in place of another:
+  read: '\b(pay|discard) .*\n(\s*require possible\n)?\s*(pay|discard|lose) '
+  ja: '[うる](代わり|かわり)に'
+
+a price that comes after its gain is not paid first:
+  read: '\bgain .*\n\s*pay '
+  ja: '代わり|かわり|ただし'
+
+what has already happened cannot be replaced:
+  read: '^instead of \w+ (?!gain|pay|lose|draw)'
+  ja: 'た(時|とき)'
+
+a change to a number of every card may be meant for one:
+  read: '(^|\A(?=[\s\S]*\bthis (turn|round))[\s\S]*?[: ] )((add|subtract) ((?! to | from ).)* (to|from)|multiply|set|cap) (?!your\b|rival\b|anyone\b)\w+( (by|to|at) \d+)?( (during|if|this|until) .*)?$'
+  unless: '\bchoose\b|\bset \w+ to [a-z]'
+  ja: '^(?!.*(すべて|全て|全部))'
+
+a change that follows an action may be meant to last:
+  read: '^(add|subtract) .* your (?!gain|pay|lose|draw)\w+ during '
+  ja: 'た(時|とき)'
+
+whoever makes another discard may do the choosing:
+  read: ''
+  ja: '選[びん]で?、?[^、。]{0,6}させ'
+
+what another player hands over may be meant for you:
+  read: '^(?!.*\byou pass).*\S pass .* to a rival'
+  unless: '^\w+: pass|^ +pass'
+  ja: '^(?!.*(他|ほか|別)の(プレイヤー|人)に)'
+
+what is counted in bodies is in play:
+  read: '\bin (your|their) hand\b'
+  unless: '\b(gain|pay|lose|put|return|per)\b'
+  ja: '^(?!.*手札).*\d体'
+
+cards that were just seen may be the ones meant:
+  read: '\b(look_at|reveal) top [\s\S]*\bin your hand\b'
+  ja: '^(?!.*手札(を|から|の|\d))'
+
+several from a list may be any mix:
+  read: '\bchoose one\b'
+  ja: '(から|うち)[^\d。:]{0,8}[2-9](個|つ|枚)(?!の)'
+
+a few cards "up to" may be a number to draw:
+  read: '\bdraw_up_to [1-3]\b'
+  ja: '\d枚まで引'
+
+one more of an action may be a right to take it later:
+  read: '\bmay\b'
+  ja: 'もう1枚[^、。]{0,4}(できる|できます|える|えます)'
+
+a card in play with no number may be all of them:
+  read: '^(?!.*\b(each|per|count|any|no|after|is)\b).*\bin_play\b'
+  ja: '^(?!.*(1[体枚つ]|\d[体枚つ]まで|選|好きな|任意|対象))'
