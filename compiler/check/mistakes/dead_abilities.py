@@ -39,6 +39,7 @@ def warn_of_dead_parts(model: m.Model, report: Report) -> None:
     for subject, fault in (
         *(() if _is_unfinished(model) else _dead_parts(model, ())),
         *own_card.only_by_its_owner(model),
+        *own_card.ended_by_a_moment(model),
     ):
         with report.inside(subject):
             report.warning(fault.code, fault.span, **fault.facts)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
 
 from ....dsl.characters import words_in
 from ....dsl.diagnostic import Fault, Subject
@@ -14,7 +15,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis import zone_abilities as z
 from ...model.analysis.leaving_play import outlasts_play, whereabouts
-from ...model.nouns import Design
+from ...model.nouns import Design, Thing
 from ...model.uses import definitions_reached, named_in
 
 _MOVING = (p.DISCARD, p.PICK_UP, p.MOVE_CARD, p.CONCEAL, p.BURY, p.BURY_AT, p.BURY_MIDWAY)
@@ -138,6 +139,33 @@ def only_by_its_owner(model: m.Model) -> Iterator[tuple[Subject, Fault]]:
     for design, ability, at in found:
         if sources and sources.reaches_rivals(ability.pattern.signature, at):
             yield design.subject, Fault("only-by-owner", ability.span, name=p.spelling(ability.pattern.signature))
+
+
+def _only_moments(model: m.Model) -> set[Thing]:
+    """Those for which the rules bring a card into play, and straight after which they always take it out again."""
+    is_only = dict[Thing, bool]()
+    for action in (one for one in model.definitions.values() if one.source != "examples"):
+        nodes = m.walk(action)
+        moved = [one.arguments[0] for one in nodes if isinstance(one, m.Call) and one.signature is p.MOVE_CARD]
+        blocks = [action.steps, *(own for one in nodes if isinstance(one, m.Step) for own in q.blocks_of(one))]
+        for step, after in (pair for block in blocks for pair in zip_longest(block, block[1:])):
+            if isinstance(step, m.Do) and step.call.signature is p.USE:
+                moment, card = step.call.arguments
+                last = after.call if isinstance(after, m.Do) else None
+                leaves = last is not None and last.signature in (p.TURN_DOWN, p.DISCARD) and last.arguments[0] == card
+                if isinstance(moment, m.Named):
+                    is_only[moment.thing] = is_only.get(moment.thing, True) and leaves and card in moved
+    return {moment for moment, always in is_only.items() if always}
+
+
+def ended_by_a_moment(model: m.Model) -> Iterator[tuple[Subject, Fault]]:
+    """A standing ability of a card that leaves play as soon as it has been played."""
+    only = cache(lambda: _only_moments(model))
+    for design, effect in model.abilities.items():
+        standing = [one for one in effect if isinstance(one, m.Trigger | m.Modifier) and not one.origin]
+        standing = [one for one in standing if z.own_argument(one) is None and not outlasts_play(design, one)]
+        if standing and any(isinstance(one, m.Moment) and one.moment in only() for one in effect):
+            yield design.subject, Fault("ends-with-moment", standing[0].span)
 
 
 def _put_on_arrival(model: m.Model) -> set[k.Signature]:
