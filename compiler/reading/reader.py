@@ -98,7 +98,7 @@ class Reader:
         if len(text) > MAX_LENGTH:
             return Outcome("too-long")
         tokens, parses, bare = self.tokenised(text), dict[str, list[Resorts]](), text.strip()
-        could_be_printed = not like and bare.endswith(("。", ".")) and not bare[0].islower()
+        could_be_printed = not like and (bare.endswith("。") or (bare.endswith(".") and not bare[0].islower()))
         printed, is_doubtful = (could_be_printed and self._printed(bare)) or (None, False)
         if printed and not is_doubtful:
             return Outcome("", (printed,), len(text))

@@ -40,6 +40,8 @@ class _ScopeOfProse(Scope):
                     known[EARLIER + kind.name] = before
                 known[THAT + kind.name] = known[LATEST + kind.name] = variable
                 kind = kind.parent
+            if k.fits(variable.type, k.ACTOR):  # whoever takes the next steps, whatever they are called
+                known[LATEST + k.ACTOR.name] = variable
         return Scope.having(replace(self, variables=known), *variables)
 
 

@@ -35,7 +35,7 @@ printed:
     "{pick}": "{*pick:choosing.continuing.singly}、<each_time>"
   spread:
     "@so_many each, {different}": <one_of_each_name cards={different}>を<every_one>、<respectively>
-    "@so_many {quantity}, {things}": ["<spread>", "{things}{quantity}を、<respectively>"]
+    "@so_many {quantity}, {things}": ["<spread>", "{things}{quantity}[{singly}]を、<respectively>"]
 
   choosing:
     "{pick}": "{*pick:chosen}[<secretly>]{*choose}"
@@ -79,7 +79,7 @@ printed:
     "#goods {goods}": "{goods}を"
     "#goods ({signed}$per) {resource} {purpose}": "[{purpose}]{resource}を{signed}{counter}"
     "#goods (($own[{resource}])$per) {resource} {purpose}": "[{purpose}]{resource}を<every_one>"
-    "#goods ({amounts} for $scale) {resource}": ["{resource}を{amounts}{counter}", "{amounts}{resource:unit}を"]
+    "#goods ({amounts} for $scale) {resource} {purpose}": ["[{purpose}]{resource}を{amounts}{counter}", "{amounts}{resource:unit}を"]
     "#goods {all}": "{all:all_resources}を<every_one>"
     "#card #thing #zone #place #tag $any[{listed}]$": "{listed:alternatives}を"
   argument:
