@@ -1,15 +1,15 @@
 """How well and how fast effects in words are read. It lists what is not read as meant, and fails if any is wrong.
 
-uv run python benchmarks/reading.py typed FILE [LANGUAGE]            a JSON list of {game, lang, typed, effect}
+uv run python benchmarks/reading.py typed FILE… [LANGUAGE]           JSON lists of {game, lang, typed, effect, why}
 uv run python benchmarks/reading.py cards [LANGUAGE]                 the printed text of every shipped card
 uv run python benchmarks/reading.py generated FIRST COUNT [LANGUAGE] the printed text of generated effects
 uv run python benchmarks/reading.py check                            Populous with its cards in words, and as it is
 
-In a typed file, `effect` is null for words that must be refused. A generated effect that is read as another is played
-against it, and is wrong if a match tells them apart. Whatever is "worded otherwise" needs a look.
+In a typed file, `effect` is null for words that must be refused, and `alike` may give a second source that was judged
+to play the same. A generated effect that is read as another is played against it, and is wrong if a match tells them
+apart. Whatever is "worded otherwise" needs a look.
 """
 
-import json
 import shutil
 import sys
 from collections import Counter, defaultdict
@@ -31,11 +31,10 @@ ROUNDS = 5
 
 
 def results(mode: str, arguments: list[str], language: str) -> Iterator[tuple[str, readings.Result]]:
-    """Each with its game."""
+    """Each with its file or its game."""
     if mode == "typed":
-        for one in json.loads(Path(arguments[0]).read_text(encoding="utf-8")):
-            if one["lang"] == language:
-                yield one["game"], readings.typed(one["game"], language, one["typed"], one["effect"])
+        for path in (Path(one) for one in arguments if one not in LANGUAGES):
+            yield from ((path.name, readings.of_entry(one)) for one in readings.batch(path) if one["lang"] == language)
     elif mode == "cards":
         for game in (one for one in FOLDERS if language in source(one).languages):
             for words, effect in readings.printed_cards(game, language).items():

@@ -217,7 +217,9 @@ class Japanese(Language):
         if not in_japanese("".join(self.tokens(verb))):
             return ""
         before = self.noun_phrase(lead and f"{lead}}}", arguments)
-        return f"({' & '.join(stretches)}){before}{self.any_of([verb])}~"
+        # 「敵に2ダメージ」 needs no verb, as it has an amount of something.
+        is_measured = re.search(r"[^ぁ-ん{}]を\{\w+\}[枚個点]$", phrase[:at]) and "カードを" not in phrase
+        return f"({' & '.join(stretches)}){before}({self.any_of([verb])}~{'|^{as_noun}' if is_measured else ''})"
 
     def _stretch(self, words: str, arguments: Mapping[str, Argument]) -> str:
         if not (found := re.match(r"\{(\w+)\}", words)):

@@ -12,6 +12,7 @@
 | `,` and `_` | A place with a comma or a bracket, and one without. Elsewhere those make no difference |
 | `{bracket}`, `{quote}` | A place with a bracket, and one with a quotation mark |
 | `{no_aside}` | A place where no bracket opens |
+| `{as_noun}` | Nothing, but the phrase counts as a noun made of its verb |
 | `^` | Nothing, but makes this a last resort: a reading that does without it is taken first |
 | `^^` | Nothing, but this counts only where the whole effect is typed just as it prints |
 | `^?` | The same, and even then it is only one reading among any others |
@@ -79,6 +80,7 @@ LAST_RESORT = Mark("last resort")
 
 _MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed"), "^?": Mark("doubtful")}
 _MARKS |= {"{bracket}": Mark("bracket"), "{no_aside}": Mark("no aside"), "{quote}": Mark("quote")}
+_MARKS["{as_noun}"] = Mark("form", "noun")
 _PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^[\^?]|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
 _ARGUMENT = re.compile(r" (\w+)=")
 

@@ -1,5 +1,6 @@
 """Scores the reading of words: typed ones against what they mean, and printed ones against their own effect."""
 
+import json
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -36,16 +37,25 @@ def _timed(reader, words):
     return reader.read(words), process_time() - began
 
 
-def typed(game, language, words, meant):
-    """`meant` is None for words that must be refused. Another wording may yet play alike, and so needs a look."""
+def typed(game, language, words, meant, alike=None):
+    """`meant` is None for words that must be refused. Another wording needs a look, unless it is that of `alike`."""
     reader = source(game).row_reader.reader(language)
     outcome, seconds = _timed(reader, words)
     if outcome.trouble:
         return Result(REFUSED if meant else RIGHTLY_REFUSED, words, meant, outcome.trouble, seconds)
     (reading,) = outcome.readings
-    expected, _ = reader.checked(meant) if meant else (None, ())
-    verdict = WRONG if not meant else AS_MEANT if expected and expected.wording == reading.wording else TO_LOOK_AT
-    return Result(verdict, words, meant, reading.source, seconds)
+    expected = (reader.checked(one)[0] for one in (meant, alike) if one)
+    is_right = any(one and one.wording == reading.wording for one in expected)
+    return Result(WRONG if not meant else AS_MEANT if is_right else TO_LOOK_AT, words, meant, reading.source, seconds)
+
+
+def batch(path):
+    """Its entries, but for those that the language cannot say."""
+    return [one for one in json.loads(path.read_text(encoding="utf-8")) if one["why"] != "unsayable"]
+
+
+def of_entry(entry):
+    return typed(entry["game"], entry["lang"], entry["typed"], entry["effect"], entry.get("alike"))
 
 
 @cache

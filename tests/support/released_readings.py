@@ -35,12 +35,14 @@ def game_of(release, name):
 
 
 def is_read_as(game, typed, effect):
+    outcome = game.row_reader.outcome(typed)
+    return not outcome.trouble and _are_alike(game, typed, outcome.readings[0].source, effect)
+
+
+def _are_alike(game, typed, read, meant):
     """Two effects with one text play alike."""
-    outcome, reader = game.row_reader.outcome(typed), game.row_reader
-    if outcome.trouble:
-        return False
-    wanted = wording_of(effect, typed, reader)
-    return bool(wanted) and wording_of(outcome.readings[0].source, typed, reader) == wanted
+    wanted = wording_of(meant, typed, game.row_reader)
+    return bool(wanted) and wording_of(read, typed, game.row_reader) == wanted
 
 
 def _keep_game(release, name):
@@ -66,11 +68,10 @@ def add(release, offered):
         name, typed = one["game"], one["typed"]
         _keep_game(release, name)
         outcome = (game := game_of(release, name)).row_reader.outcome(typed)
-        if (
-            (name, typed) in known
-            or outcome.trouble
-            or ("effect" in one and not is_read_as(game, typed, one["effect"]))
-        ):
+        if (name, typed) in known or outcome.trouble:
+            continue
+        meant = [one[key] for key in ("effect", "alike") if key in one]
+        if meant and not any(_are_alike(game, typed, outcome.readings[0].source, source) for source in meant):
             continue
         known.add((name, typed))
         lines.append(

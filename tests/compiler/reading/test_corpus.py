@@ -23,6 +23,15 @@ def test_everyday_words_are_read_as_meant_or_refused_as_they_must_be(language, g
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_that_a_stranger_typed_as_a_memo_or_left_open_is_read(language):
+    entries = [one for path in (DATA / "reading" / "batches").iterdir() for one in readings.batch(path)]
+    refused = [readings.of_entry(one) for one in entries if one["lang"] == language and not one["effect"]]
+    assert len(refused) > 100
+    assert misses(refused) == []
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("game", FOLDERS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_printed_card_reads_back(language, game):

@@ -9,7 +9,7 @@ from rulewright.compiler.reading import game_words
 from rulewright.compiler.reading.exact.english import words as english_words
 from rulewright.compiler.reading.exact.japanese import words as japanese_words
 from rulewright.compiler.reading.languages import LANGUAGES
-from rulewright.dsl.word_lists import readings_files, readings_table
+from rulewright.dsl.word_lists import doubtful_readings, readings_files, readings_table
 from support.generators import tables
 
 FROM_PYTHON = {
@@ -60,6 +60,12 @@ def left_open(pattern, language):
     phrase = tables.table().game.row_reader.reader(language).language.phrase
     for key, given in re.findall(r"<([\w./]+)([^<>]*)>", pattern):
         yield from set(re.findall(r"\{(\w+)\}", phrase(key))) - set(re.findall(r" (\w+)=", given))
+
+
+def test_each_doubt_has_a_reading_and_words_in_some_language():
+    for parts in doubtful_readings().values():
+        assert {"read"} < set(parts) - {"unless"} <= {"read", *LANGUAGES}
+        assert all(map(re.compile, parts.values()))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -124,5 +124,5 @@ one more of an action may be a right to take it later:
   ja: 'もう1枚[^、。]{0,4}(できる|できます|える|えます)'
 
 a card in play with no number may be all of them:
-  read: '^(?!.*\b(each|per|count|any|no|after|is)\b).*\bin_play\b'
+  read: '^(?!.*\b(each|per|count|any|no|after|is|add|subtract)\b).*\bin_play\b'
   ja: '^(?!.*(1[体枚つ]|\d[体枚つ]まで|選|好きな|任意|対象))'

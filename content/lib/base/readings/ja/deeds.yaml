@@ -35,6 +35,7 @@ phrases:
     "$who move {object} to {zone}; $who shuffle {zone}": "({object.card} & {zone}に)(戻し|戻して|加え|加えて|入れて|混ぜて)[よく](シャッフルする|混ぜる|切り直す)~"
     "#noun @moved {object}, {zone}": ["{object.card}[選んで]{zone}(へ|に|行き|いき|送り)", "{object.card}{zone}(へ|に)^(回収|サルベージ)", "{object:thing.card.single/quantified}→{zone}[へ]"]
     "@moved {object}, {zone}": "{object.card}{zone}(行き|いき|送り)に(する|なる)~"
+    "#noun @moved $that:card$since[look_at|reveal], {zone}": "^{zone}へ"
     "#noun @moved this, {zone}": "{once_used}{zone}(へ|行き|いき|送り)"
     "#noun $who bury {object} in {zone}": "{object.card}{zone}の(下|1番下|底)(へ|に)"
     "#noun $who move {object} to {zone}": "{object.card}{zone}の(上|1番上)(へ|に)"

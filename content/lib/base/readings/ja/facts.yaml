@@ -69,6 +69,7 @@ phrases:
     "({value} is {tag})": "{value.thing}が{tag:tags}[の{kind}|{kind}]である~"
     "({one} is {tag})": "{one.!tag}(が|の{kind.tag}が){tag:tags}[の{kind}|{kind}]である~"
     "({value} is not nothing)": "{value.thing}(が|の)(ある|置いてある|置かれている|乗っている)~"
+    "($that:card is {tag})$since[look_at|reveal|draw]": "^{tag:tags}[の][カード]である~"
     "({one} is {adjective})": ["{one}が{adjective:quality}である~", "{one}が{adjective}{kind}である~"]
     "@said_of_gap {quality}": "^{quality}である~"
     "@about {one}, {state}": "{one}が{*state}"

@@ -62,6 +62,10 @@ phrases:
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
     "#pick #single #quantified #someone #player #anyone #thing (a player)": "誰か[1人]"
     "#pick #single #quantified #player #anyone #thing (a rival)": "({rival}の誰か|(他の|{yourself}以外の)誰か|誰か{other_players})[1人]"
+    # Cards in play are counted in bodies, and then need no noun.
+    "#card #thing #pick #single #quantified (a {side} in_play card)": "^{side:camp}1体"
+    "#card #thing #pick #quantified each (a {side} in_play card)": "^{side:camp}全体"
+    "#card #thing #pick #quantified each (a your in_play card)": "^味方(全員|すべて)"
     "#goods {goods}": ["{goods}", "{goods:of_a_card}"]
     "#goods {goods}$maybe[more]": "(追加の|追加で|さらに){goods}"
     "{zone}": "{*zone}"
@@ -140,6 +144,9 @@ phrases:
     "{value}": "{*value.thing}"
     "#card #thing (top of {zone})": ["{zone}(の(1番上|いちばん上)|[の]トップ)[の][カード][1枚]", "{zone}の上(から|の)[カード]1枚"]
 
+  camp:
+    rival: 敵
+    your: 味方
   other_players: ["(他|ほか|別)[の](プレイヤー|人|pl|方|連中|^{kind.player})", 対戦相手, 相手プレイヤー, 敵プレイヤー, "{yourself}以外の(プレイヤー|人)", 他人, 他者, ライバル]
   rival: ["{other_players}", 相手, 敵]
   noun:
@@ -196,6 +203,7 @@ phrases:
     "#for_piece #for_place next to $that:place": "{next_door}"
     "#for_tile next to $that:tile": "{next_door}"
     "#for_place #for_tile #for_group #for_tag #complex with {pieces}": "{pieces:pieces_there}(が|の)[1{counter}以上|1{counter}でも](ある|いる|建っている|置かれている|存在する)"
+    "#for_card #complex except this": "^(他|ほか)の"
     "#complex except {thing}": "{thing.single}(以外の|を除く)^"
     "#test #complex {fact}": "[まだ|すでに]{fact.plain/before_noun/perfect_plain.!ranking}"
     "#test #complex ({value} {sign} {figure})": "{figure}{value.number}{sign}の"
