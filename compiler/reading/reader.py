@@ -162,6 +162,8 @@ class Reader:
 
         def wording(source: str) -> str | Sequence[Diagnostic]:
             reading, faults = checked(source)
+            if reading and reading.wording == text and self.checked(reading.source)[0] != reading:
+                return ()  # the language has no way to write it
             return reading.wording if reading else faults
 
         source = grammar.source(text, wording)

@@ -65,6 +65,8 @@ class English(EnglishClauses):
             else:
                 any_one = Argument(self.indefinite(variable)) if parameter.name in objects else None
                 slots[parameter.name] = self.argument(given) if given else any_one
+                if any_one and not given and k.fits(variable.type, k.ACTOR):
+                    self.mention_in_passing(variable.type)  # "that player" could now be either
             if given:
                 self.mention(variable)
         self.reorder(phrase, dict(zip(slots, pattern.variables, strict=True)))

@@ -32,6 +32,8 @@ FAMILIES = [
     "instant: leader discard [rival card|card except your card]",
     "instant: leader steal 1 coin from (a player where [their hand|hand of player] is empty)",
     "once per turn, after you draw[ if night: gain 1 vp|: gain 1 vp if night]",
+    "after rival eliminate: [rival|player] gain 1 vp",
+    "instant: return [your|the your|a|the] scout",
     "instant: gain 1 vp per [region|space|player|rival|terrain|card]",
     "instant: gain 1 vp per [region|space|terrain] with your scout",
     "instant: gain 1 vp per space [with your|with rival|with|next to your] scout",

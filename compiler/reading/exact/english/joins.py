@@ -12,14 +12,17 @@ from ...meanings import Meaning
 _BEFORE_THE_NOUN = {"you": "your ", "their": "their ", "rival": "rival ", "": ""}
 
 
+def _owned(who: str, noun: str) -> str:
+    return _BEFORE_THE_NOUN[who] + noun if who in _BEFORE_THE_NOUN else f"{noun} of {who}"
+
+
 @join
 def belonging(owner: Meaning | None, phrase: Meaning) -> Meaning | None:
     """Whose it is, or else its first argument."""
     who = owner.source if owner else ""
     if not OWN.search(phrase.source):
         return None if who in ("their", "rival", "") else given(None, Meaning(who), phrase)
-    before = _BEFORE_THE_NOUN.get(who)
-    return Meaning(OWN.sub(lambda own: f"{own[1]} of {who}" if before is None else before + own[1], phrase.source))
+    return Meaning(OWN.sub(lambda own: _owned(who, own[1]), phrase.source))
 
 
 @join
@@ -60,14 +63,27 @@ def of_each_kind(measure: Meaning, joint: Meaning, things: Meaning) -> Meaning:
     return Meaning(f"({f' {joint.source} '.join(each)})")
 
 
+def _except(words: str, things: Meaning) -> Meaning | None:
+    phrase = things.things
+    phrase = phrase and phrase._replace(narrowings=(*phrase.narrowings, f"except (a {words.format(phrase.noun)})"))
+    return phrase and Meaning(phrase.source, things.tags, phrase)
+
+
 @join
 def not_of(owner: Meaning, things: Meaning) -> Meaning | None:
     """ "A town that is not yours"."""
-    if not (phrase := things.things):
-        return None
-    others = belonging(owner, Meaning(f"except (a $own[{phrase.noun}])"))
-    phrase = others and phrase._replace(narrowings=(*phrase.narrowings, others.source))
-    return phrase and Meaning(phrase.source, things.tags | {"complex"}, phrase)
+    return _except(_owned(owner.source, "{}"), things)
+
+
+@join
+def not_tagged(tag: Meaning, things: Meaning) -> Meaning | None:
+    """ "A non-red card"."""
+    return _except(f"{tag.source} {{}}", things)
+
+
+@join
+def differently_named(cards: Meaning) -> Meaning:
+    return Meaning(cards.source.replace("(a ", "(a different ", 1))
 
 
 @join
@@ -89,6 +105,12 @@ def _in_general(source: str) -> str:
 def any_such(deed: Meaning) -> Meaning | None:
     """As an event, in which "your town" is any of them."""
     return as_event(Meaning(_in_general(deed.source)))
+
+
+@join
+def any_at_all(deed: Meaning) -> Meaning | None:
+    """The same, where "a card" is only there because a verb keeps its object."""
+    return any_such(Meaning(re.sub(r"\(a (\w+)\)", r"$gap:\1", deed.source, count=1)))
 
 
 @join

@@ -7,6 +7,9 @@
 | `$times[2]` | That its step is repeated |
 | `$any[deck $or market]$` | That its step is a choice, with one of these in each option |
 | `$unsaid`, in place of a step | No step, since printing adds it |
+| `$echo` | One of the things that the `if` above asks about |
+| `$each` | Nothing, after a name. As a noun, the kind of that thing |
+| `$as_it_is[rival]` | That word, which no join may take for its own |
 | `$top` | The top card of the zone that the same noun phrase is in |
 | `$here`, `$per` | Nothing. They show where a larger phrase may put a place, or a "for each" |
 | `then__:`, at the end of a `may:` | What follows if it is taken |
@@ -30,7 +33,9 @@ _NEEDLESS_SUBJECT = re.compile(rf"(?m)^( *)(?:\S.*)?\$who (?:(?=(?:{'|'.join(_NO
 
 
 def rearranged(source: str) -> str:
-    source = finished(_NEEDLESS_SUBJECT.sub(r"\1", re.sub(r" \$(here|per)\b", "", source)))
+    source = re.sub(r" \$(?:here|per)\b|\$as_it_is\[(\w+)\]", r"\1", source)
+    source = re.sub(r"__(\w+)\$each(.*?)\$each", r"__\1\2\1", source)
+    source = finished(_NEEDLESS_SUBJECT.sub(r"\1", source))
     lines = (_with_top(_with_fewer_brackets(one)) for one in source.split("\n") if one.strip())
     return "\n".join(_in_order(list(lines)))
 
@@ -62,7 +67,7 @@ def _in_order(lines: list[str]) -> list[str]:
         elif head == "else:" and steps:
             steps[-1] += f"\n{whole}"
         else:
-            steps.append(_repeated(_as_choice(whole)))
+            steps.append(_repeated(_as_choice(_with_echo(whole))))
     for at in reversed(range(len(steps) - 1)):
         if steps[at].startswith("$order "):
             steps[at : at + 2] = [_ordered(steps[at].removeprefix("$order "), steps[at + 1])]
@@ -97,6 +102,14 @@ def _requirement(step: str) -> str:
         return f"require {found[2]} >= {found[1]}"
     picks = (line[at : _end_of_group(line, at)] for line in step.split("\n") if (at := line.find("(a ")) >= 0)
     return "require " + " or ".join(f"any {one}" for one in picks)
+
+
+def _with_echo(step: str) -> str:
+    head = step.partition("\n")[0]
+    asked = [found.end() for found in re.finditer(r"\(any (?=\()", head)] if head.startswith("if ") else []
+    groups = [(at, _end_of_group(head, at)) for at in asked]
+    last = max(groups, key=lambda one: one[1], default=None)
+    return step.replace("$echo", head[last[0] : last[1]]) if last else step
 
 
 def _repeated(step: str) -> str:

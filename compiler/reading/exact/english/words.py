@@ -2,9 +2,9 @@
 
 | Category | Is |
 |---|---|
-| `printed_name`, `setting_name`, `variable` | A place as it is printed, a setting, and a name for a pick or a `let` |
+| `printed_name`, `setting_name`, `variable` | A part of the board, a setting, and a name for a pick or a `let` |
 | `condition`, `called_action` | A condition, and an action with no phrase, with gaps for their arguments |
-| `turn_action`, `round_action` | The table's `next_turn` and `each_round`, as the game's actions for those |
+| `turn_action`, `round_action`, `setup_action` | The table's `next_turn`, `each_round` and `setting_up`, as actions |
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from ...patterns import literal
 
 class PrintedWords(GameWords):
     def printed_rules(self) -> Iterator[Rule]:
-        for thing in (one for one in self.nouns.things.values() if one.kind.within(k.PLACE)):
+        for thing in (one for one in self.nouns.things.values() if one.kind.parent in (k.PLACE, k.TILE, k.GROUP)):
             name = literal(str(self.speaker.thing(thing)))
             yield from self._rule("printed_name", name, Meaning(thing.id, tags_of(thing.kind)))
         for name in self.nouns.settings:
@@ -36,7 +36,11 @@ class PrintedWords(GameWords):
                 yield from self._rule("condition", literal(word), Meaning(f"({call})"))
             elif signature.role == "action" and signature.origin == "defined" and not self.words.get(name, "do"):
                 yield from self._named("called_action", name, Meaning(f"$who {call}"))
-        if turn := self.model.flow.turn:
-            yield from self._rule("turn_action", "{next_turn}", Meaning(turn))
-        if whole_round := self.model.flow.round:
-            yield from self._rule("round_action", "{each_round}", Meaning(whole_round))
+        flow = self.model.flow
+        actions = {
+            "turn": ("next_turn", flow.turn),
+            "round": ("each_round", flow.round),
+            "setup": ("setting_up", flow.setup),
+        }
+        for part, (words, action) in actions.items():
+            yield from self._rule(f"{part}_action", f"{{{words}}}", Meaning(action)) if action else ()

@@ -69,8 +69,9 @@ printed:
   any_card:
     "@any_card {referent}": "{referent.card}"
   nobodys:
-    "{action}": ["{action}", "{action:round_action}"]
+    "{action}": ["{action}", "{action:round_action}", "{action:setup_action}"]
   each_round: [<nobodys.round>]
+  setting_up: [<nobodys.setup>]
 
   # Events
 
@@ -89,13 +90,17 @@ printed:
     "anyone {befallen} {during}": "{befallen.would}[{during}]"
     "anyone {bare_event} $during[{action}]": "<would who={action} verb={bare_event.base} during=>"
   bare_event:
-    "@any_such {deed}": ["{*deed}", "^{*deed:happening}"]
+    "@any_at_all {bare_deed}": "{*bare_deed}"
+    "@any_such {bare_deed}": "^{*bare_deed}"
     draw: "draw~ cards"
     "draw from {zone}": "draw~ cards from {zone:one.zone}"
     shuffle: "<shuffle/do zone=a {a_pile}>~"
+  bare_deed:
+    "{deed}": ["{*deed}", "^{*deed:happening}"]
   a_pile: [<kind.zone>]
   befallen:
-    "@any_such {undergone}": "{*undergone}"
+    "@any_at_all {undergone}": "{*undergone}"
+    "@any_such {undergone}": "^{*undergone}"
     shuffle: "a {a_pile}{*be} shuffled"
   undergone:
     "@given {absent}, {thing}, {deed}": "{thing}{*be}({deed:happening.done}|^{deed.done})"

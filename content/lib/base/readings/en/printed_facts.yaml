@@ -57,6 +57,7 @@ printed:
     "({left} + {right})": ["<plus left={left:side} right={right:number}>", "<plus left=^{left:calculation} right={right:number}>"]
     "({left} - {right})": ["<minus left={left:side} right={right:number}>", "<minus left=^{left:calculation} right={right:number}>"]
     "(2 * {number})": "<twice value={number}>"
+    "({number} * 2)": "^<twice value={number}>"
     "({left} * {right})": "<times left={left:side} right={right:number}>"
     "({right} * {left})": "<times left={left:signed} right=^{right:number}>"
     "({number} / 2 {rounded})": ["<half value={number}>", "<half_of value={number}>"]
@@ -86,7 +87,7 @@ printed:
       - "<total.counters name=number of {amount:on_each} on=on|on any one of things=[the]{many}>"
       - "<total.each each=each [of [the]]{many} amount={amount:number}>"
     "(sum {amount} for each {different})": "<total.names total=the total {amount:of_each} of [the]{different}>"
-    "({total} {counted} for each (a player))": "<total.count total={total} count=number of {counted}>"
+    "({total} {counted} for each (a $each))": "<total.count total={total} count=number of {counted}>"
     "{plain}": "<everyone.of value={plain}>"
     "@in_every_row {column}": "{column}"
   all_dice:
@@ -319,6 +320,7 @@ printed:
     "is {name}": ["is not called {name:card_name}"]
     "is (name of {one})": "does not have the same name as {one}"
   card_name:
+    noted: <that/name noun=name>
     "{variable}": "[the]{variable}"
     "@unwrapped {noun}": "{noun.design}"
 

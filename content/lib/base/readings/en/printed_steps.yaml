@@ -23,6 +23,7 @@ printed:
     "{clause}": "{clause}[<instead>]"
     "{step}": "<lasting.instead>{step}"
     "{price}; {deeds}": "<purchase cost={price} reward={deeds}>"
+    "for {subject}: {both}": "{subject.each}{both}[<instead>]"
     "{offer}": "{offer}"
     "{requirement}": "{requirement}"
     "{naming_step}": "{naming_step}"
@@ -182,7 +183,6 @@ printed:
     "{first}; {second}": "{first:clause}<join.then>{second:clause}"
     "{subject} {first}; {subject} {second}": "{subject.!pick}{first:doing.third}<join.then>{second:doing.third}"
     "{subject} {first}; said1__anyone {second}": "{subject.pick.!each}{first:doing.third}<join.then>{second:doing.third}"
-    "for {subject}: {both}": "{subject.each}{both}"
   both:
     "it__ {first}; it__ {second}": "{first:doing.third}<join.then>{second:doing.third}"
   clause:
@@ -223,12 +223,13 @@ printed:
 
   deed:
     "$who choose {thing}": ["<choose things={thing.pick} singly=[{singly}]>~", "<pick things={thing.pick} singly=>~"]
+    "$who choose ({selection} as noted)": "^<choose things={selection} singly=>~"  # so that a later pick leaves it its name
     "#base $who choose one: {either}": "{either}"
     "$who choose one: {actions}": ["<take_either/do>~", "<take_one_of/do>~"]
     "{named_deed}": "<perform action={named_deed}>~"
     "$who nothing": <nothing.step/do>~
     "$who end_round": <end_round.now/do>~
-    "$who $unsaid$from[{zone}]": "<reveal/do card={zone:own_card}>"
+    "#base $who $unsaid$from[{zone}]": "<reveal/do card={zone:own_card}>"
 
     "$who draw {amount}": "draw~<equal_to things=cards value={amount}>"
     "$who draw {amount} from {zone}": "draw~<equal_to things=cards value={amount}> from {zone:one.zone}"
@@ -246,6 +247,7 @@ printed:
     "$who put {counters} on {card}": "<put.counters/do counter={counters} card={card:thing.card}>~"
     "$who remove {counters} from {card}": "<remove.counters/do counter={counters} card={card:thing.card}>~"
     "$who name {cards}": "<name.card/do name={cards:to_name}>~"
+    "$who name {cards} as noted": "^<name.card/do name={cards:to_name}>~"
     "$who name {cards} as {variable}": "<name.card/do name={cards:to_name}>~<naming word={variable}>"
 
     "$who return {piece}":

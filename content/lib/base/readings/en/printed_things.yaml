@@ -4,13 +4,13 @@ printed:
   # What can fill a slot of one of the game's phrases.
   object:
     "{thing}": "{*thing}"
-    "#single $gap:{kind}": "(a|an){*kind}"  # in an event, any
   thing:
     "#single {referent}": "{*referent}"
     "#single #pick {pick}": "{*pick}[, each]"
     "#single #pick ({selection} as {variable})": "{*selection}^<naming word={variable}>"
     "#single #goods {goods}": "{goods}"
     "#single #goods $bare[{resource}]": "{resource}"
+    "#single #card #piece #place #tile #anyone #dice #some_piece #some_place #some_tile $echo": ^one  # of those just asked about
     "#single #card {one}": "^{one.zone}"
     "#single $any[{alternatives}]$": "{*alternatives}"
     # A modifier may call the things that it is about by a name of their own.
@@ -50,7 +50,7 @@ printed:
     "@more_than_one {figure}": "{figure}"
   cards: ["{kind.card}"]
   different:
-    "@described {things}, #adjective different": "{*things.card}"
+    "@differently_named {many}": "{*many.card.!gathered}"
 
   # Any one of some things.
   selection:
@@ -68,7 +68,7 @@ printed:
     "#owned @belonging {whose}, {held}": "{whose}{*held}"
     "#owned @belonging rival, {held}": ["<rivals.all>{*held}", "<whose owner=your opponent>{*held}"]
     "#gathered (said1__{kind})": "<those/name noun={*kind}>"
-    "#gathered {earlier}": "^{*earlier}"
+    "#gathered ({earlier})": "^{*earlier}"
     "#gathered #card #piece #place #tile #anyone #dice #some_piece #some_place #some_tile ({variable})": "the {variable}"
     "#gathered #rest #card (the rest)": <rest.cards>
   held:
@@ -79,7 +79,7 @@ printed:
     "{described}": "{*described}"
     "@described {things}, {words}":
       - "{things.!complex}({words:after}|{words:clause_after})"
-      - "{things.complex}(^{words:after}|^{words:clause_after}|and {words:clause_after})"
+      - "{things.complex}(^{words:after}|^{words:clause_after}|and ({words:clause_after}|^{words:after.test}))"
       - "{things}{words:aside}"
     "{things}": "{*things}(<in_world world={world}>|<on_board>|<anywhere>|<pick.anywhere>|<dice.anyones>)"
     "@not_of {whose}, {things}": "{*things}^[and]{whose:not_whose}"
@@ -94,6 +94,7 @@ printed:
     "@noun #player #anyone #thing #rival rival": "{kind.player}"
     "@noun #piece #thing {kinds}": "{kinds}"
     "@described {described}, {before}": "{before}{described}"
+    "@not_tagged {tag}, {described}": "non ({tag}|{tag:adjective}){described}"
     "{described}": "<eliminated.not>{*described.player}"
   kinds:
     "{first}$or{second}": "({first:kind.piece}|{first:kinds})(or|and|,){second:kind.piece}"
@@ -101,7 +102,6 @@ printed:
     "#adjective {adjective}": ["{*adjective}", "{adjective:moment}"]
     "#adjective {tags}": "^{tags}"
     "#test {bearings}": "{bearings}"
-    "#adjective not {tag}": "<non tag={tag}|{tag:adjective}>"
     "#adjective #for_dice spare": <spare.die.cup>
     "#adjective #for_dice odd": <odd.number>
     "#adjective #for_dice even": <even.number>
@@ -137,6 +137,7 @@ printed:
   that: [that, who]
   is: [is, are]
   has: [has, have]
+  not: [do not, does not]
   # Where another player takes the step, "another player's" would be unclear.
   rivals:
     "#adjective #for_piece #for_dice #for_place rival": not yours
@@ -170,6 +171,7 @@ printed:
     "#for_card in $any[{zones}]$": "(in|from){zones:alternatives.zone}"
     "#for_piece #for_place #for_tile in {referent}": "<within.in place={referent.tile/group/place}>"
     "#for_piece on {referent}": "<within.on place={referent.place}>"
+    "#for_piece #for_place in {many}": ["<within.in place={many.gathered.!card}>", "<within.on place={many.gathered.place}>"]
     "in {many}": ["<within.among things={many.!gathered}>", "<within.among things={many:gathered}>"]
     "in {called}": "^<within.among things={called:worked_out.collection}>"
     "#for_piece #for_place #for_tile next to {referent}": "<next_to landmark={referent}>"
@@ -237,6 +239,7 @@ printed:
     "#named {named}": ["{*named}", "{*named:printed_name}", "{*named:tag}"]
     "#direction {direction}": "{direction}"
     "#action {action}": "{action}"
+    "#card_name {card_name}": "^{card_name}"
     "{tag}": "(a|an){*tag}{token}"
     "#flag {fact}": <whether>
     nothing: <nothing/name>
@@ -262,7 +265,8 @@ printed:
     "#card #thing (the drawn card)": "^({latest.card}|{older.card})"
     "#player #anyone #thing said1__player": ^<rival.only>
     "#player #anyone #thing said2__player": ^<rival.only>
-    "#player #anyone #thing said1__anyone": ["^<rival.only>", "<any_one noun={kind.anyone}>"]
+    "#player #anyone #thing said1__anyone": ^<rival.only>
+    "said1__{kind}$each": "<any_one noun={*kind}>"
     "#number amount": <amount>
   latest:
     "{said}": ["<that/name noun={*said}>", "<that.latest noun={*said}>"]
@@ -278,6 +282,8 @@ printed:
     their: <their>
     it__: [^<their>]
     said1__anyone: [^<their>]
+    "$as_it_is[rival]": ^<their>
+    "$as_it_is[player]": ^<their>
     "{one}": "<whose owner={one}>"
     each rival: "<whose owner=each other player|each player except you>"
     each player: ["<whose owner=each player|everyone>"]
@@ -287,13 +293,17 @@ printed:
     "@lacking $gap, {called}": "{*called}"
     "#player #anyone #thing (next_player of {one})": "<next_player.in_order/phrase player={one.anyone}>"
     "#number player_count": "the <player_count.at_start>"
-    "({kind} of {one})": ["the {*kind.place/tile} of {one}", "{one:whose_thing}{*kind.place/tile}"]
-    "(next_place of {one})": "<next_place.track/phrase noun={*kind.place} place={one}>"
-    "(previous_place of {one})": "<previous_place.track/phrase noun={*kind.place} place={one}>"
-    "(place_ahead of {one} by {number})": "<place_ahead.track/phrase noun={*kind.place} place={one} steps={number}>"
+    "({kind} of {one})": ["the {*kind:site} of {one}", "{one:whose_thing}{*kind:site}"]
+    "(next_place of {one})": "<next_place.track/phrase noun={*kind:site.place} place={one}>"
+    "(previous_place of {one})": "<previous_place.track/phrase noun={*kind:site.place} place={one}>"
+    "(place_ahead of {one} by {number})": "<place_ahead.track/phrase noun={*kind:site.place} place={one} steps={number}>"
     "#tag (face of {one})": "<face.symbol/phrase die={one.dice}>"
     "#number @belonging {whose}, ($own[own_row] of {one})":
       - "(<own_row.grid/phrase place={one}>|{one:whose_thing}<own_row.grid>)<own_row.side>"
+  site:
+    "{kind}": "{*kind.place/tile}"
+    "#place #some_place #thing place": ^<kind.place>
+    "#tile #some_tile #thing tile": ^<kind.tile>
   whose_thing:
     "{one}": "<whose owner={one}>"
     it__: <its name=>
