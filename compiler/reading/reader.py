@@ -162,8 +162,8 @@ class Reader:
 
         def wording(source: str) -> str | Sequence[Diagnostic]:
             reading, faults = checked(source)
-            if reading and reading.wording == text and self.checked(reading.source)[0] != reading:
-                return ()  # the language has no way to write it
+            if reading and reading.wording == text:  # then it must do so as the language writes it, too
+                reading, faults = self.checked(reading.source)
             return reading.wording if reading else faults
 
         source = grammar.source(text, wording)

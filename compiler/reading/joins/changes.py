@@ -103,9 +103,3 @@ def for_rivals(change: Meaning) -> Meaning:
 def always_during(action: Meaning, during: Meaning) -> Meaning | None:
     """ "Feeding in a war" says no more than "feeding", if that only happens there."""
     return action if during.source in action.tags else None
-
-
-@join
-def ruling(state: Meaning) -> Meaning | None:
-    target = as_target(None, state)
-    return target and Meaning(f"allow {target.source}")

@@ -112,29 +112,6 @@ def repeatedly(offer: Meaning) -> Meaning:
 
 
 @join
-def until_passed(offer: Meaning) -> Meaning | None:
-    found = re.fullmatch(r"(.* may):\n +(.*)", offer.source)
-    return found and Meaning(f"{found[1]} {found[2]} until you pass")
-
-
-@join
-def going_round(offer: Meaning, first: Meaning | None = None) -> Meaning | None:
-    found = re.fullmatch(r"(each \(.*)\) may:\n +(.*)", offer.source)
-    start = f" clockwise from {first.source}" if first else ""
-    return found and Meaning(f"{found[1]}{start}) may {found[2]} until all pass")
-
-
-@join
-def sealed(options: Meaning) -> Meaning:
-    return Meaning(block("$who secretly choose one", options.source))
-
-
-@join
-def sealed_first(step: Meaning) -> Meaning:
-    return Meaning(step.source.replace("$who ", "$who secretly ", 1))
-
-
-@join
 def secretly(step: Meaning) -> Meaning | None:
     """Passing cards is at once in any case."""
     found = re.match(r"each \(a \w+\) (pass )?", step.source)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..meanings import Meaning, block
-from .common import FOR, GAP, OWN, join, tag_after
+from .common import FOR, OWN, join, tag_after
 from .things import named_by
 
 
@@ -17,25 +17,6 @@ def yours(phrase: Meaning) -> Meaning:
 @join
 def theirs(phrase: Meaning) -> Meaning:
     return Meaning(phrase.source.replace("$own[", "$their["), phrase.tags)
-
-
-@join
-def held_by(player: Meaning, holding: Meaning) -> Meaning:
-    return Meaning(OWN.sub(lambda own: f"{own[1]} of {player.source}", holding.source))
-
-
-@join
-def rivals_have(how_many: Meaning, things: Meaning) -> Meaning:
-    return Meaning(f"({how_many.source} (a rival {things.source[3:]})")
-
-
-@join
-def summed(summary: Meaning, value: Meaning, things: Meaning) -> Meaning | None:
-    """ "The total rank of the cards"."""
-    if not (noun := re.search(r"\w+", things.things.noun if things.things else "")):
-        return None
-    each = OWN.sub(rf"\1 of {noun[0]}", GAP.sub(noun[0], value.source))
-    return Meaning(f"({summary.source} {each} for each {things.source})")
 
 
 @join

@@ -195,11 +195,6 @@ def with_x(steps: Meaning, number: Meaning) -> Meaning | None:
 
 
 @join
-def earmarked(step: Meaning, event: Meaning) -> Meaning:
-    return Meaning(f"{step.source} only for {event.source}")
-
-
-@join
 def taken_by(subject: Meaning, steps: Meaning) -> Meaning | None:
     """A subject that is picked, or is several players, needs a step of its own if it has more than one thing to do."""
     who = subject.source
@@ -225,12 +220,3 @@ def taken_by(subject: Meaning, steps: Meaning) -> Meaning | None:
 def taken_by_both(first: Meaning, second: Meaning, steps: Meaning) -> Meaning | None:
     ours, theirs = taken_by(first, steps), taken_by(second, steps)
     return ours and theirs and Meaning(f"{ours.source}\n{theirs.source}")
-
-
-@join
-def as_subject(steps: Meaning) -> Meaning | None:
-    """Under another player's choice, a step of "that player" needs no subject."""
-    source = re.sub(r"(?m)^( *)\$that:player ", r"\1$they ", steps.source)
-    if source == steps.source:
-        return None
-    return Meaning(source.replace("$who ", "you ").replace("$they ", "$who "))

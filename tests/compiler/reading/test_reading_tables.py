@@ -71,9 +71,8 @@ def test_each_doubt_has_a_reading_and_words_in_some_language():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_repeated(language):
     files = [yaml.compose(one.read_text("utf-8"), yaml.CBaseLoader) for one in readings_files(language)]
-    categories = [
-        key.value for file in files for name, part in file.value if name.value == "phrases" for key, _ in part.value
-    ]
+    parts = [(name.value, part) for file in files for name, part in file.value if name.value in ("phrases", "printed")]
+    categories = [(name, key.value) for name, part in parts for key, _ in part.value]
     for keys in (categories, *(one for file in files for one in mappings(file))):
         assert [key for key, count in Counter(keys).items() if count > 1] == []
 

@@ -158,7 +158,6 @@ phrases:
 
   reaction:
     "@from_anywhere {trigger}": "{*trigger}"
-    "{trigger}": "^^{*trigger}"
     "@for_each_event {trigger}": "{*trigger}"
     "@at_close {trigger}": "{*trigger}"
     "once per {limit}, {trigger}": ["{limit}[{colon}]{*trigger}", "{*trigger}[.][{only}]{limit}[only|max]"]

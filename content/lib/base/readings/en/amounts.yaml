@@ -37,7 +37,7 @@ phrases:
     "({amounts} for {steps} {counted}) {resource}": "{amounts:series}{resource} for {steps:series}+[of]{counted}"
     "({amounts} for {steps} {value}) {resource}": "{amounts:series}{resource} if you have {steps:series}+{value.resource}"
     "({amounts} for most {counted} {ties}) {resource}":
-      - "({amounts:series}|^^{amounts:figure}){resource} if you have the most [/ 2 nd most][/ 3 rd most]{counted}<majority.at_least_one>;{ties}"
+      - "{amounts:series}{resource} if you have the most [/ 2 nd most][/ 3 rd most]{counted}<majority.at_least_one>;{ties}"
   series:
     "{first}, {second}": "({first:figure}|{first:series})/{second:figure}"
   ties:

@@ -29,7 +29,7 @@ phrases:
   of_things:
     "@about {things}, {value}": "{value.changeable}(of|in|on)[each [of]|all [of]|any]{things:affected}"
   affected:
-    "{things}": ["{*things.!card}", "{*things.card.located}", "^^{*things.card.owned}"]
+    "{things}": ["{*things.!card}", "{*things.card.located}"]
     "@kept {things}, of rival": "{*things.owned.!located}"
   # "Opponents get -1 strength" and "each card gets +1 power" come in two halves.
   holder:
@@ -180,9 +180,7 @@ phrases:
     "allow your {adjective} {first}; allow your {adjective} {second}":
       - "{first:things} and {second:things}(count as|are){adjective}[(for|to) you]"
     "allow {adjective} you": "you count as {adjective}"
-    "@ruling {state}": ["^^{state.whole}", "^^for you {state:state_of_things}"]
     "forbid {event}": ["{event:forbidden}", "{event:passive_event.unable}"]
-    "forbid anyone {state}": "nobody {state:own_state}"
   dearer:
     "@flow_of add $amount[{figure}] to $it, pay, {activity}, {resource}":
       - "{holder.rivals}[must](pay|pays){figure}({more}{resource}|{resource} more){activity:occasion_of}"
@@ -227,10 +225,6 @@ phrases:
   resources:
     "{resource}": "[1|a|an]{resource}"
     "{resources} or {resource}": "{resources}(or|,|/)[1]{resource}"
-  state_of_things:
-    "@about {thing}, {state}": "{thing.single}{state.base}"
-  own_state:
-    "@named_by {state}": "^^{state.base}"
   forbidden:
     "@done_by {who}, {event}": "{who:banned}{cannot}{event:bare_event.base}"
     "@done_by anyone, {event}": ["{event:passive_event.cannot}", "(nobody|no 1|no player)(can|may){event:bare_event.base}"]

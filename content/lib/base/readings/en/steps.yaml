@@ -5,14 +5,13 @@ phrases:
   steps:
     "{passage}": "[first]{*passage}"
     "@in_sequence {steps}, {passage}": "{*steps}(.|;|{line})[{next}]{passage}"
-    "{steps}; {passage}": "^^{*steps}(.|;|{line})[{next}]{passage}"
   next: [then, and then, and, next, "[and] finally", lastly, plus, "{after_all}", either way, "in (either|any) case", regardless, whatever happens]
 
   # Sentences that belong together.
   passage:
     "{unbranched}": "{*unbranched}"
     "if {condition}: {yes}; else: {no}":
-      - "{condition}[{colon}|then]({yes:sentence.!forked}|^^{yes:sentence.forked})[.|;|/]{otherwise}[{colon}]{no:passage}[instead]"
+      - "{condition}[{colon}|then]{yes:sentence.!forked}[.|;|/]{otherwise}[{colon}]{no:passage}[instead]"
       - "{condition}[{colon}|then]{yes:sentence.!optional.!forked}(.|;|,){if_not_so}{no:passage}[instead]"
       - "[you]{yes:run.base}{condition}[.|;]({otherwise}|{if_not_so}){no:sentence}[instead]"
       - "[you]{yes:run.base}{condition}(or|and){no:run.base}(otherwise|if not)"
@@ -83,7 +82,7 @@ phrases:
   clauses:
     "{run}": "{*run.base/third}"
     "{optional}": "{*optional}"
-    "if {condition}: {clauses}": ["^{condition}[then|{colon}]{*clauses.!forked}", "^^{condition}[then]{*clauses.forked}"]
+    "if {condition}: {clauses}": "^{condition}[then|{colon}]{*clauses.!forked}"
     "#base if {condition}: {lasting}": "^{condition}[then]{lasting}"
     "if {condition}: {run}": "{*run}{condition.their}"
     "try: {run}": ["if (you can|possible|able){*run.base}", "{*run} if ((you|they)(can|are able [to])|possible|able)"]
@@ -236,7 +235,6 @@ phrases:
 
   step:
     "@usual_step {deed}": "{*deed}"
-    "{deed}": "^^{*deed}"
     "#either @each_of_goods {deed}": "[either]{*deed}[{as_chosen}]"
     "{step}": ["{*step.!terse}^({right_now}|{after_all})", "{*step.gains}(for free|free of charge|[at] no cost)"]
     "@scaled_alike {per}, {step}": "{*step}{per}"

@@ -15,7 +15,6 @@ phrases:
       - "(the {things.anyone.complex.!plural}|{things:whoever})"
       - "the {things.anyone}{as_chosen}"
       - "{things.article.complex}"
-      - "the ^^{things.design}"
       - "(a|an|1){things:in_either}"
     "@picked {things}, each": ["{things:pickable.owned.plural}", "[all of]{things:whole_zone}"]
     "@picked {things}, random": "(a|an|1){things:pickable}(at random|randomly|chosen at random)"
@@ -59,7 +58,7 @@ phrases:
 
   # Cards of which no place is said come from where the action usually takes them, or are those that their owner has in play.
   pickable:
-    "{things}": ["{*things.!card.!piece.!action}", "{*things.piece.!alone.!spare}", "{*things.piece.spare.owned}", "{*things.piece.spare.!owned}^", "{*things.card.located}", "^^{*things}", "{*things.card}(<pick.anywhere>|<anywhere>)"]
+    "{things}": ["{*things.!card.!piece.!action}", "{*things.piece.!alone.!spare}", "{*things.piece.spare.owned}", "{*things.piece.spare.!owned}^", "{*things.card.located}", "{*things.card}(<pick.anywhere>|<anywhere>)"]
     "@described {things}, $anywhere": "{things.card.!located.!owned}^"
     "@kept {things}, of rival": "{things.owned.!located}^"
     "@kept {things}, of $chosen[player (a rival)]": "{things.owned.!located}^"
@@ -70,7 +69,7 @@ phrases:
     "@described {things}, #owner $own": "{things.piece.alone}"
   # "Per town" counts your own. "Per town in that area" may count yours, or all.
   counted:
-    "{things}": ["{*things.!card.!alone.!spare}", "{*things.spare.owned}", "{*things.!card.!piece}", "{*things.card.located}", "^^{*things}", "{*things.card}<anywhere>"]
+    "{things}": ["{*things.!card.!alone.!spare}", "{*things.spare.owned}", "{*things.!card.!piece}", "{*things.card.located}", "{*things.card}<anywhere>"]
     "@described {things}, #owner $own": "{things.piece.!owned}"
     "@kept {things}, of each rival": "{things.!located}"
     "{zone_cards}": "{zone_cards}"
