@@ -69,6 +69,8 @@ class Japanese(JapaneseClauses):
         for parameter, variable in zip(pattern.signature.parameters, pattern.variables, strict=True):
             if slots.get(parameter.name) is None and parameter.name in needed:
                 slots[parameter.name] = Argument(self.indefinite(variable))
+                if k.fits(variable.type, k.ACTOR):
+                    self.mention_in_passing(variable.type)  # "that player" could now be either
         return slots
 
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> Said:

@@ -277,7 +277,7 @@ scripts:
     effect: forbid rival raid if coin of rival > your coin
     example: p2 gain 1 coin; answer not raid, gain; p2 rest; answer raid, p1; p3 rest; expect vp of p2 is 1
     ja: 他のプレイヤーそれぞれについて、そのプレイヤーのコインの数が自分のコインの数より多いなら、そのプレイヤーはプレイヤーを襲うことができない。
-    en: Another player cannot raid a player if that player has more coins than you.
+    en: Another player cannot raid a player if the original player has more coins than you.
 
   a_ban_skips_a_step:
     effect: |
