@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -82,9 +82,9 @@ class EnglishClauses(EnglishFacts):
                 figure, pile = self.figure(pick.count), self.value(q.pile_of(pick))
                 if figure is None:
                     return shape("top.as_many", cards=things.plural, pile=pile, value=self.term(pick.count))
-                return shape(
-                    "top", cards=things.singular if figure == 1 else seq(str(figure), " ", things.plural), pile=pile
-                )
+                if figure == 1:  # "the top card" is what lies there now, and this refills an empty pile
+                    return shape("top.one", card=things.singular, pile=pile)
+                return shape("top", cards=seq(str(figure), " ", things.plural), pile=pile)
             case "each" if q.is_rest(only_source(pick.selection)):
                 return things.all
             case "each" if dice.is_die(pick.type) and not things.group:
@@ -164,7 +164,7 @@ class EnglishClauses(EnglishFacts):
     def doing(self, call: m.Call, *, sealed: Said = "") -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
-        for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
+        for parameter, given in zip(call.signature.parameters, _with_places_apart(call), strict=True):
             if isinstance(given, m.Pick):
                 picked = self.picked(given, taking=not call.signature.traits.in_place)
                 slots[parameter.name] = Argument(picked, each=several)
@@ -364,6 +364,29 @@ class EnglishClauses(EnglishFacts):
 
     def purpose(self, call: m.Call, *, befalls: bool = False) -> Said:
         return shape("purpose.befalls" if befalls else "purpose", verb=self.doing(call).bare)
+
+
+def _with_places_apart(call: m.Call) -> Iterator[m.Expr | None]:
+    """In "put a scout on the cell of the town on a hill", the first "on" is the step's. Any other is "that is on"."""
+    for at, given in enumerate(call.arguments):
+        things = (
+            given.selection if isinstance(given, m.Pick) else given.collection if isinstance(given, m.Measure) else None
+        )
+        if things and any(one.preposition == "on" for one in call.signature.parameters[at + 1 :]):
+            parts = (_as_test(things, part) if _is_on_a_pieces_place(part) else part for part in things.filters)
+            if (apart := replace(things, filters=tuple(parts))) != things:
+                yield m.rewrite(given, lambda node, old=things, new=apart: new if node == old else node)
+                continue
+        yield given
+
+
+def _is_on_a_pieces_place(part: m.Filter) -> bool:
+    nouns = (node.kind for node in m.walk(part) if isinstance(node, m.Selection))
+    return isinstance(part, m.Within) and any(kind.within(k.PIECE) for kind in nouns)
+
+
+def _as_test(things: m.Selection, part: m.Filter) -> m.Where:
+    return m.Where(m.Matches(m.Ref(things.variable), m.Selection(replace(things.variable), (part,))))
 
 
 def _figure_in(words: Said) -> int | None:

@@ -34,6 +34,7 @@ FAMILIES = [
     "once per turn, after you draw[ if night: gain 1 vp|: gain 1 vp if night]",
     "after rival eliminate: [rival|player] gain 1 vp",
     "instant: return [your|the your|a|the] scout",
+    "instant: may pick_up top [of|1 of] market",
     "instant: gain 1 vp per [region|space|player|rival|terrain|card]",
     "instant: gain 1 vp per [region|space|terrain] with your scout",
     "instant: gain 1 vp per space [with your|with rival|with|next to your] scout",

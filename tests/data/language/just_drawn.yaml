@@ -44,7 +44,7 @@ scripts:
       if rank of prize_card is 2: discard prize_card
     example: "given: move rope to market; given: move lamp to market; cast; cast; cast; expect top of discards is lamp; expect count your hand is 1"
     ja: 即時：市場の上から1枚（以下「当たり札」）を手札に加える。当たり札のランクが2なら、当たり札を捨て札にする。
-    en: "Instant: Take the top card of the market (the prize card) into your hand. If the rank of the prize card is 2, discard the prize card."
+    en: "Instant: Take 1 card from the top of the market (the prize card) into your hand. If the rank of the prize card is 2, discard the prize card."
 
   one_top_card_unnamed:
     steps: |
@@ -53,7 +53,7 @@ scripts:
       may pick_up lamp of them
     example: "given: move lamp to market; answer yes; cast; expect your vp is 2; expect any lamp in your hand"
     ja: 即時：市場の上から1枚を全員に見せる。そのカードのランクと同じ数のVPを得る。そのカードのうち、『ランプ』を1枚選び、手札に加えてもよい。
-    en: "Instant: Reveal the top card of the market. Gain VP equal to the rank of that card. You may take a Lamp card among that card into your hand."
+    en: "Instant: Reveal 1 card from the top of the market. Gain VP equal to the rank of that card. You may take a Lamp card among that card into your hand."
 
   singled_out:
     steps: |

@@ -43,8 +43,9 @@ printed:
     "random ({selection} as {variable})": "<one_at_random one={*selection}><naming word={variable}>"
     "$times[{quantity}]random {many}": "<so_many_random count={quantity} things={*many}>"
     "#card top {figure} of {zone}": "<top cards={figure}{cards} pile={zone:one.zone}>"
-    "#card top 1 of {zone}": "^<top cards={cards} pile={zone:one.zone}>"
-    "#card top {figure|1} of {zone} as {variable}": "<top cards=[{figure}]{cards} pile={zone:one.zone}><naming word={variable}>"
+    "#card top 1 of {zone}": "<top.one card={cards} pile={zone:one.zone}>"
+    "#card top 1 of {zone} as {variable}": "<top.one card={cards} pile={zone:one.zone}><naming word={variable}>"
+    "#card top {figure} of {zone} as {variable}": "<top cards={figure}{cards} pile={zone:one.zone}><naming word={variable}>"
     "#card top ({quantity}) of {zone}": "<top.as_many pile={zone:one.zone} value={quantity}>"
   over_one:
     "@more_than_one {figure}": "{figure}"
