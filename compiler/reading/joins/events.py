@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from textwrap import dedent
 
 from ..meanings import INDENT, Meaning, block
 from .common import APPLIES, COUNTS, FROM, LEFT_OUT, OBJECT, OWN, PART_OF, join, tag_after
+from .steps import opening_paid, paid
 
 _YOURS_IN_PLAY = r"\(a ([^()]*) in (?:\$own\[\w+\]|\(your \w+\)|your \w+)\$maybe\[in_play\]"
 
@@ -114,6 +116,32 @@ def under(moment: Meaning, steps: Meaning) -> Meaning | None:
             return None
     is_last = "closing" in moment.tags or moment.source == "after end_game"
     return Meaning(block(moment.source, source.replace("$at_close", "") if is_last else source))
+
+
+@join
+def under_keyword(moment: Meaning, steps: Meaning) -> Meaning | None:
+    """The same, of steps that were read with no regard to how the rules use that moment."""
+    if "inflicted" in moment.tags:
+        suffered = _as_suffered(steps.source)
+        return under(moment, Meaning(suffered)) if suffered else None
+    return under(moment, _with_price(steps) if "activated" in moment.tags else steps)
+
+
+def _as_suffered(source: str) -> str:
+    """The rivals take these steps anyway, so "each rival" only says so again. Any other player is in doubt."""
+    if found := re.fullmatch(r"each \(a rival\) (.*(?:\n .*)*)|for each \(a rival\):((?:\n .*)+)", source):
+        steps = found[1] or re.sub(r"(?m)^( *)rival ", r"\1", dedent(found[2]).strip())
+        steps = re.sub(r"\b(\w+) of rival\b", r"their \1", steps)
+        return "" if re.search(r"rival|player|victim|\byour?\b", steps) else steps.replace("their ", "your ")
+    return "" if re.search(r"rival|player|victim|\byou ", source) else source
+
+
+def _with_price(steps: Meaning) -> Meaning:
+    """What is given up first, for the sake of the rest, must be there to give."""
+    source = re.sub(r"(?m)^you ", "$who ", steps.source)
+    if found := re.fullmatch(r"try:\n +(\$who (?:discard|return) .*)((?:\n .*)+)", source):
+        return paid(Meaning(found[1]), Meaning(dedent(found[2]).strip()))
+    return steps if "\nrequire possible" in source else opening_paid(Meaning(source))
 
 
 @join

@@ -433,6 +433,27 @@ populous:
   "Gain 1 food, and 1 more if you have a town.": "instant:\n gain 1 food\n gain 1 food if any your town"
   "A player loses 2 VP.": "instant: player lose 2 vp"
   "Your opponent discards a card.": "instant: a rival discard card in their hand"
+  # Often meant otherwise than they look, and their near neighbours
+  "When you win a war, double your VP.": ~
+  "Instant: put a worker on empty cells in the genesis area.": ~
+  "Pay 3 food. Gain 1 VP per food.": ~
+  "Lose all your food. Gain 1 VP per 2 food.": ~
+  "When an opponent builds a town, pay 1 extra food.": ~
+  "Opponent builds a town: -1 VP": ~
+  "When you gain food, gain 2 food.": ~
+  "You may gain 3 VP (pay 2 food).": ~
+  "Gain 2 food. (Draw a card.)": ~
+  "Each opponent loses 1 food or 1 FP (your choice).": ~
+  "Choose one: gain 2 food or gain 2 FP, and draw a card.": ~
+  "Gain 1 food, and 2 VP if you have a town.": ~
+  "Steal 2 of their food.": ~
+  "Gain 1 food, plus 2 VP if you have a town.": "instant:\n gain 1 food\n gain 2 vp if any your town"
+  "You may sac a worker for 6 food.": "instant:\n may return your worker: gain 6 food"
+  "When an opponent builds a town, steal 1 food.": "after rival build_town: steal 1 food from rival"
+  "Choose an opponent. Steal 2 food. They draw a card.": "instant:\n choose a rival\n steal 2 food from rival\n rival draw 1"
+  "Pick a rival, swipe 2 of their food, then they draw a card.": "instant:\n choose a rival\n steal 2 food from rival\n rival draw 1"
+  "Choose one: gain 5 food; or gain 2 FP and draw two.": "instant:\n choose one:\n  gain 5 food\n  option:\n   gain 2 fp\n   draw 2"
+  "Pick one: 4 food, 3 VP, or draw 4 cards.": "instant:\n choose one:\n  gain 4 food\n  gain 3 vp\n  draw 4"
 
 settlers:
   "Production: 2 wood, 1 stone": "production: gain 2 wood and 1 stone"
@@ -462,7 +483,7 @@ settlers:
   "As an action, pay 1 wood to gain 2 VP.": "activation:\n pay 1 wood\n gain 2 vp"
   "Action: -1 worker, +2 VP": "activation:\n pay 1 worker\n gain 2 vp"
   "Action: pay 1 worker to steal 1 gold from an opponent who hasn't passed": "activation:\n pay 1 worker\n steal 1 gold from rival where not passed of rival"
-  "Action: discard one of your locations to gain 4 VP.": "activation:\n try:\n  discard card in your empire\n  gain 4 vp"
+  "Action: discard one of your locations to gain 4 VP.": "activation:\n discard card in your empire\n require possible\n gain 4 vp"
   "Action: pay 1 worker, draw 2 cards from your faction deck": "activation:\n pay 1 worker\n draw 2 from your faction_deck"
   "Action: raze a location": ~
   "Feature: each time you make a deal, +1 VP": "after you make_deal: gain 1 vp"
@@ -501,7 +522,7 @@ settlers:
   "Production: 1 VP per production location (including this one).": "production: gain 1 vp per producing card in your empire"
   "Production: 1 VP for every red or yellow location in your empire": "production:\n gain 1 vp per card in your empire where card is red or card is yellow"
   "Production: 1 gold per opponent": "production: gain 1 gold per rival"
-  "Building bonus: draw 2 cards.": "bonus: gain 2 new_card"
+  "Building bonus: draw 2 cards.": ~
   "Building Bonus: gain 1 VP for each other blue location in your empire.": "bonus: gain 1 vp per blue card except this in your empire"
   "Building bonus: steal 1 gold from each opponent": "bonus: steal 1 gold from each rival"
   "Bonus: you may make a deal.": "bonus: may make_deal"
@@ -510,7 +531,7 @@ settlers:
   "Action: 1 worker: 2 wood": "activation:\n pay 1 worker\n gain 2 wood"
   "Action: Pay 1 wood or 1 stone to gain 2 VP.": "activation:\n choose one:\n  pay 1 wood\n  pay 1 stone\n gain 2 vp"
   "Action: Pay 2 workers, then take 1 stone from another player.": "activation:\n pay 2 worker\n steal 1 stone from a rival"
-  "Action: Discard a card from your hand to gain 2 gold.": "activation:\n try:\n  discard card in your hand\n  gain 2 gold"
+  "Action: Discard a card from your hand to gain 2 gold.": "activation:\n discard card in your hand\n require possible\n gain 2 gold"
   "Action: Discard 2 cards: gain 3 VP": "activation:\n discard 2 card in your hand\n require possible\n gain 3 vp"
   "Action: pay 1 gold. Each opponent loses 1 worker.": "activation:\n pay 1 gold\n each rival lose 1 worker"
   "Action: Spend 1 food to gain either 2 wood or 2 stone.": "activation:\n pay 1 food\n choose one:\n  gain 2 wood\n  gain 2 stone"
@@ -572,8 +593,8 @@ settlers:
   "Action: Pay 1 gold to build a card from your hand.": "activation:\n pay 1 gold\n build card in your hand"
   "Action: Pay 1 worker to raze a card from your hand.": "activation:\n pay 1 worker\n raze card in your hand"
   "Action: Spend 1 food and choose one: 2 workers or 1 raze token.": "activation:\n pay 1 food\n choose one:\n  gain 2 worker\n  gain 1 torch"
-  "Action: discard a ruin to gain 2 stone": "activation:\n try:\n  discard card in your ruins\n  gain 2 stone"
-  "Action: Discard this location to gain 5 VP.": "activation:\n try:\n  discard this\n  gain 5 vp"
+  "Action: discard a ruin to gain 2 stone": "activation:\n discard card in your ruins\n require possible\n gain 2 stone"
+  "Action: Discard this location to gain 5 VP.": "activation:\n discard this\n require possible\n gain 5 vp"
   "Action: Sacrifice a location: gain 3 gold.": "activation:\n discard card in your empire\n require possible\n gain 3 gold"
   "Action: Pay 1 worker; look at the top 3 cards of the common deck, take 1, and discard the rest.": "activation:\n pay 1 worker\n look_at top 3 of common_deck\n pick_up card in card\n discard each card in the rest"
   "Action: Pay any number of workers, gain 1 VP for each.": "activation:\n choose number from 0 to your worker\n pay number worker\n gain number vp"
@@ -602,6 +623,22 @@ settlers:
   "Keep your wood between rounds.": "set your lose wood to 0 during tidy_up"
   "Game end: 1 VP for each blue location.": "after end_game: gain 1 vp per blue card in your empire"
   "At the end of the game, score 2 VP for each set of 3 production locations you have.": "after end_game: gain 2 vp per 3 producing card in your empire"
+  # Often meant otherwise than they look, and their near neighbours
+  "When you build a red location, -1 wood.": ~
+  "When you build a red location, pay 1 extra wood.": ~
+  "Game end: 1 wood and 1 stone = 2 VP": ~
+  "Game end: 2 VP for each 1 wood and 1 stone.": ~
+  "Action: gain 3 VP (2 wood).": ~
+  "Action: gain 3 VP (pay 2 wood).": ~
+  "Action: gain 2 VP, but pay 1 wood.": ~
+  "Action: choose an opponent and gain 2 VP.": ~
+  "Action: return an opponent's location to hand.": ~
+  "Action: you may draw a card to gain 1 VP.": ~
+  "Action: discard a card from the common deck.": ~
+  "When you pass, cash in 2 VP.": ~
+  "Activate for 2 gold. Gain 3 VP.": ~
+  "Action: discard 2 cards and gain 3 VP.": "activation:\n discard 2 card in your hand\n require possible\n gain 3 vp"
+  "Tap for a gold.": "activation: gain 1 gold"
 
 imperium:
   "Play: +2 materials, +1 pop": "played: gain 2 materials and 1 population"
@@ -679,7 +716,7 @@ imperium:
   "Play: All players gain 1 population. You gain 1 progress.": "played:\n each player gain 1 population\n gain 1 progress"
   "Play: Gain 3 materials. Exhaust: Gain 1 material.": "played: gain 3 materials\nexhausting: gain 1 materials"
   "Exhaust: Spend 1 pop to gain 2 mats.": "exhausting:\n pay 1 population\n gain 2 materials"
-  "Exhaust: discard a card to draw a card": "exhausting:\n try:\n  discard card in your hand\n  draw 1"
+  "Exhaust: discard a card to draw a card": "exhausting:\n discard card in your hand\n require possible\n draw 1"
   "Exhaust -> +1 action": "exhausting: gain 1 action_token"
   "Exhaust: If you have 3 or more regions in play, gain 1 progress.": "exhausting: gain 1 progress if count region card in your play_area >= 3"
   "Exhaust: convert 2 materials to 1 progress": "exhausting:\n pay 2 materials\n gain 1 progress"
@@ -767,3 +804,34 @@ imperium:
   "When you clean up, draw 1 extra card.": "after you clean_up: draw 1"
   "You pay 1 less material when developing.": "subtract 1 from your pay materials during develop"
   "You may pay progress instead of population.": "allow progress instead of population"
+  # Often meant otherwise than they look, and their near neighbours
+  "Scoring: 1 VP per 2 materials and 1 population.": ~
+  "Scoring: 3 materials = 1 VP": ~
+  "Play: draw 2 cards (discard 1).": ~
+  "Play: if you hold no unrest, draw a card.": ~
+  "Play: put a card from your deck into your hand.": ~
+  "At solstice, if you're holding no unrest, you earn 1 progress.": "solstice: gain 1 progress if no unrest card in your hand"
+
+deck-builder:
+  # Often meant otherwise than they look, and their near neighbours
+  "Work: +2 coins (+3 coins)": ~
+  "Work: +1 errand (you may hire a card).": ~
+  "Work: the player to your left discards a card of your choice.": ~
+  "Work: look at the top 3 cards of your deck. Discard a Money card.": ~
+  "Work: you may buy another card.": ~
+  "Work: at the start of your next turn, +1 card. +1 coin.": ~
+  "Attack: each opponent loses 1 coin and you gain 1 coin.": ~
+  "Attack: each other player discards a card.": "attack: discard card in your hand"
+  "Attack: each opponent discards down to 3 cards.": "attack:\n repeat until count your hand <= 3: discard card in your hand"
+  "Work: search your deck for a card and put it into your hand.": "work: pick_up card in your deck"
+
+duel:
+  # Often meant otherwise than they look, and their near neighbours
+  "Splash: return your opponent's creature to hand.": ~
+  "If your opponent would gain life, lose 1 life instead.": ~
+  "This can't be attacked.": ~
+  "Your creatures get +1 power and +1 shell.": ~
+  "Splash: +2 power until end of turn.": ~
+  "Splash: destroy all creatures in play.": ~
+  "Splash: if there are no creatures in play, draw 2 cards.": ~
+  "Splash: when you attack this turn, gain 1 life.": "splash:\n this turn:\n  after you attack: gain 1 life"

@@ -6,9 +6,10 @@
 a loss or a payment at the time of an action may be a change to its cost:
   read: '(\bafter .*|^\w+):\s+(you )?(lose|pay) \d'
   ja: '[るうく](時|とき|際)|時.*減ら'
+  en: '^(?!.*\b(win|lose|this card|vp)\b).*\b(when|whenever|while|time) (you|\w+ing)\b[^.+]*-\d|\b(when|whenever|time)\b.*\bpay (\d+|an?|one) (extra|more|additional)\b'
 
 doubling at the time of an action may be of what that action gives:
-  read: '^(after .*|instead of .*):\s+(you )?gain 1 (\w+) per your \3'
+  read: '^(after .*|instead of .*):\s+(you )?gain (1 (\w+) per your \4|\(your (\w+)\) \5)'
   ja: '倍'
   en: 'double'
 
@@ -16,29 +17,51 @@ a gain or a draw at the time of another may be in place of it:
   read: '^after you (draw|gain)\b.*:\s+(you )?\1 '
   ja: '^(?!.*(追加|さらに|もう|も)).*[るうく](時|とき|際)'
 
+more of the very thing that is gained or drawn may be in place of it:
+  read: '^after you draw\b.*:\s+draw |^after you gain (\w+)\b.*:\s+gain \d+ \1\b'
+  en: '^(?!.*(\+|\b(extra|more|additional|another|also|too|again|bonus|after)\b))'
+
 a loss with no subject may be that of the rival who acted:
   read: '^(.*, )?(after|before|instead of) rival .*:\s+(you )?(pay|lose|discard) '
   ja: '^(?!.*(自分|あなた|こちら|こっち|私)(は|も|が|の)?[^\s]{0,12}(失|減|払|捨|-))'
+  en: '^(?!.*\b(you|i) (must )?(pay|lose|discard|get)\b).*(-\d|\binstead\b)'
 
 a rival's card that is sent back goes to its owner:
   read: '\b(pick_up|bury) .*\b(rival|of player)\b|\bmove .*\b(rival|of player)\b.* to your \w+'
   unless: '\bpick_up .*\bhand of\b|\brival (may )?(pick_up|move|bury)'
   ja: '^(?!.*(奪|盗|自分の(手札|山札|デッキ|捨て札|場)))'
-  en: '^(?!.*\b(steal|take|your)\b)'
+  en: '^(?!.*\b(steal|take|your(?! (opp|rival|enem|foe)))\b)'
 
 '"each" with nothing to go round':
   read: '\b(from|on|to) a rival\b|choose (a )?rival|a rival gain|\b(return|on|\w+) (rival |your )?(in_play|empty|worker)\b'
   unless: '\b(each|per)\b'
   ja: 'ずつ'
+  en: '\b(an?|1|one) \w+ (on|in|onto|into) (empty|vacant|unoccupied) \w+s\b'
 
 a rate after a payment may be for what was paid:
   read: '\b(pay|lose) (all|number) (\w+)\b[\s\S]*\b(per|count) (\d+ )?your \3\b|\bdiscard (each|some|up to)\b.*your hand[\s\S]*\b(per|count) .*your (hand|discards)'
   ja: '^(?!.*(残|余))'
   en: '^(?!.*\b(left|remaining|still)\b)'
 
+a rate after a payment of several may be for those:
+  read: '\b(pay|lose) [2-9] (\w+)\b[\s\S]*\bper (\d+ )?your \2\b'
+  en: '^(?!.*\b(left|remaining|still|have|hold|own|your)\b)'
+
 two goods before a rate may be a set:
   read: '\bgain \d+ \w+( and|\n *gain) \d+ \w+ per (\d+ )?your '
   ja: '\d[^\d、]{0,2}と[^、自あ]*\d.?(につき|ごと)|(終了|得点).*\d[^\d]{0,2}、[^、自あ]*\d.?(につき|ごと)'
+
+goods after a rate may be part of a set:
+  read: '\bper (\d+ )?your \w+ and \d+ (?!vp)\w+$'
+  en: '\b(game end|end of (the )?game|endgame|scoring|worth)\b|\b(per|each|every) \d+ \w+ ?(and|[+,&]) ?\d'
+
+a condition after goods that are set apart may be for those alone:
+  read: '\bgain \d+ \w+ and .* if '
+  en: '\d[^.]*(\bplus|, and) [^.,]*\bif\b'
+
+an exchange at the end of the game may be a rate:
+  read: '\bpay \d[\s\S]*\bgain \d+ vp$'
+  en: '^(?!.*\b(pay|spend))(?=.*\b(game end|end of (the )?game|endgame|scoring)\b).*[=→>]'
 
 the next turn may be that of the rival who is spoken of:
   read: 'next time you take_turn[\s\S]*\brival\b'
@@ -57,6 +80,7 @@ each turn may be every player's:
 to have something done to a card is not to do it with that card:
   read: '\bwith (this|[\w ]*card)\b'
   ja: 'され'
+  en: '^(?!.*\bwith\b).*\b(be|is|are|gets?) \w+ed\b'
 
 what befalls something that is nobody's may be meant for one's own:
   read: '^(.*, )?(after|forbid|instead of) (?!your?\b|rival\b)'
@@ -79,6 +103,11 @@ one price in place of another:
 a price that comes after its gain is not paid first:
   read: '\bgain .*\n\s*pay '
   ja: '代わり|かわり|ただし'
+  en: '\bbut\b'
+
+to cash in, with nothing to follow, may be to gain:
+  read: '\b(pay|lose) [^:\n]*\Z'
+  en: '\bcash(es)? in\b'
 
 what has already happened cannot be replaced:
   read: '^instead of \w+ (?!gain|pay|lose|draw)'
@@ -88,6 +117,7 @@ a change to a number of every card may be meant for one:
   read: '(^|\A(?=[\s\S]*\bthis (turn|round))[\s\S]*?[: ] )((add|subtract) ((?! to | from ).)* (to|from)|multiply|set|cap) (?!your\b|rival\b|anyone\b)\w+( (by|to|at) \d+)?( (during|if|this|until) .*)?$'
   unless: '\bchoose\b|\bset \w+ to [a-z]'
   ja: '^(?!.*(すべて|全て|全部))'
+  en: '^(?!.*\b(all|every|each) cards?\b)'
 
 a change that follows an action may be meant to last:
   read: '^(add|subtract) .* your (?!gain|pay|lose|draw)\w+ during '
@@ -96,6 +126,14 @@ a change that follows an action may be meant to last:
 whoever makes another discard may do the choosing:
   read: ''
   ja: '選[びん]で?、?[^、。]{0,6}させ'
+
+your choice is not that of the player who acts:
+  read: '\b(rival|player|of you) (choose one|\w+ .*\btheir\b)'
+  en: '(?<!opponent of )(?<!player of )(?<!rival of )(?<!opp of )\byour (choice|choosing)'
+
+a gain after a player is chosen may be no theft:
+  read: '\bsteal\b'
+  en: '\b(choose|pick|select) (\w+ ){1,2}\w+,? (and|then|and then) (gain|get|receive|earn|collect|score|obtain) (?![^.]*\b(from|off)\b)'
 
 what another player hands over may be meant for you:
   read: '^(?!.*\byou pass).*\S pass .* to a rival'
@@ -107,9 +145,18 @@ what is counted in bodies is in play:
   unless: '\b(gain|pay|lose|put|return|per)\b'
   ja: '^(?!.*手札).*\d体'
 
+cards that one holds may be in hand:
+  read: '\bcard in your (?!hand)'
+  en: '^(?!.*\bin (play|your)\b).*\b(holds? (no|any|an?)|holding)\b'
+
+cards "in play" may be everyone's:
+  read: '\bcard in your '
+  en: '^(?!.*\b(you|your|own)\b).*((?<!for )\b(all|each|every)|\b(destroy|kill|deal|there (is|are)))\b[^.]*\bin play\b'
+
 cards that were just seen may be the ones meant:
   read: '\b(look_at|reveal) top [\s\S]*\bin your hand\b'
   ja: '^(?!.*手札(を|から|の|\d))'
+  en: '^(?!.*\b(from|in) (your )?hand\b)'
 
 several from a list may be any mix:
   read: '\bchoose one\b'
@@ -122,6 +169,7 @@ a few cards "up to" may be a number to draw:
 one more of an action may be a right to take it later:
   read: '\bmay\b'
   ja: 'もう1枚[^、。]{0,4}(できる|できます|える|えます)'
+  en: '\b(may|can) (buy|purchase|hire|recruit) another\b'
 
 a card in play with no number may be all of them:
   read: '^(?!.*\b(each|per|count|any|no|after|is|add|subtract)\b).*\bin_play\b'

@@ -28,13 +28,13 @@ phrases:
     "#untimed $untimed: {steps}": "{steps}"
     "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}"]
     "#timed $untimed: {offer}": "{offer:swap}((optional|opt) & [{at_once}])"
-    "#timed #labelled #fronted @under {moment}, {steps}":
+    "#timed #labelled #fronted @under_keyword {moment}, {steps}":
       - "{moment:label}({colon}|,|.|;)[{line}]{steps}"
       - "{moment:label.arriving}{colon}{steps:sentence}{just_once}"
       - "{moment:label.automatic}{colon}{steps:sentence}{each_round}"
       - "{moment:label}({colon}|,){steps:paid_for}"
       - "{moment:label.activated}{colon}{steps:signed_price}"
-    "#timed #fronted @under {moment}, {steps}":
+    "#timed #fronted @under_keyword {moment}, {steps}":
       - "{moment:label}^{steps.!bare}"
       - "{moment:label.automatic/closing}^{steps.bare}"
       - "{moment:timing}[{colon}]{steps}"
@@ -42,31 +42,34 @@ phrases:
       - "{moment:timing.arriving}{steps:sentence}{just_once}"
       - "{moment:moment_verb.base.activated/arriving}[{itself}]([in order] to|and|{colon}){steps}"
       - "{moment:moment_verb.base.activated/arriving}{itself}{steps.!bare}^"
+      - "{moment:moment_verb.base.activated}[{itself}] for {steps:gaining}"
+      - "{moment:label.!activated} is {steps:gaining}"
       - "[{itself}]{moment:moment_verb.third}{steps:gaining}"
       - "[{itself}]{moment:moment_verb.base/third.automatic}{steps:gaining}[for you]{each_round}"
       - "{moment:moment_verb.base.automatic}{steps:gaining}"
       - "{moment:worth_moment}{steps:gaining}[{game_end}|{at_the_end}|{closing:timing.closing}]"
+      - "{moment:worth_moment}{steps:closing_rate}"
       - "({moment:moment_verb.doing.arriving/activated}{itself}|{moment:arrived}){gives}{steps:gaining}"
       - "{moment:round_moment}[{colon}]^{steps:income}"
       # The "may" of "As an action, you may…" is the choice to use the card.
-      - "{moment:using}[{colon}]({steps.!optional}|{steps:permitted})"
+      - "{moment:using}[{colon}]({steps.!optional}|{steps:permitted}|{steps:paid_for})"
       - "you {can}{moment:moment_verb.base.activated}{itself}([in order] to|and){steps}"
-    "#timed @under {moment}, {steps}":
+    "#timed @under_keyword {moment}, {steps}":
       - "{steps:sentence}{moment:timing}"
       - "^{steps:income}{moment:round_moment}"
       - "({steps:sentence.!optional}|{steps:permitted}){moment:using}"
       - "{steps:sentence}{moment:timing.arriving}{just_once}"
-    "#timed #fronted @under {moment}, if {condition}: {steps}": "{condition}{moment:timing}[then]{steps:sentence}"
-    "#timed #vague @under {moment}, {steps}": "{moment:closing_at_the_end}[{colon}]{steps:sentence.gains}"
+    "#timed #fronted @under_keyword {moment}, if {condition}: {steps}": "{condition}{moment:timing}[then]{steps:sentence}"
+    "#timed #vague @under_keyword {moment}, {steps}": "{moment:closing_at_the_end}[{colon}]{steps:sentence.gains}"
     "#timed #vague @under after end_game, {steps}": "^{at_the_end}[{colon}]{steps:sentence.gains}"
-    "#timed @under {moment}, {cost}; {steps}":
+    "#timed @under_keyword {moment}, {cost}; {steps}":
       - "{moment:label},{cost:price}[,]{colon}{steps}"
       - "{moment:moment_verb.base}[{itself}](and|+){cost:price}(to|{colon}){steps}"
       - "{moment:moment_verb.base.activated}[{itself}] by {cost:step.doing.cost}(to|and|{colon}){steps}"
       - "to {moment:moment_verb.base.activated}[{itself}]{cost:step.base.cost}(.|;|{colon}|and)[then]{steps}"
     "#timed #fronted @under after end_game, {steps}": "^{worth}{steps:gaining}[{game_end}|{at_the_end}]"
     "#timed {reaction}": "[{always}[{colon}]|{trigger_heading}{colon}]{*reaction}"
-    "#standing {standing}": ["[{always}[{colon}]]{*standing}", "{*standing}{while_in_play}"]
+    "#standing {standing}": ["[{always}[{colon}]]{*standing}", "{*standing}({while_in_play}|always [on]|permanently|at all times)"]
     "#standing @guarded {during}, {standing}": "{during:action_label}{colon}^{standing}"
     "#standing @at_usual_time {usual_action}, {standing}": "{usual_action}{colon}{standing}"
 
@@ -82,6 +85,7 @@ phrases:
     "{moment}":
       - "(as|for|with)(a|an|your){*moment.activated}[effect|ability]"
       - "(use|spend|take)(a|an|your|1){*moment.activated} to"
+      - "use {itself} as (a|an){*moment.activated}"
       - "by {*moment:moment_verb.doing.activated}{itself}"
   permitted:
     "{run}": "[you]{can}{run.base}"
@@ -114,6 +118,8 @@ phrases:
     "$who gain {goods}": "({goods.!either}|{goods:gains})"
     "@each_of_goods $who gain {goods}": "{goods.either}"
     "{haul}": "{haul}"
+  closing_rate:
+    "@scaled {per}, $who gain {goods}": "{goods.!either}({game_end}|{at_the_end}){per}"
 
   at_once: ["(immediate|1 time|1 shot|1 off)[effect|bonus]", "{right_now}", "^{arrival}"]
   arrival:
@@ -182,11 +188,11 @@ phrases:
     "{occasion}: {steps}": "{steps:sentence}{*occasion.!opening}"
     "{occasion} $if[{condition}]: {steps}": "{condition}{*occasion.moment}[then]{steps:sentence}"
     "#opening #headline after {event}: {steps}": "{event:headline}{sign}{steps}"
-    "#fronted @rewarded {event}, {gaining}": ["{event:bare_event.doing.defined}{gives}{gaining}", "[each|every]{event:each_done}({gives}|(is|are) worth){gaining}[each]"]
+    "#fronted @rewarded {event}, {gaining}": ["{event:bare_event.doing.defined}{gives}{gaining}[(each|every) time]", "[each|every]{event:each_done}({gives}|(is|are) worth){gaining}[each]"]
     "#fronted after you {event}: {steps}": "for (each|every){event:each_done}(,|{colon}){steps}"
     "after you {event}: {gaining}": "[[you]{get}]{gaining}(for each|for every|per){event:each_done}"
     "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action]{gives}^{gaining}"
-    "#fronted after you {event}: $who lose {goods}": "{event:bare_event.doing.partial} costs you {goods.!either.!cards}"
+    "#fronted after you {event}: $who lose {goods}": "({event:bare_event.doing.partial}|(each|every|any){event:each_done.partial}) costs you {goods.!either.!cards}"
     "#fronted whenever {flag}: {steps}": "{when} you {flag:flag_deed}[{colon}]{steps}"
     "#fronted {occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
     "#fronted {occasion} $if[{fact}]: {steps}": "{*occasion}(and {fact}|{with}{fact:own_holding})[{colon}]{steps}"
@@ -208,19 +214,19 @@ phrases:
     "after you roll {die} {during}: may reroll {die}":
       - "[you]{can}(reroll|re roll)[your|the]{die}[roll][once][{during}]"
       - "{during}[{colon}][you]{can}(reroll|re roll)[your|the]{die}[roll][once]"
-    "at any time {during}: {offer}": "(at any time|any time|anytime)[{during}][{colon}]{offer}"
+    "at any time {during}: {offer}": "(at any time|^any time|^anytime)[{during}][{colon}]{offer}"
     "at any time $if[active_player is you]: {offer}": "at any time (during|on) your turn [{colon}]{offer}"
     "@as_offer {during}, {run}": "{during}<offer.instead> you may {run.base}"
     "@as_offer {during} $if[{condition}], {run}": "{during}{condition}<offer.instead> you may {run.base}"
   # An event in the style of a headline. With no subject, it is your own.
   headline:
     "{event}": "{event.base/third.defined/gains}"
-    "@done_by you, {event}": "({event:briefly_done}|{event:noun_and_verb})[{by_you}]"
+    "@done_by you, {event}": ["({event:briefly_done}|{event:noun_and_verb})[{by_you}]", "{event:beside_arrival.defined},{by_you}"]
   noun_and_verb:
     "@same_action {verb_object}, {verb}": "{verb_object}{verb.base}"
   # "Town you build", "red card you build"
   each_done:
-    "@same_action {verb_object}, {verb}": "{verb_object}[that] you {verb.base}"
+    "@same_action {verb_object}, {verb}": "{verb_object}[that] you {*verb.base}"
     "@as_event {card_to_do}": "{card_to_do}"
   card_to_do:
     "@picking {thing}, {deed}": "{thing:unnumbered}[that] you {deed.base.defined}"

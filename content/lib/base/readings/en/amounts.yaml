@@ -12,7 +12,7 @@ phrases:
     "{figure}": "{figure}"
     "@same {first}, {figure}": "{first:figure},^{figure},"
     "1": "(a|an)[single]"
-    "2": a pair of
+    "2": a (pair|couple) of
     "12": a dozen
   item_of_goods:
     "$amount[{figure}] {resource}":
@@ -49,8 +49,8 @@ phrases:
   # A "for each" at the end counts only for the last of them, if a comma or a "plus" sets that apart.
   goods:
     "{item_of_goods}": "{*item_of_goods}"
-    "{goods} and {item_of_goods}": "{*goods.!either}(_ and|,|_){*item_of_goods}"
-    "{goods} and {item_of_goods}$maybe[apart]": "{*goods.!either}(, and|+|plus|as well as|along with|together with){*item_of_goods}"
+    "{goods} and {item_of_goods}": "{*goods.!either}{no_aside}(_ and|,|_){*item_of_goods}"
+    "{goods} and {item_of_goods}$maybe[apart]": "{*goods.!either}{no_aside}(, and|+|plus|as well as|along with|together with){*item_of_goods}"
     "@topped_up {goods}, {amount}": "{goods.!either}(+|plus|and){amount:extra_per}"
     "@apiece $amount[{figure}], {kinds}": "{figure}(each of|of each [of]){kinds:several_resources}"
     "#either $any[{alternatives}]$": "[either|(your|their|a) choice of]{alternatives}"
@@ -70,13 +70,13 @@ phrases:
   gains:
     "$amount[{figure}] {resource}": ["+{figure}[^{more}]{*resource}", "{resource}+{figure}", "+^{resource}{figure}"]
     "$amount[{figure}] {allowance}": "+^{figure}{allowance}"
-    "{first} and {second}": "{first:gains}[and]{second:gains}"
-    "{first} and {second}$maybe[apart]": "{first:gains}[and]{second:scaled_gain}"
+    "{first} and {second}": "{first:gains}{no_aside}[and]{second:gains}"
+    "{first} and {second}$maybe[apart]": "{first:gains}{no_aside}[and]{second:scaled_gain}"
   scaled_gain:
     "@scaled {per}, $amount[{figure}] {resource}": "+{figure}{resource}{per}"
   losses:
     "$amount[{figure}] {resource}": ["(-_|minus){figure}{resource.!cards}", "{resource.!cards}-_{figure}"]
-    "{first} and {second}": "{first:losses}[and]{second:losses}"
+    "{first} and {second}": "{first:losses}{no_aside}[and]{second:losses}"
 
   amount:
     "$amount[{figure}]": ["{figure:one_or_more}[{more}]", "+{figure}"]
@@ -116,7 +116,7 @@ phrases:
   several:
     "@more_than_one {figure}": "[full|[full|complete](set|group) of]{figure}[full][of]"
     "2": pair of
-  each: [for each, for every, per, per each, per every]
+  each: [for each, for every, per, per each, per every, apiece for]
   held:
     "{value}": "[leftover|remaining|unspent|unused|of your|own][^(point|points) of]{value.number}[^(token|tokens|point|points)][{left_over}]"
     "@yours {value}": "[leftover|remaining|unspent|unused][^(point|points) of]{value.resource}[^(token|tokens|point|points)]{in_possession}"
@@ -240,6 +240,10 @@ phrases:
     "@about {thing}, {property}": "{thing.single}{property}"
     "({number} {bound})": ["{number.!figure}(is|are)[at]{bound}", "{number.!figure}{bound.!plain}"]
     "@yours {holding}": ["you {have}{holding}[{at_present}]", "^{holding}"]
+    "@yours {in_hand}": "{you_are}[still|currently] holding {in_hand}"
+    "@yours {at_most}": "{you_are} down to {at_most}"
+    "@yours ({value} is 0)": "{you_are}[now|all] out of {value.resource}"
+    "(no {things})": "{things:not_in_zone}"
     "(not {lack})": "you {not}{have}{lack:own_holding}"
     "#their @theirs {holding}": "(they|that player|that opponent){have}{holding}"
     "(any {players})": "{players:some_player}"
@@ -277,6 +281,17 @@ phrases:
   some_rival: ["(an|at least 1|your) (opponent|rival)", "(another|at least 1 other) player"]
   own_holding:
     "@yours {holding}": "{holding}"
+  at_most:
+    "@holding <=, {holding}": "{holding}"
+  # Cards that you "are holding" are in your hand.
+  in_hand:
+    "(no {hand_cards})": "no {hand_cards}"
+    "(any {hand_cards})": "(a|an|any){hand_cards}"
+    "(count {hand_cards} {bound})": "{bound:how_many}{hand_cards}"
+  hand_cards:
+    "@described {things}, #located in ($own[hand])": "{things.card.!located.!owned}"
+  not_in_zone:
+    "@described {things}, #located in {zone}": "{zone}(has|holds|contains) no ^{things.card.!located}[in it]"
   situated:
     "@described {things}, {words}": "{things.piece.owned}(is|are){words:after_noun.complex}"
   some_player:
@@ -293,7 +308,7 @@ phrases:
     "next to {landmark}": "{next_to}{landmark}"
   property:
     "@as_fact {state}": ["{state.base/not_base}", "{state.not_base} yet"]
-    "($gap:thing is {description})": "(is|are|'s|=){description}"
+    "($gap:thing is {description})": "(is|are|'s|=|ends up){description}"
     "(not ($gap:thing is {description}))": "(is not|isn't|are not){description}"
     "{holding}": "{have}{holding}"
     "(not {holding})": "{not}{have}{holding}"
@@ -308,6 +323,8 @@ phrases:
     "({value} <= {figure})": "{figure}{value.number} or {less}"
     "(count {things} >= {figure})": "{figure}{things:own_things} or more"
     "(count {things} <= {figure})": "{figure}{things:own_things} or {less}"
+    "(count {zone} >= {figure})": "{figure}(card|cards) or more in {zone}"
+    "(count {zone} <= {figure})": "{figure}(card|cards) or {less} in {zone}"
     "({value} >= 1)": "(any|a|an){value.resource}[left]"
     "(count {things} {bound})": "^{bound:how_many}{things:own_things}"
     "(any {things})": "(a|an|any|at least 1){things:own_things}"

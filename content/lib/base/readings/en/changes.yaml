@@ -88,14 +88,14 @@ phrases:
       - "{target}(is (increased|raised|boosted)|increases|rises|goes up|up)[by]{amount:by}"
       - "(increase|raise|boost|increases|raises|boosts){target} by {amount:by}"
       - "(add|adds|you add)({amount:by}|{amount:plus}) to {target}"
-      - "{target}(is [treated as|considered]|counts as){amount:by}(higher|more|greater)"
+      - "{target}(is [treated as|considered]|counts as){amount:by}(higher|more|greater)[than (normal|usual)]"
     "subtract {amount} from {target}":
       - "{target}[is|gets|is at|:]{amount:minus}"
       - "{amount:minus}[to]{target}"
       - "{target}(is (reduced|decreased|lowered|cut)|decreases|drops|goes down|down) by {amount:by}"
       - "(reduce|decrease|lower|cut|reduces|decreases|lowers){target} by {amount:by}"
       - "subtract {amount:by} from {target}"
-      - "{target}(is [treated as|considered]|counts as){amount:by}(lower|less)"
+      - "{target}(is [treated as|considered]|counts as){amount:by}(lower|less)[than (normal|usual)]"
     "@changing add {amount} to, {holder}, {value}":
       - "({holder}[{has}|gain|gains|:]|get|gain)[a]{amount:plus}[bonus][to [your|their]]{value.changeable}[bonus]"
       - "[{holder}{has}]({amount:by}{more}|(a|an){more}{amount:by}){value.changeable}"
@@ -135,7 +135,7 @@ phrases:
     "set {target} to 0": ["(you ({not}|never)[have to] pay [any]|[you (pay|have)] no|[you] ignore){target}", "{target}([:] 0|(is|are) waived)", "{you_are}(exempt|free) from [paying]{target}"]
 
     "@flow_of add $amount[{figure}] to $it, gain, {activity}, {resource}":
-      - "{activity.!unsure}{gives}({figure:one_or_more}{more}|+{figure}){resource}"
+      - "{activity.!unsure}{gives}({figure:one_or_more}{more}|+{figure}){resource}[for you]"
       - "([you]{get}({figure:one_or_more}{more}|+{figure}|(a|an){more}{figure}){resource} & {activity:source})"
       - "{activity.!unsure}{gives}(a|an){more}{figure}{resource}"
       - "+{figure}{resource} from {activity.!unsure}"
@@ -217,7 +217,7 @@ phrases:
       - "(at [the] end of [the|each]|(for|until|into|to)[the] next) round"
   source:
     "{activity}": "(during|from|through|via){*activity}"
-  gives: ["(gives|give|yields|yield|grants|grant|produces|earns|pays|provides|scores)[you]", "(earn|gets|nets|brings|wins) you", provides you with]
+  gives: ["(gives|give|yields|yield|grants|grant|produces|earns|pays [out]|provides|scores)[you]", "(earn|gets|nets|brings|wins|refunds) you", provides you with]
   costs: ["(costs|cost)[you]"]
   double: ["double [the]", "twice (as many|as much|the)", "2 x"]
   one_for_one: ["[at [a [rate of]]](1 for 1|1:1|1 to 1)[rate|ratio]"]

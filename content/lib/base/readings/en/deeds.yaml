@@ -3,7 +3,7 @@
 phrases:
   deed:
     "@picking {thing}, {deed}":
-      - "(choose|pick|select|take){thing.pick}{and}{*deed}"
+      - "((choose|pick|select){thing.pick}|take {thing:in_sight}){and}{*deed}"
       - "search {thing:searched}({and}|,){*deed}"
     "#base @picking {thing}, {deed}":
       - "(take|get|grab){thing.pick.card}(by|via){deed.doing.defined}"
@@ -15,10 +15,11 @@ phrases:
     "#defined {deed}": "({*carry_out}|make~)(a|an|1|the)^{deed.base.defined}[action]^"
     # Goods that another player gives up, with nothing to follow, are a loss.
     "#cost $who pay {goods}$maybe[loss]": "^{*give_up}{goods.!cards}"
-    "$who lose {goods}": ["^(discard|give up|throw away)~{goods:all_goods}", "^(forfeit|drop|deduct|subtract|be docked)~{goods.!cards}"]
+    "$who lose {goods}": ["(^(discard|give up)~|{*throw_away}){goods:all_goods}", "^(forfeit|drop|deduct|subtract|be docked)~{goods.!cards}"]
     "#base $who lose {goods}": "{itself}costs you {goods.!cards}"
+    "$who steal {goods} from $victim": "^{*steal}{goods.!cards}"
+    "$who steal $amount[{figure}] {resource} from $that:player": "({*steal}|take~){figure} of their {resource.!cards}"
     "$who steal {goods} from (a rival)":
-      - "^{*steal}{goods.!cards}"
       - "({*steal}|take~){goods.!cards}({out_of}(someone [else]|anyone)[{as_chosen}]|,(1|any) opponent [{as_chosen}])"
     "$who pay {goods}; {thing} gain {goods}": "^give~({goods.!either} to {thing.anyone.single.!pronoun}|{thing.anyone.single.!pronoun}{goods.!either})"
     "$who set $own[{resource}] to {number}": "set~ your {resource} to {number}"
@@ -35,15 +36,14 @@ phrases:
       - "(each|every){rate}(is|are) worth {goods.!either}"
       - "{rate}((is|are) worth|(give|gives|score|scores|earn|earns)[you]){goods.!either}(each|apiece)"
       - "{rate.plural} are each worth {goods.!either}"
+    "#base #gains @scaled per {figure} {value}, $who gain {goods}$at_close": "{value:held}(is|are) worth {goods.!either}{each}{figure:several}"
     "#base #gains @scaled {rate}, $who gain {goods}$with_this": "(each|every){rate}{yields}{goods.!either}"
     "#base #gains @scaled {rate}, $who gain {goods}$maybe[your]$at_close": "^(each|every){rate}{gives}{goods.!either}"
     "#base #terse #bare $who draw $amount[{figure}] from {zone}": "[+]{figure}(card|cards) from {zone.!hand}"
-    "#base #moves_itself $who move {thing} to {zone}$maybe[your]": "{thing:one.card}([then](goes|go|moves)[back](to|into|in|onto)|→){zone.!hand}"
+    "#base #moves_itself $who move {thing} to {zone}$maybe[your]": "{thing:one.card}([then](goes|go|moves|retires)[back](to|into|in|onto)|→){zone.!hand}"
     "#base #moves_itself $who pick_up {thing}$maybe[your]": "{thing:one.card}([then](goes|returns)[back](to|into)|→)[your] hand"
     "$who set {token} of {thing} to {tag}": "(turn|change|transform|convert|terraform)~{thing:thing.single/pick}{token}[a|an]{tag}"
     "$who gain {goods}$maybe[for_now]": "(gain|get)~{goods.reset} this turn"
-    # Where cards are goods too, a draw that names no pile may be a gain of those.
-    "$who gain {amount} {resource}": "draw~{amount}[new|fresh]{resource.cards}"
     "$who draw {amount} from {zone}": ["draw~{amount}{zone:pile_of}", "draw~ the top {amount}[cards]{of_pile}{zone}"]
     "$who draw 1 from {zone}": ["draw~ the top card {of_pile}{zone}", "draw~^{out_of}{zone}"]
     "@holding top, $who discard {thing}": "mill~{thing.card}"
@@ -85,6 +85,7 @@ phrases:
     "#topping $who gain {amount} $same": "{*get}({amount:extra}|{amount:extra_per})"
     "#base #terse #topping $who gain {amount} $same": "^{amount:extra}"
     "$who gain $amount[{figure}] $same$theirs": "{*get}^{figure}"
+    "#gains $who gain $amount[{figure}] vp": "score~^{figure}"
     "#base #terse #bare $who gain {goods}": "{goods}"
     "#base #terse $who gain {goods}": ["{goods:gains}", "{goods:gains.reset} this turn"]
     "#base #terse $who lose {goods}": "{goods:losses}"
@@ -129,6 +130,8 @@ phrases:
     "{figure}": "up to {figure}"
   zone_name:
     "@named_by {zone}": "{zone}"
+  in_sight:
+    "@lacking $maybe[blind], {thing}": "{*thing.pick}"
   searched:
     "@picked {things}, 1": "{things:searched_for}"
   searched_for:

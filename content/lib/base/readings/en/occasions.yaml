@@ -62,7 +62,9 @@ phrases:
   own_turn: ["[on|in|during|of]{each_of_your}{action.turn}"]
   completed:
     "@done_by {who}, {bare_event}": "{who}(have|has|'ve)[just]{bare_event.done.defined}"
-    "@done_by {who}, {event}": "{who}(finish|finishes|have finished|'ve finished){event:bare_event.doing.defined}"
+    "@done_by {who}, {event}": "{who}{finishes}{event:bare_event.doing.defined}"
+    "@done_by {who}, {action}": "{who}{finishes}(a|an|the|your){action.personal.!turn}[action]"
+  finishes: [finish, finishes, have finished, "'ve finished"]
   # "On build" is about this card, where building applies one of its keywords.
   beside_arrival:
     "@other_than_arrival {bare_event}": "{*bare_event.base}"

@@ -4,7 +4,7 @@
 phrases:
   steps:
     "{passage}": "[first]{*passage}"
-    "@in_sequence {steps}, {passage}": "{*steps}(.|;|{line})[{next}]{passage}"
+    "@in_sequence {steps}, {passage}": "{*steps}(.|;|{line}){no_aside}[{next}]{passage}"
   next: [then, and then, and, next, "[and] finally", lastly, plus, "{after_all}", either way, "in (either|any) case", regardless, whatever happens]
 
   # Sentences that belong together.
@@ -15,7 +15,7 @@ phrases:
       - "{condition}[{colon}|then]{yes:sentence.!optional.!forked}(.|;|,){if_not_so}{no:passage}[instead]"
       - "[you]{yes:run.base}{condition}[.|;]({otherwise}|{if_not_so}){no:sentence}[instead]"
       - "[you]{yes:run.base}{condition}(or|and){no:run.base}(otherwise|if not)"
-      - "{condition:high_roll}[{colon}]{yes:sentence}(.|;|,)[on](anything (lower|less)|a lower (roll|number))[and|{colon}]{no:sentence}"
+      - "{condition:high_roll}[{colon}]{yes:sentence}(.|;|,)[on](anything (lower|less)|a lower (roll|number))[and|{colon}][just|only]{no:sentence}"
     "#by_roll @by_roll {condition}, {yes}, {other}, {no}":
       - "{condition:case}{yes:outcome}(,|/|and|;|.){other:case}{no:outcome}"
     "#by_roll {table}; if {case}: {outcome}": "{table:open_table}(,|/|and){case}{outcome}"
@@ -63,12 +63,13 @@ phrases:
   if_so:
     - "(if|when|once)(you|they)(do|did|(have|'ve) done)[so|this|that][{colon}|then]"
     - "(if (so|paid|done)|having done so|in that case|should you do so)[{colon}]"
+    - do (so|that) and
     - "for {who_accepts}"
   if_not: ["if (you|they){not}[{colon}]", "if they (refuse|decline)", "for {who_declines}"]
 
   sentence:
     "{clauses}": ["{*clauses.base/led}"]
-    "#gains {gaining}": "(gives|grants|provides|earns)[you [with]]{gaining}"
+    "#gains {gaining}": "((gives|grants|provides|earns)[you [with]]|[{itself}] comes with){gaining}"
     "#gains {gaining}$with_this": "[{itself}]{yields}{gaining}[for you]"
     "if {condition}: {run}": ["[you]{*run.base.!topping}^[only]{condition}", "[you]{*run:step.base.topping}^{condition}"]
     "if {condition}: {led}": "{led.!you}^{condition.!their}"
@@ -88,19 +89,20 @@ phrases:
     "try: {run}": ["if (you can|possible|able){*run.base}", "{*run} if ((you|they)(can|are able [to])|possible|able)"]
     "@if_declined $who may: {price}{mark}, #theirs {run}": "{*run} unless {mark:doer}{price:run.base}"
     "#led {led}": "{*led}"
-    "#led #bare {first}; {rest}": "{first:run.bare}({and}|,|while){rest:led_on}"
+    "#led #bare {first}; {rest}": "{first:run.bare}{no_aside}({and}|,|while){rest:led_on}"
     "#led {first}; {rest}":
-      - "[you]{first:run.base.!bare}({and}|,|while){rest:led_on}"
+      - "[you]{first:run.base.!bare}{no_aside}({and}|,|while){rest:led_on}"
       - "{first:run.base.choosing}({colon}{rest:led_on}|,{rest:relative})"
-      - "{first:subject_run}({and}|,|while){rest:led_on}"
-      - "{first:subject_run.third}({and}|,){rest:run.base}"
-    "{first}; {rest}": "{*first:run.base}({and}|,){rest:optional}"
-    "{first}; {lasting}": "{*first:run.base}^({and}|,){lasting}"
-    "{first}; {moved}": "{*first:clauses.led}({and}|,){moved:step.moves_itself}"
+      - "{first:subject_run}{no_aside}({and}|,|while){rest:led_on}"
+      - "{first:subject_run.third}{no_aside}({and}|,){rest:run.base}"
+    "{first}; {rest}": "{*first:run.base}{no_aside}({and}|,){rest:optional}"
+    "{first}; {lasting}": "{*first:run.base}{no_aside}^({and}|,){lasting}"
+    "{first}; {moved}": "{*first:clauses.led}{no_aside}({and}|,){moved:step.moves_itself}"
     # "Draw a card and gain 1 VP if…" has this meaning too.
     "#forked {first}; if {condition}: {rest}":
-      - "{*first:run.base}^({and}|,){rest:step.base}^{condition}"
-      - "{*first:run.base}({and}|,){condition}[then|{colon}][you]{rest:run.base}"
+      - "{*first:run.base}{no_aside}^({and}|,){rest:step.base}^{condition}"
+      - "{*first:run.base}{no_aside}({and}|,){condition}[then|{colon}][you]{rest:run.base}"
+      - "{*first:step.base.gains/bare}{no_aside} plus {rest:step.bare}{condition}"
     "@holding {jargon}, {clauses}": "{jargon}({colon}|,){*clauses}"
     "@scaled {per}, {run}": "{per}[{colon}][you]{*run}"
     "for each {things}: {clauses}": "for each {things:counted}^(,|{colon}){*clauses}"
@@ -108,7 +110,7 @@ phrases:
     "@taken_by $that:player, {run}": "who [{auxiliary}]{run.base/third}"
   led_on:
     "{led}": "{led}"
-    "{first}; {rest}": "{first:subject_run}({and}|,|while){rest:led_on}"
+    "{first}; {rest}": "{first:subject_run}{no_aside}({and}|,|while){rest:led_on}"
   # A word of other games may head an effect that spells out just that.
   jargon:
     draw: [cantrip, card draw]
@@ -129,6 +131,7 @@ phrases:
       - "(make|force|have|cause){subject.!you}[to]{clauses:run.base.!terse}"
       - "{clauses:run.terse}(for|to){subject}"
     "@holding each (, {led}": "{*led}(each|apiece|respectively)"
+    "@holding each (a player), {led}": "{*led},((you|yourself) included|including (you|yourself))"
     "@taken_by {subject}, {won}": "(give|hand)({subject.!you}{won}|{won} to {subject.!you})"
     "@taken_by {subject}, {change}":
       - "{subject:whose_goods}{change:goods_change}"
@@ -171,6 +174,7 @@ phrases:
     "#base #third #optional @bargain {run}": "{run:optional_run}"
     "#base #third #optional @if_taken $who may: {price}, {run}":
       - "{may}[{adverb}]{price:run.base}([in order] to|→|:|=){run.base}[{if_wished}]"
+      - "{may}[{adverb}]{price:run.base.price.!cost}[in (exchange|return)] for {run:gaining}"
       - "(have|has) the (option|choice) of {price:step.doing} to {run.base}"
       - "{may}{run.base} by {price:step.doing}"
       - "{may}({run.base}{price:at_a_cost}|{run:step.base.gains} for {price:goods_paid})"
@@ -187,17 +191,20 @@ phrases:
     "{figure}": "{figure} times"
 
   and: ["(and|but)[then|next|finally|{after_all}|{bound_to}]", then, after which, plus, "then {bound_to}"]
+  # What is in brackets is never a further step.
   run:
     "{step}": "{*step}"
-    "#bare {first}; {rest}": ["{first:step.bare}^(,|{and}|+){*rest:run.base.!bare}", "{first:step.bare}^{*rest:run.terse.!bare}"]
+    "#bare {first}; {rest}": ["{first:step.bare}{no_aside}^(,|{and}|+){*rest:run.base.!bare}", "{first:step.bare}{no_aside}^{*rest:run.terse.!bare}"]
     "{first}; {rest}":
-      - "{first:step.base.!choosing.!bare}^(,|{and}){*rest:run.base.!bare}"
-      - "{first:step.third.!choosing}^(,|{and}){*rest:run.third}"
-      - "{first:step.choosing}^({and}|:)^{*rest:run.!bare}"
-      - "{first:step.terse.!bare}^[+]{*rest:run.terse.!bare}"
-      - "{first:step.base.!terse}^({*rest:run.terse.!bare}|+{*rest:run.base.!terse})"
-      - "{first:step.terse.!bare}^+{*rest:run.base.!terse}"
-      - "{first:step.base.gains}^{and}{rest:step.bare.either}"
+      - "{first:step.base.!choosing.!bare.!listed}{no_aside}^(,|{and}){*rest:run.base.!bare}"
+      # After "choose one", a plain "and" goes on with the last option.
+      - "{first:step.listed}{no_aside}^(,[{and}]|[and] then){*rest:run.base.!bare}"
+      - "{first:step.third.!choosing}{no_aside}^(,|{and}){*rest:run.third}"
+      - "{first:step.choosing}{no_aside}^({and}|:|,)^{*rest:run.!bare}"
+      - "{first:step.terse.!bare}{no_aside}^[+]{*rest:run.terse.!bare}"
+      - "{first:step.base.!terse}{no_aside}^({*rest:run.terse.!bare}|+{*rest:run.base.!terse})"
+      - "{first:step.terse.!bare}{no_aside}^+{*rest:run.base.!terse}"
+      - "{first:step.base.gains}{no_aside}^{and}{rest:step.bare.either}"
       - "{first:step.base.cost}^[in order] to {*rest:run.base.!bare}"
       - "{*first:step.base.cost}^[in (exchange|return)] for {rest:gaining}"
       - "{first:step.base.!choosing}^{and}(the|a|an){*rest:taken_action}"
@@ -206,7 +213,7 @@ phrases:
       - "{first:stated_cost}[.|;][then|effect:]{*rest:run.base}"
       - "{*rest:step.base} by {first:step.doing.cost}"
       - "({*rest:step.base.gains} & {first:at_a_cost})"
-      - "{first:step.base.gains}^(and|plus|,){rest:won}"
+      - "{first:step.base.gains}{no_aside}^(and|plus|,){rest:won}"
     "#base @if_taken try: {first}, {rest}":
       - "{first:attempt.!cost.!terse}^[in order] to {rest:run.base.!bare}"
       - "{first:attempt.price.!cost}^[in (exchange|return)] for {rest:gaining}"
@@ -256,7 +263,7 @@ phrases:
     "{figure}": ["(max|maximum|at most|capped at|up to|limit)[.|:]{figure}", "[up] to a (max|maximum) of {figure}", "{figure} max"]
   as_chosen: ["[of](your|their)(choice|choosing|pick|call)", "(as|whichever)(you|they)(prefer|like|wish|want|choose)", "you (choose|pick|decide)"]
   one_of_these:
-    - "(do|does|choose|chooses|pick|picks|select|selects)(1 [of the following|of these|option|effect][options|effects][{colon}|.]|{colon})"
+    - "(do|does|choose|chooses|pick|picks|select|selects)(1 [of the following|of these|option|effect][options|effects][{right_now}][{colon}|.]|{colon})"
     - "([take] your (choice|pick)|[make a] choice|either|1 of [the following|these]){colon}"
   led_options:
     "@either {first}, {second}": ["{first:option} or {second:led}", "{first:led.you} or {second:run.base}"]
@@ -281,6 +288,9 @@ phrases:
     "@either {first}, {second}":
       - "({first:option}|{first:inline_options})(;|/|; or|^ or){second:option}"
       - "({first:step.base}|{first:stepwise})^ or ({second:step.base}|{second:led})"
+      - "{first:listed_gains}, or {second:option}"
+  listed_gains:
+    "@either {first}, {second}": "({first:single_gain}|{first:listed_gains}),{second:single_gain}"
   option:
     "{run}": ["{run.base}", "{run:led}"]
   stepwise:

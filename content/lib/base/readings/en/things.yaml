@@ -170,11 +170,15 @@ phrases:
     "{ranking}": "(with|who){*ranking}"
     "#owner #owned $their": "[that] they {have}"
     "#owner #owned rival": "([your] opponents|other players|an opponent|another player){have}"
-    "#for_card #located #complex in {zone}": "[[that] you {have}|that is|that are][left|still|remaining|currently](in|from|out of){zone}"
+    "#for_card #located #complex in {zone}":
+      - "[[that] you {have}|that is|that are][left|still|remaining|currently](in {zone}|(from|out of){zone.!hidden})"
+    # Nobody searches a hidden pile, unless the words say so.
+    "#for_card #located #complex in {zone}$maybe[blind]": "(from|out of){zone.hidden}"
+    "#for_card #located #complex in (your hand)": "[that]{you_are}[still|currently] holding"
     "#for_card $at_close": "[the ones|those] that (count|counts)[for scoring|at the end]"
     "#for_card #located of them": "(among|of)(them|those cards)"
     "#for_card #adjective named": (that has that name|with that name)
-    "#for_piece #for_place #complex in {landmark}": ["(in|from){landmark.tile}", "(in|from){landmark:thing.single.group}"]
+    "#for_piece #for_place #complex in {landmark}": ["(in|from|out of){landmark.tile}", "(in|from){landmark:thing.single.group}"]
     "#for_piece #complex on {landmark}": "[that (is|are)][standing|sitting|located](on|in|from){landmark.place}"
     "#for_piece #for_place in $that:tile": there
     "#for_piece on $that:place": there

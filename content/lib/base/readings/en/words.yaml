@@ -44,10 +44,10 @@ alike:
   - [production, produce, prod, income]
   - [gain, get, receive, earn, collect, score, take, obtain, grab]
   - [pay, spend]
-  - [put, place]
+  - [put, place, drop]
   - [ruin, destroy, kill]
   - [build, construct, erect, put up, found]
-  - [make, strike, conclude, close, sign]
+  - [make, strike, conclude, close, sign, cut]
   - [scrap, trash, throw away, get rid of]
   - [win, be victorious in, come out on top in, prevail in, triumph in]
   - [lose, be defeated in, be beaten in, get defeated in, get beaten in]
@@ -60,7 +60,7 @@ actions:
   pay: "(pay|spend|return|give)~{goods}[back] to the {supply}"
   discard: ["{*throw_away}{card}", "(discard~|mill~|{*throw_away}){card}(to|into|onto){zone.discard}"]
   draw:
-    - "draw~{cards}[new|fresh][card|cards|^ones]({out_of}[the top of]{zone}|^)[{into_hand}]"
+    - "draw~[yourself]{cards}[new|fresh][card|cards|^ones]({out_of}[the top of]{zone}|^)[{into_hand}]"
     - "^(gain|get|take|grab|pick up|pull|receive|collect)~{cards}[new|fresh](card|cards)^"
     - "^(take|grab|pick up|pull)~{cards}(card|cards){out_of}[the top of]{zone:draw_zone}"
   draw_up_to:
@@ -86,6 +86,7 @@ actions:
     - "(return|^remove|^recall|^bounce|^withdraw)~[{piece}][{off_board}]"
     - "(send|return|take|put|move|pull|bring|remove|bounce)~[{piece}][{off_board}[and]]{back_home}"
     - "(take|pull|knock)~{piece}{off_board}"
+    - "^(wipe|wipe out|clear|sweep)~{piece}[{off_board}]"
     - "(take|pull|call)~(back {piece}|{piece} back)[{off_board}]"
     - "^(destroy|kill)~^[{piece}]"  # after any action of the game's that is called so
   roll: "(roll|throw|toss)~[a|the|1|your]{die}[once]"
@@ -107,7 +108,7 @@ phrases:
   have:
     - "[still|currently|already|now](have|has|own|owns|control|controls|hold|holds|possess|possesses|'ve)"
     - "(have|has|'ve|'s)[still|already] got"
-    - "(are|'re|'m|is)[still|currently] holding"
+    - "(are|'re|'m|is)[still|currently](holding|sitting on)"
   more: [more, extra, additional, bonus, further]
   less: [less, fewer]
   with: [with, w/]
@@ -135,7 +136,7 @@ phrases:
     - "(pick up|pocket|net|bank|nab|snag|bag|scoop up|gather|claim|win|add|acquire|recover|regain|harvest|reap|rake in|salvage|recoup|scavenge)~"
     - "(get back|take back|help yourself to|give yourself|treat yourself to|award yourself)~"
     - "be~(awarded|given|granted|paid|refunded|rewarded with|entitled to)"
-  give_up: ["(discard|return|sacrifice|sac|use|use up|give up|give back|put back|hand in|hand over|turn in|cash in|trade in|throw away|burn|expend|surrender)~"]
+  give_up: ["(discard|return|sacrifice|sac|use|use up|give up|give back|put back|hand in|hand over|turn in|cash in|trade in|throw away|burn|expend|surrender|cough up|fork over)~"]
   throw_away: ["^(throw away|throw out|toss|ditch|dump|chuck|pitch|bin|get rid of)~"]
   steal: ["(steal|nick|swipe|pinch|snatch|pilfer|plunder|seize|loot|siphon|drain|leech|raid|yoink)~"]
   sacrifice: ["(sacrifice|sac|give up|abandon)~"]
