@@ -244,6 +244,8 @@ printed:
     "{tag}": "(a|an){*tag}{token}"
     "#flag {fact}": <whether>
     nothing: <nothing/name>
+    "#flag yes": <yes/name>
+    "#flag no": <no/name>
     "{earlier}": "{*earlier}"
     "{worked_out}": "{*worked_out}"
     "#untyped #thing #card #piece #place #tile #anyone #player #number #dice #tag #spot #some_piece #some_place #some_tile {name}":
@@ -299,8 +301,10 @@ printed:
     "(previous_place of {one})": "<previous_place.track/phrase noun={*kind:site.place} place={one}>"
     "(place_ahead of {one} by {number})": "<place_ahead.track/phrase noun={*kind:site.place} place={one} steps={number}>"
     "#tag (face of {one})": "<face.symbol/phrase die={one.dice}>"
-    "#number @belonging {whose}, ($own[own_row] of {one})":
+    "#number (their own_row of {one})":  # the language can only count from the side of whoever takes the step, or yours
       - "(<own_row.grid/phrase place={one}>|{one:whose_thing}<own_row.grid>)<own_row.side>"
+    "#number (your own_row of {one})":
+      - "(<own_row.grid/phrase place={one}>|{one:whose_thing}<own_row.grid>)^<own_row.side whose=your>"
   site:
     "{kind}": "{*kind.place/tile}"
     "#place #some_place #thing place": ^<kind.place>
