@@ -1,4 +1,4 @@
-"""Sources that differ, and yet leave a designer nothing to choose between."""
+"""Sources that a designer would not tell apart."""
 
 from __future__ import annotations
 
@@ -32,3 +32,8 @@ def _with_gains_joined(source: str) -> str:
 def drawn_as_goods(source: str, cards: str) -> str:
     """In a game that has goods called cards, a draw from no particular pile may mean those."""
     return re.sub(r"(?m)(?<!your )\bdraw (\d+|\([^\n]*\))(?=:?$)", rf"gain \1 {cards}", source) if cards else source
+
+
+def holds_as_goods(source: str, cards: str) -> bool:
+    """Such goods are drawn as soon as they are gained, so nobody has any to give up."""
+    return bool(cards and re.search(rf"\b(pay|lose|steal) [^:\n]*\b{cards}\b", source))

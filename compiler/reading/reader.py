@@ -31,7 +31,7 @@ from .exact.english.rearranging import with_offers_whole
 from .exact.japanese.grammar import JapaneseGrammar
 from .game_words import GameWords
 from .languages import LANGUAGES
-from .likeness import drawn_as_goods, plainest
+from .likeness import drawn_as_goods, holds_as_goods, plainest
 from .meanings import finished
 from .references import THAT, picks_for_nothing
 from .tables import rules_of
@@ -91,7 +91,7 @@ class Reader:
         self.own_rules = tuple(own.rules())
         self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
         self._speaking = Lock()  # a speaker has state, and the workbench reads on several threads
-        self._card_goods = own.card_goods
+        self._card_goods, self._has_one_rival = own.card_goods, checker.nouns.max_players == 2
         self.default_moment = checker.sources.game["default_moment"].text
 
     def read(self, text: str, like: Chart | None = None) -> Outcome:
@@ -105,8 +105,7 @@ class Reader:
         try:
             chart = Chart(self.grammar, tokens, "effect", like)
             for meaning, resorts in chart.parses():
-                source = finished(meaning.source)
-                for one in () if picks_for_nothing(source) else {source, drawn_as_goods(source, self._card_goods)}:
+                for one in self._sources(finished(meaning.source)):
                     parses.setdefault(one, []).append(resorts)
             if len(parses) > MAX_PARSES:
                 raise TooMuchWork
@@ -117,6 +116,12 @@ class Reader:
         if not printed or (not outcome.trouble and outcome.readings[0].wording == bare):
             return outcome
         return Outcome("ambiguous" if outcome.readings else "", _merged([printed, *outcome.readings]), len(text))
+
+    def _sources(self, source: str) -> set[str]:
+        """What one parse may mean."""
+        if picks_for_nothing(source) or holds_as_goods(source, self._card_goods):
+            return set()
+        return {source, drawn_as_goods(source, self._card_goods)}
 
     def _typed(self, chart: Chart, parses: dict[str, list[Resorts]], text: str) -> Outcome:
         if parses:
@@ -201,10 +206,11 @@ class Reader:
             readings = _merged(self._plainest(sources[reading]) or reading for reading, _, _ in left)
         if readings[1:]:
             return Outcome("ambiguous", readings)
-        return Outcome("in-doubt" if is_in_doubt(text, self.wording.language, readings[0].source) else "", readings)
+        is_doubted = is_in_doubt(text, self.wording.language, readings[0].source, has_one_rival=self._has_one_rival)
+        return Outcome("in-doubt" if is_doubted else "", readings)
 
     def _plainest(self, source: str) -> Reading | None:
-        return self.checked(plainest(source, has_one_rival=self.checker.nouns.max_players == 2))[0]
+        return self.checked(plainest(source, has_one_rival=self._has_one_rival))[0]
 
     def _is_as_printed(self, reading: Reading, typed: Tokens) -> bool:
         """The regular wording of an effect always means that effect."""

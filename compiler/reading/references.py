@@ -45,9 +45,11 @@ def settled(lines: Sequence[str]) -> list[str]:
 
 
 def picks_for_nothing(source: str) -> bool:
-    """Whether a player is chosen and never spoken of again, so that the words must have meant more."""
-    found = re.search(r"(?m)^ *choose \(a (?:rival|player)\b.*$", source)
-    return bool(found) and not re.search(r"rival|player", source[found.end() :])
+    """Whether something is chosen and never spoken of again, so that the words must have meant more."""
+    if not (found := re.search(r"(?m)^ *choose \(a .*$", source)):
+        return False
+    again = "rival|player" if re.search(r"\(a (\w+ )?(rival|player)(\)| wh| with)", found[0]) else rf"{THAT}|\bthem\b"
+    return not re.search(again, source[found.end() :])
 
 
 def _with_origins(lines: list[str]) -> list[str]:

@@ -295,15 +295,6 @@ class EnglishNouns(Speaker[Predicate]):
             return self.words.phrase("highest.untied", most=most)
         return self.outright(extreme, most) if alone else most
 
-    def is_anywhere(self, cards: m.Selection) -> bool:
-        """Whether they may lie anywhere, though a card's reader would think only of those in play."""
-        live = [one for one in self.nouns.zones.values() if one.live and not one.single]
-        if self.polite or len(live) != 1 or not cards.kind.within(k.CARD):
-            return False
-        tests = m.walk(tuple(one for one in cards.filters if isinstance(one, m.Adjective | m.Where)))
-        is_placed = any(isinstance(one, m.Within) for one in (*cards.filters, *tests))
-        return not is_placed and all(one.signature.origin == "field" for one in tests if isinstance(one, m.Call))
-
     def selection(
         self,
         selection: m.Selection,

@@ -392,6 +392,8 @@ class JapaneseNouns(Speaker[Predicate]):
             clauses.append(self.words.need("eliminated.not"))
         if counting and self.is_in_world(selection):
             clauses.insert(0, shape("within.place", place=self.words.phrase("world")))
+        if counting and self.is_anywhere(selection):
+            clauses.insert(0, word_for("anywhere"))
         words: list[tuple[float, Said]] = (
             [(2.5, word_for("each"))] if each else []
         )  # each with its rank, as an attributive has

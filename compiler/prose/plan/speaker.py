@@ -93,6 +93,15 @@ class Speaker(OwnPhrases, Generic[Predicate]):
         )
         return selection.kind.within(k.PIECE) and not placed and self.says_where
 
+    def is_anywhere(self, cards: m.Selection) -> bool:
+        """Whether they may lie anywhere, though a card's reader would think only of those in play."""
+        live = [one for one in self.nouns.zones.values() if one.live and not one.single]
+        if self.polite or len(live) != 1 or not cards.kind.within(k.CARD):
+            return False
+        tests = m.walk(tuple(one for one in cards.filters if isinstance(one, m.Adjective | m.Where)))
+        is_placed = any(isinstance(one, m.Within) for one in (*cards.filters, *tests))
+        return not is_placed and all(one.signature.origin == "field" for one in tests if isinstance(one, m.Call))
+
     def gloss_of(self, call: object) -> Gloss | None:
         """If this is the use of a term at which it is explained."""
         if isinstance(call, m.Call) and (gloss := self.glosses.get(call.signature.name)) and gloss.span == call.span:

@@ -48,7 +48,7 @@ def in_course_of(event: Meaning) -> Meaning | None:
 @join
 def within(event: Meaning, during: Meaning) -> Meaning:
     """ "Losing a war in a war" says no more than "losing a war"."""
-    is_implied = during.source.removesuffix("$maybe[free]") in event.tags
+    is_implied = during.source.startswith(f"$during[{tag_after(PART_OF, event.tags)}]")
     return Meaning(event.source if is_implied else f"{event.source} {during.source}")
 
 

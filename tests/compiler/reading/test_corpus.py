@@ -60,12 +60,16 @@ def test_another_player_is_one_that_is_chosen_and_not_the_only_one():
     assert reading.source.endswith("from a rival")
 
 
-def test_regular_wording_that_a_designer_would_mean_otherwise_is_refused():
-    outcome = source("settlers").row_reader.reader("ja").read("生産：自分の赤のカード1枚につき、金貨を1個得る。")
-    assert (outcome.trouble, len(outcome.readings)) == ("ambiguous", 2)
-
-
 def test_the_options_of_a_choice_are_never_offered_as_one_gain():
     outcome = source("populous").row_reader.reader("en").read("Choose one: 2 food, 1 VP, or 3 FP and draw a card.")
     assert outcome.trouble == "ambiguous"
     assert all("2 food\n" in one.source for one in outcome.readings)
+
+
+@pytest.mark.parametrize(
+    ("where", "cards"), [("", "red card in your empire"), ("ゲーム中のどこかにある", "your red card")]
+)
+def test_cards_are_counted_wherever_they_lie_only_if_the_words_say_so(where, cards):
+    reader = source("settlers").row_reader.reader("ja")
+    outcome = reader.read(f"生産：{where}自分の赤のカード1枚につき、金貨を1個得る。")
+    assert (outcome.trouble, outcome.readings[0].source) == ("", f"production: gain 1 gold per {cards}")

@@ -64,7 +64,7 @@ def left_open(pattern, language):
 
 def test_each_doubt_has_a_reading_and_words_in_some_language():
     for parts in doubtful_readings().values():
-        assert {"read"} < set(parts) - {"unless"} <= {"read", *LANGUAGES}
+        assert {"read"} < set(parts) - {"unless", "rivals"} <= {"read", *LANGUAGES}
         assert all(map(re.compile, parts.values()))
 
 

@@ -1,7 +1,7 @@
 # Readings that the grammar allows, but by which designers often mean something else. Such words are refused, and the
 # reading is only offered. Each has regular expressions: `read` must be found in the reading, as the printer writes it,
 # and `unless` must not. Under a language's name is what must be found in the typed words, in half-width letters.
-# An effect's regular wording is never in doubt.
+# One with `rivals` does not apply to a game for two. An effect's regular wording is never in doubt.
 
 a loss or a payment at the time of an action may be a change to its cost:
   read: '(\bafter .*|^\w+):\s+(you )?(lose|pay) \d'
@@ -174,3 +174,84 @@ one more of an action may be a right to take it later:
 a card in play with no number may be all of them:
   read: '^(?!.*\b(each|per|count|any|no|after|is|add|subtract)\b).*\bin_play\b'
   ja: '^(?!.*(1[体枚つ]|\d[体枚つ]まで|選|好きな|任意|対象))'
+
+a rate before a choice may be for every option:
+  read: 'choose one:\n.*\bper\b.*\n(?!.*\bper\b)'
+  ja: '(につき|ごと)[^。」]*(か|または|or)'
+
+a second amount under a condition may replace the first:
+  read: '\bgain (?:.* )?\d+ (\w+)\b.*\n(?: .*\n)* +gain \d+ \1 if |^(?:add|subtract) \d+ \w+ (your [\w ]+)\n(?:add|subtract) \d+ \w+ \2 if '
+  ja: '^(?!.*(さらに|更に|追加|もう|おまけ|加えて|ボーナスで))(?!.*(なら|ば|たら|場合)[^。]*も\d)'
+
+a ban with no object may be about this card:
+  read: '^forbid your \w+( if .*)?$'
+  ja: '^(?!.*(自分|あなた)は)(|.*[、。ばらは])[^をは、。]{1,4}(できない|できません|えない|えません|れない)'
+
+cards that were just shown or moved may be the ones to count:
+  read: '\b(reveal|look_at|draw|discard)\b.*\n(?: .*\n)* .*\b(per|any|no|count) (\d+ )?\w+ card in your (?!hand)'
+  ja: '^(?!.*(自分|あなた|場))'
+
+the opponent in an event may be the one on its other side:
+  rivals: several
+  read: '^(once per \w+, )?(after|before) [^:\n]*:.*(\n .*)*\brival\b|^(once per \w+, )?(after|before|add|subtract) .*\b(per|if) .*\brival\b'
+  ja: '(時|とき|ら|たび|後|あと).*(?<!対戦)相手の(?!全|誰)|^(?!.*(から|相手|他|ほか)).*奪'
+
+the object of the first of two events may be that of both:
+  read: '^after you \w+ [^:\n]+:[\s\S]*^after you \w+:'
+  ja: '(か|または|や)[^。]*(時|とき|たび|後|ら)'
+
+a payment that buys nothing may be for what follows it:
+  read: '^(?!.*take_turn)\S.*: pay [^\n]*\n\S'
+  ja: ''
+  en: ''
+
+a step after a change at some time may happen at that time:
+  read: '^(add|subtract) .*\n\w+: '
+  ja: '^[^。]*(時|とき|では|中)、[^。]*。[^:、]*$'
+
+cards in a place may be followed by more in that place:
+  read: '\bper .*card in your (\w+)\b[\s\S]*\bper (?!.*\bin your \1\b).*\bcard\b'
+  ja: 'の[^、]+カード\d.につき[^、]*、[^、自あ]{1,5}カード\d.につき'
+
+what is left at the end of a round may have been cleared away by then:
+  read: '^after (?!you\b|rival\b|anyone\b|this\b|end_game\b)'
+  ja: 'ラウンド.*(余|残)'
+
+to draw afresh is to discard first:
+  read: ''
+  unless: '\b(discard|move|bury)\b'
+  ja: '引き(直|なお)'
+
+a figure before a card may be a number on it:
+  read: ''
+  unless: '\b(where|if)\b'
+  ja: '\dのカード'
+
+both neighbours are not one of them:
+  read: ''
+  unless: '\beach\b|\bper\b'
+  ja: '両(隣|どなり)'
+
+what is got for a gift may come from its receiver:
+  read: '\ba rival gain\b[\s\S]*\bgain\b'
+  ja: '渡.*もら'
+
+a loss may be that of the rival who is tested:
+  read: '\b(lose|pay|discard) .* if any rival\b'
+  ja: '^(?!.*(自分|あなた)[はも])'
+
+what comes of a rival's refusal may be yours:
+  read: '\brival may .*(\n.*)*\n *else: (gain|draw)'
+  ja: '^(?!.*(自分|あなた|そのプレイヤー|(プレイヤー|人)は[^。]*$))'
+
+a second event with no subject may be the rival's too:
+  read: '^after rival [\s\S]*^(after you|\w+:)'
+  ja: '。(?!.*(自分|あなた|:))[^。]*た(時|とき|ら)'
+
+to reach a number may be to pass it:
+  read: '^whenever .* is [1-9]'
+  ja: '^(?!.*ちょうど)'
+
+a rival who discards "up to" may be meant to discard down to that:
+  read: '\brival discard up to'
+  ja: ''

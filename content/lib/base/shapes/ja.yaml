@@ -138,6 +138,7 @@ every_one: すべて
 group.met: "{facts}の{which}を満たす"
 place.at: "{place}に"
 place.anywhere: どこかに
+anywhere: ゲーム中のどこかにある
 store: 手元
 in_store: "{whose}{store}に{noun}が{quantity}ある"
 present.own: "{where}自身の{things}が{quantity}"

@@ -63,6 +63,7 @@ phrases:
     "#dangling $who gain {amount} {resource}": "{resource}(を|も){amount}"
     "#dangling $who gain {goods}": "{goods}(を|も^)"
     "#gains #primitive $who gain {object}": "{object.goods}({*coming_in}|選んで{*getting})"
+    "#gains #primitive #only_a_step $who gain {object}": "{object.goods}^生産する~"
     "#gains #primitive #plain $who gain {object}": "{object.goods}{arriving_goods}"
     "#primitive $who draw {amount}": "{amount:so_many}ドロー[が|も]{*coming_in}"
     "#primitive $who discard {quantity} (a card in ($own[hand]))$theirs": "[手札[を]]{quantity}[選んで]ハンデスする~"
@@ -91,7 +92,7 @@ phrases:
     "#price #cost $who choose number from 0 to ($own[{resource}]); $who pay $that:number {resource}":
       - "({resource}を{any_number}|{any_number}の{resource}を|{any_number}{resource}を)(支払う|払う|消費する)~"
   picking: ["(選ぶ|えらぶ|選択する|指定する|指名する|宣言する|対象とする|対象にする|対象に取る|決める)~"]
-  getting: ["(得る|もらう|獲得する|手に入れる|手にする|受け取る|^生産する|産出する|生み出す|生む|もたらす|補充する|回復する|回収する|加える|加算する|追加する|増やす|取る|ゲットする|ゲインする|入手する|いただく|キャッシュバックする|バックする|還元する|稼ぐ|調達する|チャージする|拾う|頂戴する|得点する|確保する|受領する)~"]
+  getting: ["(得る|もらう|獲得する|手に入れる|手にする|受け取る|産出する|生み出す|生む|もたらす|補充する|回復する|回収する|加える|加算する|追加する|増やす|取る|ゲットする|ゲインする|入手する|いただく|キャッシュバックする|バックする|還元する|稼ぐ|調達する|チャージする|拾う|頂戴する|得点する|確保する|受領する)~"]
   coming_in: ["(入る|手に入る|増える|出る|湧く|付く|戻る|返る|加わる|発生する|加算される|貯まる|たまる|アップする|上がる|増加する|つく|届く|転がり込む|支給される|産出される|生まれる|生じる|供給される|生える)~"]
   arriving_goods: ["[やって](来る|来ます|くる|きます)", くれる, くれます]
   drawing: ["(引く|ひく|ドローする|引き直す)~", "(引いて|引き|めくって)手札(に|へ)(加える|入れる)~"]

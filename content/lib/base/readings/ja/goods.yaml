@@ -55,7 +55,7 @@ phrases:
     "{goods} and {scaled_item}": "{goods.!either}(と|+|,){scaled_item}"
     "#either $any[{alternatives}]$": "{alternatives}[{which}]"
     "#either $any[{first} $or {second}]$": "{first:goods.!either}{or}{second:goods.!either}^{which}"
-    "#either $any[{listed}]$": "{listed:dotted}{which}"
+    "#either $any[{listed}]$": "{listed:in_a_row}{which}"
     "@apiece {amount}, {resources}": ["{resources:all_resources}[を]{amount:each_so_many}"]
     "#either @apiece {amount}, {resources}": "{resources:one_resource}[を]{amount:so_many}"
   scaled_item:
@@ -66,7 +66,9 @@ phrases:
   alternatives:
     "{first} $or {second}": "({first:item_of_goods}|{first:alternatives}|{first:dotted}){or}{second:item_of_goods}"
   dotted:
-    "{first} $or {second}": "({first:item_of_goods}|{first:dotted})[・|/|と]{second:item_of_goods}"
+    "{first} $or {second}": "({first:item_of_goods}|{first:dotted})(・|,|/){second:item_of_goods}"
+  in_a_row:
+    "{first} $or {second}": "({first:item_of_goods}|{first:in_a_row})[・|/|と]{second:item_of_goods}"
   all_resources:
     "{first} and {second}": "({first:resource}|{first:all_resources})(と|・|,){second:resource}"
   one_resource:
@@ -109,7 +111,7 @@ phrases:
     "per {counted}": ["{counted}[1{counter}|ひとつ|1]{each}", "{counted}[{how_many}]{times}"]
     # 「手札1枚＝1VP」 is a rate at the end of a game. Elsewhere it could be an exchange.
     "per {counted}$at_close": "{counted}1{counter}[{at_the_rate}]"
-    "per {figure} {counted}$at_close": "{counted}{figure:several}{counter}{at_the_rate}"
+    "per {figure} {counted}$at_close": "{counted}{figure:several}{counter}(=|→|を)"
     "per {number}$at_close": "{number:quantity_of}1[{counter}](=|で)"
     "per {figure} {number}$at_close": "{number:quantity_of}{figure:several}[{counter}](=|で)"
     "per {figure} {counted}": ["{counted}{figure:several}[{counter}]{each}", "{figure:several}{counter}の{counted}{each}"]

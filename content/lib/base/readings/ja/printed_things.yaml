@@ -65,6 +65,7 @@ printed:
     "#among @among {all}, {some}": <among among={all:things} things={some:described.!among}>
     "#sole @narrowed {things}, {end}": <among.end among={things} noun={kind}>
     "@narrowed {things}, #for_piece": "<within.place place={world}>[、]{things:described.!among}"
+    "#clause @narrowed {things}, #for_card": "<anywhere>[、]{things:described.!among}"
   world: [<world>]
   worded:
     "{noun}": ["{*noun}", "{*noun.dice}<dice.anyones>"]

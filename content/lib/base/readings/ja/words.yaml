@@ -77,7 +77,7 @@ actions:
   pay: "{goods!}{stock}(に|へ){*verb:giving_back.te/joining/then}"
   draw:
     - "([{zone}[の上]から] & [(カード|手札)[を|が|も]] & {cards})[を|も|[の](カード|手札)[を]]{*drawing}"
-    - "^([{zone}から] & (カード^[を]{cards}|カード^{cards}を|{cards}のカード^を))^(得る|もらう|獲得する|手に入れる)~"
+    - "^([{zone:zone.hidden}から] & (カード^[を]{cards}|カード^{cards}を|{cards}のカード^を))^(得る|もらう|獲得する|手に入れる)~"
     - "([{zone}から] & (手札を{cards}|{cards}手札に|カードを{cards}手札に))(補充する|増やす)~"
     - "([{zone}から] & カードを{cards})補充する~"
   draw_up_to:
