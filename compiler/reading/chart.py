@@ -24,7 +24,7 @@ MAX_WORK = 60_000  # items in a chart
 
 Resorts = frozenset[int]  # the places at which a parse used a last resort. Each further one there is `AGAIN` higher
 AGAIN = 1 << 20
-AS_PRINTED, DOUBTFUL = -1, -2  # among those, they stand for the marks `^^` and `^?`
+DOUBTFUL = -1  # among those, it stands for the mark `^?`
 
 
 def _with_resorts(resorts: Resorts, more: Resorts | set[int]) -> Resorts:
@@ -118,8 +118,6 @@ class Column:
 
 
 class Chart:
-    anywhere: tuple[str, ...] = ANYWHERE
-
     def __init__(self, grammar: Mapping[str, State], tokens: Tokens, category: str, like: Chart | None = None) -> None:
         """It does nothing again that was done for `like`, or for any other chart that was made like that one."""
         self.grammar, self.tokens, self.category = grammar, tokens, category
@@ -169,7 +167,7 @@ class Chart:
             seen.add(item)
             if not column.is_in_a_sentence and item.state.category not in ANYWHERE:
                 column.is_in_a_sentence = True
-                agenda += [Item(self.grammar[one], at) for one in self.anywhere if one in self.grammar]
+                agenda += [Item(self.grammar[one], at) for one in ANYWHERE if one in self.grammar]
             if len(seen) + self._work > MAX_WORK:
                 raise TooMuchWork
             moves = item.state.moves
@@ -191,10 +189,8 @@ class Chart:
                 yield Item(state, item.start, item.parts, frozenset([mark.form]), item.resorts)
             elif mark.sort == "last resort":
                 yield Item(state, item.start, item.parts, item.tags, _with_resorts(item.resorts, {at}))
-            elif mark.sort in ("as printed", "doubtful"):
-                if isinstance(self, ChartOfPrinted):
-                    resorts = item.resorts | {DOUBTFUL if mark.sort == "doubtful" else AS_PRINTED}
-                    yield Item(state, item.start, item.parts, item.tags, resorts)
+            elif mark.sort == "doubtful":
+                yield item._replace(state=state, resorts=item.resorts | {DOUBTFUL})
             elif self._fits(mark, at):
                 yield Item(state, *item[1:])
 
@@ -236,13 +232,8 @@ class Packed(NamedTuple):
     meanings: dict[str, int]  # each source, with how many last resorts it takes
 
 
-class ChartOfPrinted(Chart):
-    """It also takes the phrases that count only in an effect's regular wording.
-
-    All the meanings of a phrase of a `packed` category go on as one, so that a long text does not multiply them.
-    """
-
-    anywhere = ()
+class PackingChart(Chart):
+    """All the meanings of a phrase of a `packed` category go on as one, so that a long text does not multiply them."""
 
     def __init__(
         self, grammar: Mapping[str, State], tokens: Tokens, category: str, packed: Container[str] = ()

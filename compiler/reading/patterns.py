@@ -14,8 +14,7 @@
 | `{no_aside}` | A place where no bracket opens |
 | `{as_noun}` | Nothing, but the phrase counts as a noun made of its verb |
 | `^` | Nothing, but makes this a last resort: a reading that does without it is taken first |
-| `^^` | Nothing, but this counts only where the whole effect is typed just as it prints |
-| `^?` | The same, and even then it is only one reading among any others |
+| `^?` | In a grammar of printed text: nothing, but a designer may well mean something else by these words |
 
 A backslash takes the special meaning from the sign after it.
 """
@@ -41,7 +40,7 @@ class Slot(NamedTuple):
 class Mark(NamedTuple):
     """It matches no token."""
 
-    sort: Literal["pause", "no pause", "bracket", "no aside", "quote", "last resort", "as printed", "doubtful", "form"]
+    sort: Literal["pause", "no pause", "bracket", "no aside", "quote", "last resort", "doubtful", "form"]
     form: str = ""
 
 
@@ -78,10 +77,10 @@ Symbol = str | Slot | Mark
 Pattern = tuple[Symbol | Choice | AnyOrder, ...]
 LAST_RESORT = Mark("last resort")
 
-_MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^^": Mark("as printed"), "^?": Mark("doubtful")}
+_MARKS = {",": Mark("pause"), "_": Mark("no pause"), "^": LAST_RESORT, "^?": Mark("doubtful")}
 _MARKS |= {"{bracket}": Mark("bracket"), "{no_aside}": Mark("no aside"), "{quote}": Mark("quote")}
 _MARKS["{as_noun}"] = Mark("form", "noun")
-_PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^[\^?]|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
+_PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|\^\?|[()\[\]|&~,_^]|(?:\\.|[^{}<>()\[\]|&~,_^\\])+")
 _ARGUMENT = re.compile(r" (\w+)=")
 
 

@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from ..meanings import INDENT, Meaning, block
 from .common import APPLIES, COUNTS, FROM, LEFT_OUT, OBJECT, OWN, PART_OF, join, tag_after
-from .steps import opening_paid, paid
+from .steps import opening_paid
 
 _YOURS_IN_PLAY = r"\(a ([^()]*) in (?:\$own\[\w+\]|\(your \w+\)|your \w+)\$maybe\[in_play\]"
 
@@ -124,7 +124,7 @@ def under_keyword(moment: Meaning, steps: Meaning) -> Meaning | None:
     if "inflicted" in moment.tags:
         suffered = _as_suffered(steps.source)
         return under(moment, Meaning(suffered)) if suffered else None
-    return under(moment, _with_price(steps) if "activated" in moment.tags else steps)
+    return under(moment, opening_paid(steps) if "activated" in moment.tags else steps)
 
 
 def _as_suffered(source: str) -> str:
@@ -134,14 +134,6 @@ def _as_suffered(source: str) -> str:
         steps = re.sub(r"\b(\w+) of rival\b", r"their \1", steps)
         return "" if re.search(r"rival|player|victim|\byour?\b", steps) else steps.replace("their ", "your ")
     return "" if re.search(r"rival|player|victim|\byou ", source) else source
-
-
-def _with_price(steps: Meaning) -> Meaning:
-    """What is given up first, for the sake of the rest, must be there to give."""
-    source = re.sub(r"(?m)^you ", "$who ", steps.source)
-    if found := re.fullmatch(r"try:\n +(\$who (?:discard|return) .*)((?:\n .*)+)", source):
-        return paid(Meaning(found[1]), Meaning(dedent(found[2]).strip()))
-    return steps if "\nrequire possible" in source else opening_paid(Meaning(source))
 
 
 @join

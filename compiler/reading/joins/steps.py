@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from textwrap import dedent
 
 from ..meanings import Meaning, block
 from .common import AMOUNT, APPLIES, FROM, OWN, join, tag_after
@@ -78,9 +79,12 @@ def paid(price: Meaning, steps: Meaning) -> Meaning:
 
 @join
 def opening_paid(steps: Meaning) -> Meaning:
-    """A first step that gives up cards is a price, if goods follow from it."""
-    first, _, rest = steps.source.partition("\n")
-    is_price = re.match(r"\$who discard .*\(a ", first) and "$who gain " in rest
+    """What is given up first, for the sake of the rest, must be there to give."""
+    source = re.sub(r"(?m)^you ", "$who ", steps.source)
+    if tried := re.fullmatch(r"try:\n +(\$who (?:discard|return|move) .*)((?:\n .*)+)", source):
+        return paid(Meaning(tried[1]), Meaning(dedent(tried[2]).strip()))
+    first, _, rest = source.partition("\n")
+    is_price = re.match(r"\$who discard .*\(a ", first) and "$who gain " in rest and "require possible" not in rest
     return paid(Meaning(first), Meaning(rest)) if is_price else steps
 
 

@@ -87,11 +87,6 @@ def really_kept(things: Meaning) -> Meaning | None:
 
 
 @join
-def the_only(things: Meaning) -> Meaning:
-    return Meaning(f"(the {things.source[3:]}", things.tags - {"plural"})
-
-
-@join
 def unwrapped(things: Meaning) -> Meaning:
     """For where the language takes no parentheses."""
     return Meaning(things.source[3:-1])

@@ -8,6 +8,7 @@ import yaml
 from rulewright.compiler.reading import game_words
 from rulewright.compiler.reading.exact.english import words as english_words
 from rulewright.compiler.reading.exact.japanese import words as japanese_words
+from rulewright.compiler.reading.joins import JOINS
 from rulewright.compiler.reading.languages import LANGUAGES
 from rulewright.dsl.word_lists import doubtful_readings, readings_files, readings_table
 from support.generators import tables
@@ -60,6 +61,11 @@ def left_open(pattern, language):
     phrase = tables.table().game.row_reader.reader(language).language.phrase
     for key, given in re.findall(r"<([\w./]+)([^<>]*)>", pattern):
         yield from set(re.findall(r"\{(\w+)\}", phrase(key))) - set(re.findall(r" (\w+)=", given))
+
+
+def test_every_join_is_used():
+    tables = "".join(one.read_text("utf-8") for language in LANGUAGES for one in readings_files(language))
+    assert set(JOINS) - set(re.findall(r"@(\w+)", tables)) == set()
 
 
 def test_each_doubt_has_a_reading_and_words_in_some_language():

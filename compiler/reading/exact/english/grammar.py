@@ -12,7 +12,7 @@ from ....check.names import Scope
 from ....model import kinds as k
 from ....model import nodes as m
 from ....prose.plan.speaker import Speaker
-from ...chart import ChartOfPrinted, Rule, first_states
+from ...chart import PackingChart, Rule, first_states
 from ...languages import English
 from ...tables import rules_of
 from ...tokens import tokenised
@@ -62,7 +62,7 @@ class EnglishGrammar:
     def source(self, text: str, wording: Callable[[str], str | Sequence[Diagnostic]]) -> str | None:
         """One that prints as that text. `wording` gives what a source prints, or else its faults."""
         tokens = tokenised(text, self.language.spellings)
-        chart = ChartOfPrinted(self.grammar, tokens, "effect", self.language.table["packed"])
+        chart = PackingChart(self.grammar, tokens, "effect", self.language.table["packed"])
 
         def trial(source: str) -> str | Sequence[Diagnostic]:
             return () if "$" in (source := rearranged(source)) else wording(source)

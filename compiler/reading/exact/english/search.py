@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from .....dsl.diagnostic import Diagnostic
-from ...chart import PACKED, ChartOfPrinted
+from ...chart import PACKED, PackingChart
 
 MAX_TRIES = 200  # sources of one text
 MAX_TRIED = 50_000  # characters of those
@@ -25,7 +25,7 @@ Score = tuple[int, ...]  # the lower, the nearer
 class Search:
     """For one text."""
 
-    def __init__(self, chart: ChartOfPrinted, text: str, trial: Trial) -> None:
+    def __init__(self, chart: PackingChart, text: str, trial: Trial) -> None:
         self.chart, self.text, self.trial = chart, text, trial
         self._meanings, self._cost = cache(self._ranked), cache(self._least_cost)
 

@@ -13,7 +13,7 @@ from ....check.names import Scope
 from ....model import kinds as k
 from ....model import nodes as m
 from ....prose.japanese.abilities import Japanese
-from ...chart import DOUBTFUL, ChartOfPrinted, first_states
+from ...chart import DOUBTFUL, Chart, first_states
 from ...meanings import finished
 from ...references import THAT
 from ...tables import rules_of
@@ -55,7 +55,7 @@ class JapaneseGrammar:
 
     def sources(self, text: str) -> Iterator[tuple[str, bool]]:
         """What may print as that text, the plainest first, and whether a designer may well mean another by it."""
-        parses = ChartOfPrinted(self.grammar, every_token(text), "effect").parses()
+        parses = Chart(self.grammar, every_token(text), "effect").parses()
         ranked = sorted((len(resorts - {DOUBTFUL}), DOUBTFUL in resorts, one.source) for one, resorts in parses)
         for variants in (_as_it_is, _with_a_card_named, _with_earlier_things):
             for _, is_doubtful, source in ranked:

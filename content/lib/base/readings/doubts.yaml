@@ -180,7 +180,7 @@ a rate before a choice may be for every option:
   ja: '(につき|ごと)[^。」]*(か|または|or)'
 
 a second amount under a condition may replace the first:
-  read: '\bgain (?:.* )?\d+ (\w+)\b.*\n(?: .*\n)* +gain \d+ \1 if |^(?:add|subtract) \d+ \w+ (your [\w ]+)\n(?:add|subtract) \d+ \w+ \2 if '
+  read: '\bgain (?!.* if )(?:.* )?\d+ (\w+)\b.*\n(?: .*\n)* +gain \d+ \1 if |^(?:add|subtract) \d+ \w+ (your [\w ]+)\n(?:add|subtract) \d+ \w+ \2 if '
   ja: '^(?!.*(さらに|更に|追加|もう|おまけ|加えて|ボーナスで))(?!.*(なら|ば|たら|場合)[^。]*も\d)'
 
 a ban with no object may be about this card:
@@ -197,7 +197,7 @@ the opponent in an event may be the one on its other side:
   ja: '(時|とき|ら|たび|後|あと).*(?<!対戦)相手の(?!全|誰)|^(?!.*(から|相手|他|ほか)).*奪'
 
 the object of the first of two events may be that of both:
-  read: '^after you \w+ [^:\n]+:[\s\S]*^after you \w+:'
+  read: '^after you \w+ (?!card:)[^:\n]+:[\s\S]*^after you \w+:'
   ja: '(か|または|や)[^。]*(時|とき|たび|後|ら)'
 
 a payment that buys nothing may be for what follows it:

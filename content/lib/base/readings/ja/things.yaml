@@ -27,7 +27,7 @@ phrases:
     "#goods {amount} {resource}": ["{resource}[を|が|も][{from_stock}]{amount}", "{amount:so_many},{resource}を"]
     "#goods @apiece {amount}, {all}": "{all:all_resources}(が|も){amount:each_so_many}"
     "#goods {first} {resource} and {rest}": "{resource}(を|が){first:amount}(,|と){rest:any_object.goods.!either}"
-    "#goods {goods} and {amount} {resource}": "{goods.!either}(と|,|および){resource}を{amount:so_many}"
+    "#goods {goods} and {amount} {resource}": "{goods.!either}(と|および){resource}を{amount:so_many}"
     "#goods @apiece {amount}, {resources}": "{resources:one_resource}を{amount:so_many}"
     "#goods {as_many} {resource}": "{as_many}[だけ][の]{resource}[を|が]"
     "#goods #everything all {resource}": ["[{yourself}の|{held}]{resource}([を]{all}|{all}を)", "[{yourself}の]{all}の{resource}を"]
