@@ -33,7 +33,7 @@ a rival's card that is sent back goes to its owner:
   en: '^(?!.*\b(steal|take|your(?! (opp|rival|enem|foe)))\b)'
 
 '"each" with nothing to go round':
-  read: '\b(from|on|to) a rival\b|choose (a )?rival|a rival gain|\b(return|on|\w+) (rival |your )?(in_play|empty|worker)\b'
+  read: '\b(from|on|to) a rival\b|choose (a )?rival|a rival gain|\b(in_play|empty)\b|\breturn rival '
   unless: '\b(each|per)\b'
   ja: 'ずつ'
   en: '\b(an?|1|one) \w+ (on|in|onto|into) (empty|vacant|unoccupied) \w+s\b'

@@ -16,7 +16,7 @@ phrases:
       - "{effect.!standing}(,|が|けど)^[{besides}]{*ability.timed}"
       - "{effect.timed}_^{*ability.keyword}"
     "@abilities {effect}, {listed}": "{effect.bulleted}{open}{listed:listed_abilities}{close}"
-    "@abilities {change}, {ability}": "[{always}(:|^)]{change.!guarded}(,[ただし]|が[,]ただし){*ability.timed}"
+    "@abilities {change}, {ability}": "[{always}(:|^)]{change.!guarded}(,[{besides}]|が[,][{besides}]|[の|になる]代わりに){*ability.timed}"
 
   listed_abilities:
     "{ability}": "{ability.timed/standing}"
@@ -73,7 +73,7 @@ phrases:
     # To have the most already takes in a tie.
     "@holding (no (a player as other, {ability}": "{*ability}[。]{ties_too}"
     "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
-    "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}]"
+    "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}][よ|ね|です]"
 
   lead_in: [":", →, /, "-", 。, "=", は^, +^, ・^]
   once: ["(1(回|度)|1回きり|1度きり)(だけ|のみ|限り|きり)", 使い切り]
@@ -89,7 +89,7 @@ phrases:
       - "({event:bare_event.about_this.then}|{event:bare_event.about_this.plain}と)"
       - "^({event:bare_event.objectless.past/noun}[の]{when}|{event:bare_event.objectless.then})"
   keyword:
-    "#arriving {own_action}": "{own_action}"
+    "#arriving {own_action}": "{own_action}[だけ|のみ|に限り]"
     "@same {first}, {second}": "{*first:keyword}[の]{second:keyword}"
     "{moment}":
       - "[{at_once}]{*moment:arriving_moment}"
@@ -153,14 +153,19 @@ phrases:
       - "{price:paying}:{steps:bought}"
       - "{price:price.plain/noun/joining}(:|→){steps:bought}"
       - "{price:price.joining}で{steps:bought}"
+      - "{price:as_cost}{steps:bought}"
       - "{price:price.plain}(ことで|ことにより|代わりに){steps:bought}"
       - "{price:price.te}発動(する|できる)。{steps}"
+    "{run}": "{run.can_plain.opens_with_price}"
     "$who pay {losses}; {steps}": "{losses}[/]{steps.!price}"
     "#by_doing @paid {price}, {steps}": "{price:price.plain}と{steps:bought}"
     "@paid {price}, {steps}":
       - "{price:price.then}{steps:bought}"
       - "({price:price.plain}(と|ことで|ことにより)|{price:price.then}|{price:price.te/joining}^){steps:can_have}"
       - "{price:price.te/joining}{steps:traded_for.plain/noun}"
+  as_cost:
+    "$who pay {object}": "({object.goods} & コストとして)(支払い|支払って|払い|払って|消費し[て])"
+    "$who discard {object}": "({object.card} & コストとして)(捨て[て]|捨て札にし[て])"
   bought:
     "{steps}": ["{steps.!optional}", "{steps:arrow_chain}", "{steps:traded_for.plain/noun}"]
   can_have:

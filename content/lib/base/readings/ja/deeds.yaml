@@ -36,6 +36,7 @@ phrases:
     "#noun @moved {object}, {zone}": ["{object.card}[選んで]{zone}(へ|に|行き|いき|送り)", "{object.card}{zone}(へ|に)^(回収|サルベージ)", "{object:thing.card.single/quantified}→{zone}[へ]"]
     "@moved {object}, {zone}": "{object.card}{zone}(行き|いき|送り)に(する|なる)~"
     "#noun @moved $that:card$since[look_at|reveal], {zone}": "^{zone}へ"
+    "#noun #primitive #draws $who draw {amount} from {zone}": "{zone.hidden}[の上]から[カードを]{amount:so_many}(めくって|引いて|取って)手札(へ|に)"
     "#noun @moved this, {zone}": "{once_used}{zone}(へ|行き|いき|送り)"
     "#noun $who bury {object} in {zone}": "{object.card}{zone}の(下|1番下|底)(へ|に)"
     "#noun $who move {object} to {zone}": "{object.card}{zone}の(上|1番上)(へ|に)"
@@ -81,7 +82,7 @@ phrases:
     "#price #cost #primitive #noun $who pay {object}": "{object.goods}(払|支払)"
     "#price #primitive $who lose {object}":
       - "({object.goods}{*verb:giving_up.plain}|{object.goods.everything}{*verb:giving_up})"
-      - "{object.goods}(減る|なくなる)~"
+      - "{object.goods}(減る|なくなる|減らされる|削られる)~"
     "#opens_with_price $who pay {given}; $who gain {taken}":
       - "{given:object.goods}[→]{taken:goods}(に|と|へ)(交換する|変換する|換える|替える|変える|かえる|両替する|引き換える)~"
       - "{given:goods}を{taken:goods}にする~"

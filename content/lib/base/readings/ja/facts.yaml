@@ -7,6 +7,7 @@ phrases:
       # 「この手番中、購入した時」 waits for a purchase, and does not look back at one.
       - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]({*fact.plain/before_noun/perfect_plain/perfect_past}|{*fact.past.!happening})(時|とき)[は|に|だけ|のみ]"
       - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.then/perfect_then}"
+      - "{*fact.plain/before_noun/perfect_plain}状態(で|なら|の{case})"
       - "{*fact.figures.joining}^"
       - "{*fact.figures.noun}(→|:)"
     "(round_number >= {figure})": "{figure:nth_round}(以降|以後|から)[は|なら|では|であれば]"

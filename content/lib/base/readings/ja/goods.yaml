@@ -13,7 +13,7 @@ phrases:
     "@same {first}, {second}": "{*first:resource}{bracket}{second:resource}{bracket}"
 
   item_of_goods:
-    "$amount[{figure}] {resource}": ["{resource}[×|x|*]{figure}[{counter}]", "{figure}[{counter}][の|分の]{resource}"]
+    "$amount[{figure}] {resource}": ["{resource}[×|x|*]{figure}[{counter}|回^]", "{figure}[{counter}][の|分の]{resource}"]
     "{as_many} {resource}": "{as_many}[の|だけ|だけの]{resource}"
     "({figure} per {number}) {resource}":
       - "{number.!figure.!of_things}{times}{figure}[{counter}][の|だけ[の]|分[の]]{resource}"

@@ -9,7 +9,7 @@ phrases:
     "@guarded {during}, {standing}": ["^{during}[は][{yourself}は]{*standing}", "{standing:change},^{during}[のみ]"]
     "@guarded {whose_turn}, {standing}": "{whose_turn}{standing}"
     "@set_in {standing}, {scene}":
-      - "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合|は|:|→|の{when}|^))|では){standing}"
+      - "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合|は|:|→|の{when}|に限り|に限って|[で]のみ|[で]だけ|^))|では){standing}"
       - "{scene}で戦う({when}|場合[は]|なら|と)[だけ|のみ]{standing}"
       - "({scene}が(戦場|{value.place})|(戦場|戦う場所)が{scene})(なら|であれば|の{case}){standing}"
       - "{value.place}が{scene}(である|の){usual_action}(では|なら|は|の場合[は]){standing}"
@@ -137,7 +137,7 @@ phrases:
     "$during[{action}]": "[{round}[の](終わり|終了[時]|最後)の]{action}[{bracket}{other:action.nobodys}{bracket}](になっても|が来ても|でも|で|に)"
   round_is_over: ["{round}[の](終了{when}|終了後|終わり[に|で]|最後に|末[に])[も]", "{round}が(終わっても|変わっても|終了しても)", "{round}をまたいで[も]"]
   between_rounds:
-    - "[{losing.not_te/not_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次{round}(に|へ)]){carrying}"
+    - "[{losing.not_te/not_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次[{round}](に|へ)]){carrying}"
     - "{not_lost},[すべて]{carrying}"
   carrying: ["{keeping.can_plain/plain/noun/passive_plain}", "{keeping.te}{may}", "{keeping.plain}{can}", "{keeping.joining}(可[能]|ok)", 持ち越し]
   keeping: ["(残す|残る|持ち越す|持越す|繰り越す|保管する|保持する|キープする|貯めておく|残しておく|取っておく|引き継ぐ)~"]
@@ -153,7 +153,7 @@ phrases:
   plus:
     "$amount[{figure}]":
       - "(+|プラス){figure}[{counter}][する|される|します|されます|になる|になります|です|を得る|[の][{always}](修正|修整|補正|ボーナス|バフ)[を(受ける|得る|受けます|得ます)]]"
-      - "{figure}[{counter}][だけ|を|分](多いものとして(扱う|扱います)|増|増し[{becomes}]|おまけ[が(つく|付く|つきます|付きます)]|{rising.plain/noun/passive_plain}|{rising.te}ください)"
+      - "{figure}[{counter}][だけ|を|分](多いものとして(扱う|扱います)|の(ボーナス|修正|補正)|増|増し[{becomes}]|おまけ[が(つく|付く|つきます|付きます)]|{rising.plain/noun/passive_plain}|{rising.te}ください)"
     "{as_many}": "{as_many}[だけ|を]{rising.plain/noun/passive_plain}"
     "@scaled {per}, {plus}": "{per}{plus}"
   minus:

@@ -27,8 +27,8 @@ phrases:
     # What waits for something to befall this very card works wherever the card is.
     "from anywhere, after {happens}": "^{happens.about_this.!applying}"
     # With no object, it could be about this card or any.
-    "from anywhere, after you {event}": "^({event:on_this.sourced.past/noun}{when}|{event:on_this.sourced.then})"
-    "after you {event}": "^({event:on_this.!sourced.past/noun}{when}|{event:on_this.!sourced.then})"
+    "from anywhere, after you {event}": "^({event:on_this.sourced.past/noun}{when}|{event:on_this.sourced.then}|{event:on_this.sourced.plain}と)"
+    "after you {event}": "^({event:on_this.!sourced.past/noun}{when}|{event:on_this.!sourced.then}|{event:on_this.!sourced.plain}と)"
     "after {who|you} {action}":
       - "[{who}(の|が)][毎|各]{action.taken}[の]({after}|{at_the_end})"
       - "[{who}(の|が)|毎|各]{action.taken.!turn.!keyword}[の]{every_time}"

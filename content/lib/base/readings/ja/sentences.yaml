@@ -109,7 +109,7 @@ phrases:
   cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|(プレイヤー|人)は)|なかった(ら|{case}))"]
 
   sentence:
-    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun}(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/draws/gains.noun}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
+    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun.bare}(だけ|のみ)[です]", "{*clauses.noun}(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/draws/gains.noun}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
     # 「1枚につき2点になる」. With no 「につき」, it could set the amount.
     "@is_worth {clauses}": "{*clauses.noun.bare}(になる|になります|となる|となります|[分]の価値(がある|があります|を持つ|を持ちます)|と(して|し)(数える|数えます|扱う|扱います|計算する|計算します))"
 
@@ -210,7 +210,7 @@ phrases:
   two_of_a_subject:
     "{first}; {second}": "{first:sentence.!with_led}。[{next}]{second:sentence.!led}"
   subject_run:
-    "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ]{*run}", "{subject.each}の{*run:change_of_goods.noun}", "{subject.each}[:]{*run}"]
+    "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ]{*run}", "{subject.each}の{*run:change_of_goods}", "{subject.each}[:]{*run}"]
 
   if_you_like: ["任意(で|:)", "[お]望み(なら|であれば)", 望むなら, 望めば, よければ, 希望すれば]
   may: ["[も](大丈夫[です]|よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok[です]|可|ええ)"]
@@ -219,12 +219,13 @@ phrases:
     "#plain #optional @offered {run}":
       - "{run.te}{may}"
       - "{run.plain}{can}"
-      - "({run.can_plain.!gains.!draws}|{run.can_plain.opens_with_price}|{run.noun.draws}(できる|できます|可[能]))"
+      - "({run.can_plain.!gains.!draws.!opens_with_price}|{run.noun.draws}(できる|できます|可[能]))"
       - "{run.plain/noun/can_plain}[。]{freely}"
       - "{if_you_like}{run.plain/noun/can_plain}"
       - "{if_you_like}{run.te}{may}"
     "#plain #optional $who may: {steps}": "{steps:with_requirement}"
     # An exchange is an offer.
+    "#plain #optional #exchange @offered {run}": "{run.can_plain.opens_with_price}"
     "#plain #optional #exchange @if_taken $who may: {price}, {run}":
       - "({price:price.then}|{price:price.plain}(と|なら))^{run:yield}"
       - "{price:price.plain}(ことで|ことにより)^{run:can_have}"
@@ -285,6 +286,7 @@ phrases:
     "@as_it_is {step}": "{for_nothing}{*step.gains/draws/bare/signed/defined.!paid_for}"
     "@same {step}, {again}": "{*step.plain/noun/te/joining}[。]{bracket}{again:restated.plain/noun/te}{bracket}"
     "{step}$maybe[thinning]": "{step:moving_away}[(デッキ|山札)[を]]{*verb:thinning}"
+    "@holding steal, {step}": "{*step.plain/noun}{bracket}{robbing.plain/noun}{bracket}"
     "@holding gain, {step}": "{*step.plain/noun/joining}{bracket}{from_stock}{bracket}"
     "@holding per, {step}": "{*step.plain/noun}[。]端数[は](切り捨て|切捨て)"
     "@settling $rounding, {rounded}, {step}": "{*step.plain/noun}[。]{rounded}"
@@ -298,7 +300,7 @@ phrases:
     "@capped {step}, {figure}, {resource}":
       - "{*step.plain/noun/dangling}[。][ただし]((最大|上限|最高)[で|は|:]({figure}[{counter}][{resource}]|{resource}{figure}[{counter}])[まで]|{figure}[{counter}][{resource}]まで)"
     "$who choose one: {options}": "{*options}"
-    "#plain #to_the_end $who choose one: {options}": "({one_of_these.plain/noun/can_plain}|{one_of_these.te}ください){options:offered_options}"
+    "#plain #to_the_end $who choose one: {options}": "({one_of_these.plain/noun/can_plain}|{one_of_these.te}[ください|ね]){options:offered_options}"
     "#plain $who may: $who choose one: {options}": "{one_of_these.te}{may}{options:offered_options}"
     "#plain {list}": "{list:list_of_steps.plain}"
     "#plain $who may: {list}": "{list:list_of_steps.te}"
