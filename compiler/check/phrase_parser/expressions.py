@@ -428,7 +428,7 @@ def _measured(word: Literal["count", "any"], things: m.Selection, holders: m.Sel
 def _names_dice(cursor: Cursor, scope: Scope) -> bool:
     """Whether a name for some dice comes next, or words in parentheses that speak of dice."""
     term = cursor.term()
-    words = s.words_of(term.inner) if isinstance(term, s.Group) else [cursor.word(cursor.word() in ("a", "an"))]
+    words = [*s.words_of(term.inner)] if isinstance(term, s.Group) else [cursor.word(cursor.word() in ("a", "an"))]
     variables = (scope.variables.get(word) for word in words)
     is_named = any(one and k.member_kind(one.type).within(k.DICE) for one in variables)
     return is_named or any(word in scope.nouns.dice for word in words)

@@ -185,7 +185,7 @@ class EnglishClauses(EnglishFacts):
             elif given is None and call.signature is DRAW and (pile := self.pile_in_doubt()):
                 slots[parameter.name] = self.argument(m.Call(pile.result, pile, call.subject, (), call.span))
             elif isinstance(given, m.Goods):
-                slots[parameter.name] = Argument(self.goods_text(given))
+                slots[parameter.name] = Argument(self.goods_text(self.as_gained(call, given)))
             elif isinstance(given, m.Per):
                 slots[parameter.name], tail = self.argument(given.amount), self.per(given)
             else:

@@ -235,7 +235,7 @@ class JapaneseClauses(JapaneseFacts):
             elif self.is_there(given, handled) and particles.get(parameter.name) in ("に", "へ", "で", "から"):
                 slots[parameter.name] = Argument(word_for("there"))
             elif isinstance(given, m.Goods):
-                slots[parameter.name] = self.bag(given, preamble)
+                slots[parameter.name] = self.bag(self.as_gained(call, given), preamble)
             elif isinstance(given, m.Per):
                 preamble.append(shape("per.lead", per=self.per(given)))
                 slots[parameter.name] = self.argument(given.amount)

@@ -356,6 +356,17 @@ class Speaker(OwnPhrases, Generic[Predicate]):
             f"past.{period.unit}", name=self.period_name(period), round=self.words.need("round.name")
         )
 
+    def as_gained(self, call: m.Call, goods: m.Goods) -> m.Goods:
+        """To gain as much as one has is not to "gain all" of it."""
+        if call.signature is not p.GAIN:
+            return goods
+
+        def amount(name: str, held: m.Expr) -> m.Expr:
+            is_held = self.is_all(m.Goods(((name, held),)))
+            return m.Per(m.Constant(k.NUMBER, 1), 1, held, call.span) if is_held else held
+
+        return replace(goods, items=tuple((name, amount(name, held)) for name, held in goods.items))
+
     def is_all(self, goods: m.Goods) -> bool:
         """Whether it is all that the one who acts has of each resource."""
         doer = self.doer or m.You(self.nouns.actor)

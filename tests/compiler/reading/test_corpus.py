@@ -73,3 +73,12 @@ def test_cards_are_counted_wherever_they_lie_only_if_the_words_say_so(where, car
     reader = source("settlers").row_reader.reader("ja")
     outcome = reader.read(f"生産：{where}自分の赤のカード1枚につき、金貨を1個得る。")
     assert (outcome.trouble, outcome.readings[0].source) == ("", f"production: gain 1 gold per {cards}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_to_gain_as_much_as_one_has_is_worded_as_a_rate(language):
+    reader = source("populous").row_reader.reader(language)
+    as_much, for_each = (
+        reader.checked(f"instant: gain {one}")[0] for one in ("(your food) food", "1 food per your food")
+    )
+    assert as_much.wording == for_each.wording

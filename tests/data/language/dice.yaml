@@ -52,6 +52,12 @@ scripts:
     ja: 即時：サイコロを好きな数だけ選び、振り直す。サイコロの出目の合計と同じ数のVPを得る。
     en: "Instant: Reroll any number of dice. Gain VP equal to the total of the dice."
 
+  sum_in_parentheses:
+    steps: gain (sum of (die)) vp
+    example: dice 1, 1, 2, 6, 6; roll each die; cast; expect your vp is 16
+    ja: 即時：サイコロの出目の合計と同じ数のVPを得る。
+    en: "Instant: Gain VP equal to the total of the dice."
+
   reroll_named:
     steps: |
       reroll up to 2 die as gamble
