@@ -161,6 +161,9 @@ class Japanese(Language):
     def others_for(self, word: str) -> Sequence[str]:
         """A name may lose its 「トークン」 or its 「の」, and its second half may be said another way."""
         others = [*super().others_for(word), re.sub("(?<=.)トークン$|(?<=..)権$", "", word)]
+        if compound := re.fullmatch("([^ぁ-ん]{2})獲得する", word):  # its first half says how one gains
+            verbs = super().others_for("得る")
+            others += [f"{compound[1]}で{one}" for one in verbs]
         if halves := re.fullmatch("([^ぁ-ん]+)の([^ぁ-ん]+)|(.+)(フェイズ|ボーナス)", word):
             first, last = filter(None, halves.groups())
             joints = ("", "の") if halves[1] else ("",)

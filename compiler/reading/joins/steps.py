@@ -18,7 +18,7 @@ def sourced(deed: Meaning) -> Meaning | None:
     """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
     # Nobody steals from themselves.
     source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
-    if re.fullmatch(r"\$who (steal .* from you|gain all .*)", source) or _UNSEEN_PICK.search(source):
+    if re.fullmatch(r"\$who (steal .* from you|gain all .*|perform \(a action\))", source) or _UNSEEN_PICK.search(source):
         return None
     if "$maybe[gratis]" in source and "paid_for" in deed.tags:
         return None
@@ -75,6 +75,11 @@ def paid(price: Meaning, steps: Meaning) -> Meaning:
         re.match(r" *\$who (pay |choose one|\w+ (each|some|all|up to) )", line) for line in price.source.split("\n")
     )
     return Meaning("\n".join([price.source, *([] if is_sure else ["require possible"]), steps.source]))
+
+
+@join
+def priced(moment: Meaning, price: Meaning, steps: Meaning) -> Meaning:
+    return Meaning(block(moment.source, paid(price, steps).source))
 
 
 @join

@@ -40,16 +40,18 @@ phrases:
       - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
       - "{*moment:keyword.automatic}[{lead_in}]{steps:steps_at_once.stated_exchange}"
       - "{steps:sentence},^{*moment:keyword}[です]"
+    "#timed #keyword @priced {moment}, {price}, {steps}": "{price.te}{moment:keyword.activated}(。|,){steps:bought}"
     "#timed #keyword {moment}: $who gain {object}": "[{one:this_one}は][毎{round}|毎回]{object.goods}{moment.automatic}(する|します)"
     "#timed {moment}: if {condition}: {sentence}": "{condition}{*moment:keyword.automatic}[{lead_in}]{sentence.!conditional}"
     "#timed after this enters play: {steps}": "^{arrival}[{lead_in}]{steps:triggered_steps}"
     # Remarks at the end
     "@left_to_choice {ability}": "{*ability}[。]^{freely}"
-    "@lacking pay, {ability}": "{*ability.activated}(。|,)(コスト(なし|不要|は(ない|ありません))|無料)"
+    "@lacking pay, {ability}": "{*ability.activated}(。|,)((コスト|支払い)(なし|不要|は(ない|ありません))|無料)"
     "@holding their hand, {ability}": "{*ability}(。|,){own_pick}"
     "@holding {resource}, {ability}": "{*ability}{bracket}{resource}{bracket}"
     "@holding after you, {ability}": "{*ability}{bracket}{only_yours}{bracket}"
-    "@holding $own[, {ability}": "{*ability}{bracket}{yourself}の[{kind}|もの](のみ|だけ)[数える|数えます]{bracket}"
+    "@holding $own[, {ability}": "{*ability}{bracket}({yourself}の[{kind}|もの](のみ|だけ)[数える|数えます]|数えるのは{yourself}の({kind}|もの)[のみ|だけ]){bracket}"
+    "@as_it_is {it}": "{*it:ability.automatic.arriving}{bracket}{own_action}[の][{moment.automatic}]も(含む|含みます|含める|あり){bracket}"
     "@compulsory {ability}": "{*ability}[。]{no_choice}"
     "@retimed {keyword}, {ability}": "{*ability.timed},{keyword}[です]"
     "@holding each (a player), {ability}": "{*ability}[。],{you_too}"
@@ -75,7 +77,7 @@ phrases:
     "@holding with highest, {ability}": "{*ability}[。]{ties_too}"
     "#standing {standing}": "[{always}(:|^)][{yourself}は]{standing}[{always}][よ|ね|です]"
 
-  lead_in: [":", →, /, "-", 。, "=", は^, +^, ・^]
+  lead_in: [":", →, /, "-,", 。, "=", は^, +^, ・^]
   once: ["(1(回|度)|1回きり|1度きり)(だけ|のみ|限り|きり)", 使い切り]
   freely: ["任意[です|効果]", "(しなくて|やらなくて|払わなくて|支払わなくて|捨てなくて|使わなくて|行わなくて){may}", 強制ではない]
   only_yours: ["{yourself}[の(時|場合)](のみ|だけ)"]
@@ -167,7 +169,7 @@ phrases:
     "$who pay {object}": "({object.goods} & コストとして)(支払い|支払って|払い|払って|消費し[て])"
     "$who discard {object}": "({object.card} & コストとして)(捨て[て]|捨て札にし[て])"
   bought:
-    "{steps}": ["{steps.!optional}", "{steps:arrow_chain}", "{steps:traded_for.plain/noun}"]
+    "{steps}": ["{steps.!optional}", "{steps:arrow_chain}", "^{steps:links}", "{steps:traded_for.plain/noun}"]
   can_have:
     "{run}": ["{run.can_plain}", "{run.plain}{can}", "{run:traded_for.can_plain}"]
   # Where a step that is no price has an arrow after it, each arrow only says "and then".

@@ -69,7 +69,7 @@ phrases:
     "#primitive $who draw {amount}": "{amount:so_many}ドロー[が|も]{*coming_in}"
     "#primitive $who discard {quantity} (a card in ($own[hand]))$theirs": "[手札[を]]{quantity}[選んで]ハンデスする~"
     "#gains $who gain {goods}": "{goods.either}[を]{*picking}"
-    "#gains $who gain {amount} $tested": "{amount:so_many}{*getting}^"
+    "#gains $who gain {amount} $tested": "{amount:so_many}({*getting}|{*coming_in})^"
     "#primitive @settling $gap:anyone, $victim, {deed}": "^{*deed.primitive}"
     "#primitive $who steal {object} from {pick}": "{pick:object.pick.anyone}{picking.te/joining}{object.goods}(もらう|取る|いただく|受け取る)~"
     "#primitive $who steal {amount} {resource} from {victim}": "{victim:thing.anyone}の({resource}を{amount:so_many}|{resource}{amount:so_many}を)(もらう|取る|いただく)~"
@@ -83,6 +83,7 @@ phrases:
     "#price #primitive $who lose {object}":
       - "({object.goods}{*verb:giving_up.plain}|{object.goods.everything}{*verb:giving_up})"
       - "{object.goods}(減る|なくなる|減らされる|削られる)~"
+      - "{object.goods}没収{as_noun}"
     "#opens_with_price $who pay {given}; $who gain {taken}":
       - "{given:object.goods}[→]{taken:goods}(に|と|へ)(交換する|変換する|換える|替える|変える|かえる|両替する|引き換える)~"
       - "{given:goods}を{taken:goods}にする~"
@@ -95,9 +96,9 @@ phrases:
   picking: ["(選ぶ|えらぶ|選択する|指定する|指名する|宣言する|対象とする|対象にする|対象に取る|決める)~"]
   getting: ["(得る|もらう|獲得する|手に入れる|手にする|受け取る|産出する|生み出す|生む|もたらす|補充する|回復する|回収する|加える|加算する|追加する|増やす|取る|ゲットする|ゲインする|入手する|いただく|キャッシュバックする|バックする|還元する|稼ぐ|調達する|チャージする|拾う|頂戴する|得点する|確保する|受領する)~"]
   coming_in: ["(入る|手に入る|増える|出る|湧く|付く|戻る|返る|加わる|発生する|加算される|貯まる|たまる|アップする|上がる|増加する|つく|届く|転がり込む|支給される|産出される|生まれる|生じる|供給される|生える)~"]
-  arriving_goods: ["[やって](来る|来ます|くる|きます)", くれる, くれます]
+  arriving_goods: ["[やって](来る|来ます|くる|きます)", くれる, くれます, "持って(くる|来る|きます|来ます)"]
   drawing: ["(引く|ひく|ドローする|引き直す)~", "(引いて|引き|めくって)手札(に|へ)(加える|入れる)~"]
-  robbing: ["(奪う|盗む|奪い取る|横取りする|奪取する|強奪する|巻き上げる|パクる|ドレインする|ぶんどる|くすねる)~"]
+  robbing: ["(奪う|盗む|奪い取る|横取りする|奪取する|強奪する|巻き上げる|パクる|ドレインする|ぶんどる|くすねる|引き抜く|かっさらう|ふんだくる|かすめ取る|取り立てる)~"]
   taking: ["{*robbing}", "(取る|もらう|受け取る|徴収する|取り上げる|いただく|頂戴する|獲得する|得る)~"]
   sacrificing: ["((生け贄|いけにえ|生贄|生けにえ|犠牲)(にする|に捧げる)|サクる)~"]
   card_in_play:
@@ -118,7 +119,7 @@ phrases:
     "{thing}": "{thing.anyone.single.!pronoun}"
   at_most:
     "{figure}": ["[最大]{figure}[{counter}]まで[好きなだけ]", "最大{figure}[{counter}]"]
-  doing: ["(行う|行なう|おこなう|実行する|起こす|発動する|起動する|使う|打つ|撃つ|やる|決める|^する)~"]
+  doing: ["(行う|行なう|おこなう|実行する|起こす|発動する|起動する|使う|打つ|撃つ|やる|決める|結ぶ|仕掛ける|成立させる|済ませる|^する)~"]
   making: ["に(する|変える|変更する)~"]
   any_token: トークン
   actions:
@@ -133,7 +134,7 @@ phrases:
     "#te #signed $who gain {gains}": "{gains}(し|して)"
     "#te #signed $who lose {losses}": "{losses}(し|して)"
     "$who gain {amount} {resource}": ["{resource}(が|は){amount}増える~", "{resource}を{amount}増やす~"]
-    "$who lose {amount} {resource}": ["{resource}(が|は){amount}減る~", "{resource}[を]{amount}(減らす|削る|下げる)~"]
+    "$who lose {amount} {resource}": ["{resource}(が|は){amount}(減る|下がる)~", "{resource}[を]{amount}(減らす|削る|下げる)~"]
 
   to_put:
     "@picked {things}, {quantity}": ["{things:own_spare}[を][{quantity}]", "{things:own_spare}{quantity}を", "{quantity}の{things:own_spare}を"]

@@ -10,8 +10,9 @@ phrases:
     "@guarded {whose_turn}, {standing}": "{whose_turn}{standing}"
     "@set_in {standing}, {scene}":
       - "{scene}((での|の|で)({during}[は]|{usual_action}(なら|の場合|は|:|→|の{when}|に限り|に限って|[で]のみ|[で]だけ|^))|では){standing}"
+      - "{scene}で{usual_action}(になったら|になると|になった{case}|が起きたら|をする{case}|する{case}){standing}"
       - "{scene}で戦う({when}|場合[は]|なら|と)[だけ|のみ]{standing}"
-      - "({scene}が(戦場|{value.place})|(戦場|戦う場所)が{scene})(なら|であれば|の{case}){standing}"
+      - "({scene}が(戦場|{value.place})|(戦場|戦う場所)が{scene})(なら|であれば|の{case}|の時)[だけ|のみ]{standing}"
       - "{value.place}が{scene}(である|の){usual_action}(では|なら|は|の場合[は]){standing}"
     "@at_usual_time {usual_time}, {standing}":
       - "{usual_time}[の|に|は|には|:|のみ|だけ][{yourself}は]{*standing}"
@@ -153,7 +154,7 @@ phrases:
   plus:
     "$amount[{figure}]":
       - "(+|プラス){figure}[{counter}][する|される|します|されます|になる|になります|です|を得る|[の][{always}](修正|修整|補正|ボーナス|バフ)[を(受ける|得る|受けます|得ます)]]"
-      - "{figure}[{counter}][だけ|を|分](多いものとして(扱う|扱います)|の(ボーナス|修正|補正)|増|増し[{becomes}]|おまけ[が(つく|付く|つきます|付きます)]|{rising.plain/noun/passive_plain}|{rising.te}ください)"
+      - "{figure}[{counter}][だけ|を|分](多いものとして(扱う|扱います)|の(ボーナス|修正|補正)[が(つく|つきます|付く|付きます|入る|入ります)|を(得る|得ます)]|増|増し[{becomes}]|おまけ[が(つく|付く|つきます|付きます)]|{rising.plain/noun/passive_plain}|{rising.te}ください)"
     "{as_many}": "{as_many}[だけ|を]{rising.plain/noun/passive_plain}"
     "@scaled {per}, {plus}": "{per}{plus}"
   minus:

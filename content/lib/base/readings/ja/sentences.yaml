@@ -66,7 +66,7 @@ phrases:
     "try: {both}": "{both:price_and_consequence}"
   price_and_consequence:
     "{price}; {consequence}":
-      - "({price:needed}。{if_so}|{price:step_named_again}){consequence}"
+      - "({price:needed}(。|→){if_so}|{price:step_named_again}){consequence}"
       - "{price:run.noun/plain.!gains.!draws.!bare}[。]{if_managed}{consequence}"
   needed:
     "@in_full {sentence}": "{sentence.price/primitive/defined.!gains.!draws.!optional.!conditional.!led}"
@@ -98,7 +98,7 @@ phrases:
     "{sentence}": "{sentence}"
     "{two_sentences}": "{two_sentences}"
   if_so:
-    - "(そうした|した|そうしていた|支払った|払った|捨てた|戻した|帰した|返した|送った|行った|置いた|使った|やった)({case}|ら|{when})"
+    - "(そうした|した|そうしていた|支払った|払った|捨てた|戻した|帰した|返した|送った|埋めた|行った|置いた|使った|やった)({case}|ら|{when})"
     - (そうすれば|そうすると|その場合[は]|そしたら|払えば|支払えば)
     - "(支払った|払った|そうした)(プレイヤー|人)は"
   if_managed: ["(戻せた|返せた|捨てられた|置けた|送れた|払えた|できた)({case}|ら)"]
@@ -109,9 +109,9 @@ phrases:
   cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|(プレイヤー|人)は)|なかった(ら|{case}))"]
 
   sentence:
-    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun.bare}(だけ|のみ)[です]", "{*clauses.noun}(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/draws/gains.noun}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
+    "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun.bare}(だけ|のみ)[です]", "({*clauses.noun}|{*clauses.later_condition}^)(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/signed/draws/gains/dangling.noun/dangling}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
     # 「1枚につき2点になる」. With no 「につき」, it could set the amount.
-    "@is_worth {clauses}": "{*clauses.noun.bare}(になる|になります|となる|となります|[分]の価値(がある|があります|を持つ|を持ちます)|と(して|し)(数える|数えます|扱う|扱います|計算する|計算します))"
+    "@is_worth {clauses}": "{*clauses.noun.bare}(になる|になります|となる|となります|[分]の価値(がある|があります|を持つ|を持ちます)|と(して|し)(数える|数えます|扱う|扱います|計算する|計算します|加算する|加算します))"
 
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
@@ -212,7 +212,7 @@ phrases:
   subject_run:
     "@taken_by {subject}, {run}": ["{subject}(は|が)[それぞれ]{*run}", "{subject.each}の{*run:change_of_goods}", "{subject.each}[:]{*run}"]
 
-  if_you_like: ["任意(で|:)", "[お]望み(なら|であれば)", 望むなら, 望めば, よければ, 希望すれば]
+  if_you_like: ["任意(で|:)", "[お]望み(なら|であれば)", 望むなら, 望めば, よければ, お好みで, 好きなら, 希望すれば]
   may: ["[も](大丈夫[です]|よい|良い|いい|よいです|良いです|いいです|かまわない|かまいません|構わない|構いません|ok[です]|可|ええ)"]
   can: ["こと(が|も)(できる|できます|出来る|出来ます|可能)"]
   optional:
@@ -351,7 +351,7 @@ phrases:
   marker: [●, ・, ◉, "(a|b|c|d)(,|:|。)", "{bracket}{figure}{bracket}"]
 
   subject:
-    "#pronoun you": "{yourself}"
+    "#pronoun you": ["{yourself}", うち^]
     "{one}": "{one.anyone.!pronoun}"
     "#pick #each each (a player)": "[{yourself}[を|も]含む|{yourself}[を|も]含め[て|た]]{everyone}[{you_too}]"
     "#pick #each each (a rival)": ["{all_rivals}", "^{rival}"]

@@ -47,7 +47,7 @@ phrases:
   own_cards:
     "@holding $own[, {things}": "{*things.card.located.!taken_from}"
   from_zone:
-    "@described @noun #card card, #located in {zone}": "{zone:source_of_cards}から"
+    "@described @noun #card card, #located in {zone}": ["{zone:source_of_cards}から", "{zone.!hidden}の^"]
   source_of_cards:
     "{zone}": "{zone.!hidden}"
     "{zone}$maybe[blind]": "{zone.hidden}"
@@ -148,7 +148,7 @@ phrases:
   camp:
     rival: 敵
     your: 味方
-  other_players: ["(他|ほか|別)[の](プレイヤー|人|pl|方|連中|^{kind.player})", 対戦相手, 相手プレイヤー, 敵プレイヤー, "{yourself}以外の(プレイヤー|人)", 他人, 他者, ライバル]
+  other_players: ["(他|ほか|別)[の](プレイヤー|人|pl|方|連中|国|陣営|勢力|^{kind.player})", 対戦相手, 相手プレイヤー, 敵プレイヤー, "{yourself}以外の(プレイヤー|人)", 他人, 他者, ライバル]
   rival: ["{other_players}", 相手, 敵]
   noun:
     "@noun #player #anyone #thing #alone rival": "{other_players}"
@@ -160,7 +160,7 @@ phrases:
   # A word that describes goes with the nearest noun that can take it, unless a comma follows it.
   things:
     "{noun}": ["{*noun}", "{*noun:tag_noun.in_play}", "{*noun:tag_noun}^"]
-    "@described @noun #card #thing card, #located in {zone}": "[残った|残りの|残っている|残り|余った]{zone.!draw}^"
+    "@described @noun #card #thing card, #located in {zone}": "[残った|残りの|残っている|残り|余った]{zone.!draw}[の残り]^"
     "@described {things}, {words}":
       - "{words:modifier}_{things.!complex}"
       - "{words:modifier},{things.complex}"
@@ -194,7 +194,7 @@ phrases:
     "#test #for_card {bearing}": "({bearing}|{bearing:any_bearing}のいずれか)の"
     "#adjective different": <different.card>
     "{store}": "{*store}(の|にある|から)"
-    "#for_card #located #complex in {zone}": "{zone}(の|にある|にいる|内の|内にある|の中の|の中にある|に置かれた|に置かれている|に出ている|に置いてある|に残っている|に残った|に並んでいる|に建っている|に入っている|に置いた)"
+    "#for_card #located #complex in {zone}": "{zone}(の|にある|にいる|内の|内にある|の中の|の中にある|に置かれた|に置かれている|に出ている|に置いてある|に残っている|に残った|に並んでいる|に建っている|に入っている|に置いた|に送った|に埋めた|に入れた|に回した|に眠っている|に眠る|にたまった|にしまった)"
     "#for_card #located #complex #taken_from in {zone}": "({zone:source_of_cards}から|{zone}の中から)"
     "#for_card #located #complex in them": ["<within.cards cards=それらのカード>", "その(中|うち)(の|から)"]
     "#for_piece #for_place #complex in {thing}": "{thing.single.tile/group}(の|内の|にある|にいる|の中の|から|内にある|内にいる)"
