@@ -240,7 +240,7 @@ class Japanese(Language):
         if argument.can_be_left_out and rest.startswith("の") and rest[1:]:
             return f"[{slot}の]{literal(rest[1:])}"
         rest = "" if slot != argument.slot(found[1]) else literal(rest)
-        rest = re.sub("[にへ]$", "(に|へ)", rest)
+        rest = re.sub("[にへ]$", "(に|へ|には)", rest)
         return f"[{slot}{rest}]" if argument.can_be_left_out else slot + rest
 
     def statement(self, phrase: str, arguments: Mapping[str, Argument], *, personal: bool) -> Iterable[tuple[str, str]]:

@@ -18,7 +18,9 @@ def sourced(deed: Meaning) -> Meaning | None:
     """A card of which no place is said, and so has `$anywhere`, comes from where that action usually takes it."""
     # Nobody steals from themselves.
     source = re.sub(r"^(\$who steal .* from (?:each )?)\(a player\)$", r"\1(a rival)", deed.source)
-    if re.fullmatch(r"\$who (steal .* from you|gain all .*|perform \(a action\))", source) or _UNSEEN_PICK.search(source):
+    if re.fullmatch(r"\$who (steal .* from you|gain all .*|perform \(a action\))", source) or _UNSEEN_PICK.search(
+        source
+    ):
         return None
     if "$maybe[gratis]" in source and "paid_for" in deed.tags:
         return None

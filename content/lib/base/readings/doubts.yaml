@@ -255,3 +255,12 @@ to reach a number may be to pass it:
 a rival who discards "up to" may be meant to discard down to that:
   read: '\brival discard up to'
   ja: ''
+
+a pile with no name may be the one that the card came from:
+  read: '\bmove \w+ card '
+  ja: '(?<!の)山[にへ]'
+
+what can be had only once may be saved for later:
+  read: '^once per game'
+  unless: '\bmay\b'
+  ja: 'でき|もらえ|られ|引け'

@@ -6,7 +6,7 @@ phrases:
       - "{effect}{line}[{besides}]{*ability.timed/standing}"
       - "{effect}{line}{*ability.untimed}"
       - "{effect}(。|/|;)[{besides}]{*ability.timed/standing}"
-      - "{effect}(。|,)(以後|以降|それ以降|今後)[は]{*ability.keyword}"
+      - "{effect}(。|,)(以後|以降|それ以降|今後)[は|も含め[て]]{*ability.keyword}"
       # What follows a card that then leaves play is made to last, as a step of that card.
       - "{effect.keyword.!fleeting}(。|,)(以後|以降|それ以降|今後)[は]{*ability.timed/standing}"
       - "{effect}(。|,)その後は{*ability.timed}"
@@ -29,7 +29,7 @@ phrases:
     "#untimed #arriving $untimed: {steps}": "{steps:steps_at_once}"
     "#timed #arriving $untimed: {steps}":
       - "(表向きに|表向きで|表で)出した({when}|ら)[:]{steps}"
-      - "^{at_once}[{lead_in}][{once}]({steps:steps_at_once.!stated_exchange}|{steps:paid_for.stated/by_doing})"
+      - "^{at_once}[{lead_in}][{once}|1(回|度),]({steps:steps_at_once.!stated_exchange}|{steps:paid_for.stated/by_doing})"
       - "{steps:sentence},{at_once}"
     "#timed #keyword {moment}: {steps}":
       - "{*moment:keyword.!activated.!sole}[{lead_in}][{line}]({steps:steps_at_once.!stated_exchange}|{steps:one_after_another})"
@@ -40,7 +40,7 @@ phrases:
       - "{*moment:keyword.arriving.!automatic}[{lead_in}]{once}{steps:steps_at_once}"
       - "{*moment:keyword.automatic}[{lead_in}]{steps:steps_at_once.stated_exchange}"
       - "{steps:sentence},^{*moment:keyword}[です]"
-    "#timed #keyword @priced {moment}, {price}, {steps}": "{price.te}{moment:keyword.activated}(。|,){steps:bought}"
+    "#timed #keyword @priced {moment}, {price}, {steps}": "{price.te}{moment:keyword.activated/sole}(。|,){steps:bought}"
     "#timed #keyword {moment}: $who gain {object}": "[{one:this_one}は][毎{round}|毎回]{object.goods}{moment.automatic}(する|します)"
     "#timed {moment}: if {condition}: {sentence}": "{condition}{*moment:keyword.automatic}[{lead_in}]{sentence.!conditional}"
     "#timed after this enters play: {steps}": "^{arrival}[{lead_in}]{steps:triggered_steps}"
@@ -102,7 +102,7 @@ phrases:
       - "{*moment.automatic}(が来る|を迎える|になる|する)({every_time}|と)"
       - "{*moment.automatic}(が来た|を迎えた|になった)({when}|ら)"
       - "{*moment.activated}(フェイズ|フェーズ)[に|で]"
-      - "{*moment.activated}(として|で)[{one:this_one}を](使う|使用する|起動する)と"
+      - "{*moment.activated}(として|で)[{one:this_one}を]((使う|使用する|起動する)[と]|使用|起動)"
       - "{one:this_one}(を|が){*moment}(した({when}|ら|{after})|すると|させると|させた({when}|ら)|された{when}|して|させて|し|させ|することで|させることで)"
       - "{*moment.!automatic}(した({when}|ら)|すると|すれば|させると|させた({when}|ら))"
       - "{*moment.activated}(する|させる|して|させて|することで|させることで)"
@@ -129,7 +129,7 @@ phrases:
     - "[このカードを|これを][場に|表向きに|表向きで|表で](出した|プレイした|使った|使用した|唱えた|撃った|打った)({when}|ら|{after}|その場で)"
     - "[このカードを|これを][場に|表向きに|表向きで|表で](出すと|使うと|プレイすると|使用すると|撃つと|打つと|出せば|使えば)"
     - "(プレイ|使用)時[に]"
-    - "(1(回|度)(限り|きり|だけ)[の効果]|使い切り|使い捨て|単発)[効果]"
+    - "(1(回|度)(限り|きり|だけ)[の効果]|使い切り|使い捨て|単発)[効果][です]"
   always: ["(常時|永続|常在|常駐|継続|恒久|パッシブ|特別|特殊)[効果|能力|的に|で]", 常に, ずっと, "いつ(も|でも)", "ゲーム中[は][ずっと]", "^[{one:this_one}が](場にある|場にいる|出ている|表向きの|表向きである)(間|限り|かぎり)[は]"]
   ties_too: ["(同数|同点|同率|タイ)(でも(可|よい|ok)|[を|も]含む|の場合も[含む]|可)"]
   yourself: [自分, あなた]

@@ -88,6 +88,8 @@ phrases:
       - "{given:object.goods}[→]{taken:goods}(に|と|へ)(交換する|変換する|換える|替える|変える|かえる|両替する|引き換える)~"
       - "{given:goods}を{taken:goods}にする~"
       - "{given:goods}と(引き換え|引きかえ|引換|交換)(に|で){taken:object.goods}(得る|もらう|獲得する)~"
+    "#price $who choose {pick}; $who pay {goods}; $that:player gain {goods}":
+      - "{pick:object.pick.anyone}{picking.te/joining}{goods:plain_goods}(渡す|あげる|譲る)~"
     "#price $who pay {goods}; {one} gain {goods}": "({one:recipient}に & {goods:plain_goods})(渡す|あげる|譲る|支払う|払う)~"
     "#price #cost $who choose number from 0 to {most}; $who pay $that:number {resource}":
       - "{resource}を{most:at_most}(支払う|払う|消費する)~"
@@ -131,6 +133,8 @@ phrases:
   change_of_goods:
     "#noun #signed $who gain {gains}": "{gains}[する|します]"
     "#noun #signed $who lose {losses}": "{losses}[する|します]"
+    "#noun #signed $who lose {amount} {resource}": "{resource}{amount:so_many}(減|ダウン)"
+    "#noun #signed $who gain {amount} {resource}": "{resource}{amount:so_many}(増|アップ)"
     "#te #signed $who gain {gains}": "{gains}(し|して)"
     "#te #signed $who lose {losses}": "{losses}(し|して)"
     "$who gain {amount} {resource}": ["{resource}(が|は){amount}増える~", "{resource}を{amount}増やす~"]

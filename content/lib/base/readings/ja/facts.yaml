@@ -5,7 +5,7 @@ phrases:
       - "[もし|もしも][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/noun/perfect_plain/can_plain}なら[ば]"
       - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.plain/past/before_noun/perfect_plain/perfect_past}(場合[は|には|に|のみ|に限り]|限り|かぎり|(間|あいだ)[は|だけ])"
       # 「この手番中、購入した時」 waits for a purchase, and does not look back at one.
-      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]({*fact.plain/before_noun/perfect_plain/perfect_past}|{*fact.past.!happening})(時|とき)[は|に|だけ|のみ]"
+      - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]({*fact.plain/before_noun/perfect_plain/perfect_past}|{*fact.past.!happening})(時|とき)[は|に|だけ|のみ|に限り|に限って]"
       - "[もし][まだ|すでに|既に|もう|その時点で|その時|この時|今|現在]{*fact.then/perfect_then}"
       - "{*fact.plain/before_noun/perfect_plain}状態(で|なら|の{case})"
       - "{*fact.figures.joining}^"
@@ -17,7 +17,7 @@ phrases:
     "(round_number is odd)": "奇数{round}(なら|では|は|の場合|には|の間)"
     "(player_count {bound})": "{bound}[で](プレイ|戦|ゲーム)(なら|では|の場合|時|の{when})"
     "(active_player is you)": "{yourself}の{turn}[中](なら|であれば|の場合)"
-    "#roll ($own[$die] {bound})": "[[その](出目|出た目|目)が]{bound}(であれば|なら[ば]|で|の場合|の{when}|だったら|[の目]が出(たら|れば|た場合|た{when})|:)"
+    "#roll ($own[$die] {bound})": "[[その](出目|出た目|目)が]{bound}(であれば|なら[ば]|で|の場合|の{when}|だったら|[の目]が出(たら|れば|た{case}|た{when})|:)"
     "#roll (($own[$die] >= {low}) and ($own[$die] <= {high}))": "[出目が]{low:figure}(\\~|-|から){high:figure}(なら[ば]|で|の場合|が出たら|:)"
     "#roll (($own[$die] is {first}) or ($own[$die] is {second}))": "[出目が]{first:figure}(か|・|,|または){second:figure}(なら[ば]|で|の場合|が出たら|:)"
   nth_round:
@@ -100,7 +100,7 @@ phrases:
   more: ["(多い|大きい|高い)~"]
   less: ["(少ない|小さい|低い)~"]
   being: ["(ある|いる|建っている|存在する|残る|並んでいる|出ている|そろっている|揃っている)~"]
-  having: ["(持つ|もつ|所持する|保有する|所有する|コントロールする|抱える|貯める|蓄える|建てている|並べている|出している)~"]
+  having: ["(持つ|もつ|所持する|保有する|所有する|コントロールする|抱える|貯める|蓄える|残している|余らせている|建てている|並べている|出している)~"]
   than_anyone: ["[(他|ほか)の](どのプレイヤー|誰|だれ)より[も]", "((他|ほか)の{everyone}|{rival}(全員|の誰))より[も]"]
   # A number that each player has
   score:

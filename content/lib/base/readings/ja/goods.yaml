@@ -5,7 +5,7 @@ phrases:
   # Where goods come from and go back to
   stock: ["[共通の](ストック|サプライ)", 銀行, 場^]
   from_stock: ["{stock}から"]
-  home: ["[持ち主の|自分の|それぞれの|各自の](手元|ストック|[個人|プレイヤー]ボード|{store})", "持ち主[の(元|もと|ところ)]"]
+  home: ["[持ち主の|自分の|それぞれの|各自の|手元の](手元|ストック|[個人|プレイヤー]ボード|{store})", "持ち主[の(元|もと|ところ)]"]
   any_number: ["(好きな|望む|任意の)(数|枚数|個数)[だけ]", "(好きな|望む)だけ", "何(枚|個|体)でも", いくつでも]
 
   resource:
@@ -61,7 +61,7 @@ phrases:
   scaled_item:
     "@scaled {per}, {item_of_goods}": "{per}{item_of_goods}"
   or: [か, または, もしくは, あるいは, or, "か(または|あるいは|もしくは)"]
-  either_one: ["(どちらか|いずれか|どれか)[好きな(方|もの)]", "好きな(方|もの)", 好きな^]
+  either_one: ["(どちらか|いずれか|どれか)[好きな(方|もの)]", "好きな(方|もの|の)", 好きな^]
   which: ["[か][の|のうち[の|から]|から|の中から]({either_one}[[を]1つ|1方]|好きな1つ)", "(から|のうち[の|から]|の中から)1つ"]
   alternatives:
     "{first} $or {second}": "({first:item_of_goods}|{first:alternatives}|{first:dotted}){or}{second:item_of_goods}"

@@ -110,7 +110,7 @@ phrases:
       - "{target}は(最大[で|でも]{number}[{counter}][まで][{becomes}]|{number}[{counter}](を超えない|を超えません|までになる|が上限[{becomes}]|より大きくならない))"
     "set {target} to 0": ["{target}[を|は|が|の][{always}]{free}", "{target.!flow}[{always}]0"]
     "set your pay {resource} to 0": "{resource}(を|は|が|の){free}"
-    "set your pay {resource} to 0 {during}": "{during:needless}{resource}(を|は|が){free}"
+    "set your pay {resource} to 0 {during}": "({during:needless}|{during:of_action}){resource}(を|は|が){free}"
     "set your lose {resource} to 0": "{resource}(を|は)(失わない|失いません|失うことはない|失われない)"
     "set your lose {first} to 0; set your lose {second} to 0": "{first:resource}(と|や){second:resource}(を|は)(失わない|失いません)"
     "allow {resource} instead of {resources}":
@@ -118,6 +118,7 @@ phrases:
       - "{resource}[1{counter}](を|は){resources}(として|の{instead})({may_pay}|扱える|扱ってもよい|なる)"
       - "{resources}を(支払う|払う)({when}|場合){instead}{resource}(を|で){may_pay}"
       - "{resources}を{resource}で({may_pay}|代用(できる|してもよい|可))"
+    "@holding instead of {paid}, {change}": "[{yourself}が]{paid:resource}を(支払う|払う)({when}|場合){change}"
     "allow {allowed}": "{allowed}"
     "forbid {event}": "{event:forbidden}"
     "forbid {state}": "[{yourself}(が|にとって)]{state:ruled.not_plain/not_can_plain}ものとして扱う"
@@ -138,14 +139,14 @@ phrases:
     "$during[{action}]": "[{round}[の](終わり|終了[時]|最後)の]{action}[{bracket}{other:action.nobodys}{bracket}](になっても|が来ても|でも|で|に)"
   round_is_over: ["{round}[の](終了{when}|終了後|終わり[に|で]|最後に|末[に])[も]", "{round}が(終わっても|変わっても|終了しても)", "{round}をまたいで[も]"]
   between_rounds:
-    - "[{losing.not_te/not_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次[{round}](に|へ)]){carrying}"
+    - "[{losing.not_te/not_joining/not_passive_joining}[に]]([すべて] & [次の{round}(に|へ|まで)|次[{round}](に|へ)]){carrying}"
     - "{not_lost},[すべて]{carrying}"
   carrying: ["{keeping.can_plain/plain/noun/passive_plain}", "{keeping.te}{may}", "{keeping.plain}{can}", "{keeping.joining}(可[能]|ok)", 持ち越し]
   keeping: ["(残す|残る|持ち越す|持越す|繰り越す|保管する|保持する|キープする|貯めておく|残しておく|取っておく|引き継ぐ)~"]
   not_lost: ["{losing.not_plain/not_passive_plain}", "{losing.not_te}{may}", "{losing.plain}(ことは|必要は|必要が)(ない|ありません)"]
   losing: ["(失う|捨てる|なくなる|消える|減る)~"]
   becomes: ["(に|と)(する|なる|します|なります)", として扱う]
-  may_pay: ["(支払って|払って|使って|使用して){may}", "(支払える|払える|使える|支払えます|払えます|使えます|使用できる|支払い可[能]|使用可[能])", "(支払う|払う|使う){can}"]
+  may_pay: ["(支払って|払って|使って|使用して|充てて|あてて){may}", "(支払える|払える|使える|支払えます|払えます|使えます|使用できる|支払い可[能]|使用可[能])", "(支払う|払う|使う){can}"]
   free:
     - "(支払う|払う)必要(が|は)(ない|ありません)"
     - "(支払わなくて|払わなくて){may}"
@@ -189,6 +190,7 @@ phrases:
     "@done_by you, {event}": "({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))"
     "@done_by anyone, {event}": ["誰も({event:bare_event.not_can_plain}|{event:bare_event.plain}ことが(できない|できません))", "{event:passive_event.passive_plain/plain}ことはない"]
     "{event}": "{event.not_passive_plain.befalls.defined}^"
+    "@done_by anyone, {on_this}": "{one:this_one}は{on_this.noun}の対象に(ならない|なりません|できない|できません|されない)"
     "@done_by rival, {event}": "{rival}は{event:others_event.not_can_plain}"
   banned:
     "{who}": "{*who}"

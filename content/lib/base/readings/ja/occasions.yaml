@@ -5,7 +5,7 @@ phrases:
   every_time: ["(たび|度|ごと|毎)[に]"]
   case: ["場合[は|には|に]", "(時|とき)[は]", "なら[ば]"]
   at_the_start: ["開始{when}", "(初め|始め|はじめ|最初|始まり|頭)[に]", 開始]
-  at_the_end: ["終了({when}|{after})", "(終わり|おわり|最後)[に|で]", 終了, "末[に]"]
+  at_the_end: ["終了({when}|{after})", "(終わり|おわり|最後)[に|で|にも|には]", 終了, "末[に]"]
   is_over: ["(が終わった|が終了した|を終えた|が済んだ)({when}|ら|{after})", "(が終わる|を終える|が終了する)({every_time}|と|{when})"]
   has_begun: ["が始まる({when}|前に|{every_time}|と)", "(が始まった|に入った)({when}|ら)", "に入る(前|直前)[に]"]
   game_end:
@@ -92,7 +92,7 @@ phrases:
   change_of_fact:
     "({number} {bound})": "{number.!figure}が{bound}に(なる{every_time}|なった({when}|ら))"
     "(count {counted} {bound})": "{counted}が{bound}に(なる{every_time}|なった({when}|ら))"
-    "@flag_set {deed}": "({deed.past}({when}|{after})|{deed.then}|{deed.plain}{every_time})"
+    "@flag_set {deed}": "[{yourself}が]({deed.past}({when}|{after})|{deed.then}|{deed.plain}{every_time})"
     "(no {counted})": "{counted}が(なくなる{every_time}|なくなった({when}|ら))"
 
   who:
@@ -150,7 +150,7 @@ phrases:
     "{deed} {during}": "[{during}[は]]{*deed.passive_plain/passive_past/passive_then/not_passive_plain}"
     "#by_rival {deed}": "{rival}(に|によって|から){*deed:suffered}"
 
-  you_too: ["{yourself}[を|も](含む|含みます|含め[て|る])", "{yourself}(も[です]|でも[可|よい|いい|ok]|込み)"]
+  you_too: ["{yourself}[を|も](含む|含みます|含め[て|る])", "{yourself}(も[です]|でも[可|よい|いい|ok]|[も]込み)"]
 
   during:
     "@in_course_of {action}": "{action}[アクション](で|での|では|なら|中|中に|中の|中は|の間|の{when}|{when}|時の|において|によって|による|により|の効果で|の際の)"

@@ -106,7 +106,7 @@ phrases:
     - "(そうしなかった|しなかった|支払わなかった|払わなかった|捨てなかった|そうしない|しない|払わない|支払わない|捨てない)({case}|ら|(プレイヤー|人)は)"
     - "(払わ|支払わ|捨て|そうし)なければ"
     - "(支払わなかった|払わなかった|そうしなかった)(プレイヤー|人)(それぞれについて|1人(につき|ごとに))"
-  cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|(プレイヤー|人)は)|なかった(ら|{case}))"]
+  cannot_pay: ["(払え|支払え|捨てられ|戻せ|足り)(なければ|ない({case}|{when}|(プレイヤー|人)は)|なかった(ら|{case}))"]
 
   sentence:
     "{clauses}": ["{*clauses.plain/noun/dangling}", "{*clauses.te}(ください|下さい|ね)", "{*clauses.plain}(こと|ものとする|必要がある|必要があります|ことになる|ことになります|よ|ね|な^|で^|わ|ぞ)", "{*clauses.price/primitive/defined.joining}^", "{*clauses.noun.bare}(だけ|のみ)[です]", "({*clauses.noun}|{*clauses.later_condition}^)(です|だ|ね|な^|や^)", "{*clauses.dangling}(どうぞ|差し上げます|あげます|プレゼント)", "{*clauses.bare/signed/draws/gains/dangling.noun/dangling}[の](おまけ|ボーナス)[付き|つき]", "{*clauses.te}(終わり|おしまい)"]
@@ -321,7 +321,7 @@ phrases:
     "{list}; {steps}": "{list}{item}{steps}"
 
   these: ["(次|以下|下記)[の({figure}つ[の効果]|効果)](の|から|のうち[から]|の中から)", "(効果|モード)[を]"]
-  one_option: ["(どれか|いずれか|どちらか)[1つ|1方]", 1つ, "好きな(方|もの|1つ)"]
+  one_option: ["(どれか|いずれか|どちらか)[1つ|1方|片方]", 1つ, 片方, "好きな(方|もの|1つ)"]
   one_of_these:
     "": "[{these}]{one_option}[だけ][を]{*opting}"
     "#noun": ["{these}{one_option}", "(2|3|4)択", "(どちらか|いずれか)[1つ|1方]^", "[モード]選択"]

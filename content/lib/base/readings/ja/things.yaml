@@ -62,7 +62,7 @@ phrases:
     "#pick #each #player #anyone #thing each (a rival)": "{all_rivals}"
     "#pick #single #player #anyone #thing (a rival)$maybe[someone]": "^相手"
     "#pick #single #quantified #someone #player #anyone #thing (a player)": "誰か[1人]"
-    "#pick #single #quantified #player #anyone #thing (a rival)": "({rival}の誰か|(他の|{yourself}以外の)誰か|誰か{other_players})[1人]"
+    "#pick #single #quantified #player #anyone #thing (a rival)": "({rival}の誰か|(他の|{yourself}以外の)誰か|誰か{rival})[1人]"
     # Cards in play are counted in bodies, and then need no noun.
     "#card #thing #pick #single #quantified (a {side} in_play card)": "^{side:camp}1体"
     "#card #thing #pick #quantified each (a {side} in_play card)": "^{side:camp}全体"
