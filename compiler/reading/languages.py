@@ -271,15 +271,20 @@ class English(Language):
     def others_for(self, word: str) -> Sequence[str]:
         """A name may lose a last word that only says what it is, its plural ending, or the space between its words.
 
-        A deck may be called a pile, and a pile a deck.
+        A deck may be called a pile, and a pile a deck. Its last word may be any that is like it.
         """
         short = re.sub(r" tokens?$|(?<!^end)(?<!^action)(?<!^start)(?<!^main) phase$", "", word)
         others = [short, with_s(short) if short != word else word, short.replace("-", "")]
         if not word.startswith("draw "):
             others += [re.sub(" deck$", " pile", word), re.sub(" pile$", " deck", word), re.sub("d pile$", "ds", word)]
         others += [word[:-1]] if self.is_plural(word) and len(word) > 4 else []
+        first, _, last = word.rpartition(" ")
+        others += [f"{first} {one}" for one in self._like(last) if " " not in one] if first else []
+        return [*self._like(word), *others]
+
+    def _like(self, word: str) -> Sequence[str]:
         singular = super().others_for(word[:-1]) if self.is_plural(word) else ()
-        return [*super().others_for(word), *map(with_s, singular), *others]
+        return [*super().others_for(word), *map(with_s, singular)]
 
     def is_plural(self, name: str) -> bool:
         return bool(re.search(r"[^su]s$|dice$", name))

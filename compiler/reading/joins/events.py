@@ -115,7 +115,8 @@ def under(moment: Meaning, steps: Meaning) -> Meaning | None:
         if "$maybe[in_play]" in source:
             return None
     is_last = "closing" in moment.tags or moment.source == "after end_game"
-    return Meaning(block(moment.source, source.replace("$at_close", "") if is_last else source))
+    source = source.replace("$at_close", "") if is_last else source
+    return Meaning(block(moment.source, source), moment.tags & {"fleeting"})
 
 
 @join

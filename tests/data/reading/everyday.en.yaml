@@ -454,6 +454,19 @@ populous:
   "Pick a rival, swipe 2 of their food, then they draw a card.": "instant:\n choose a rival\n steal 2 food from rival\n rival draw 1"
   "Choose one: gain 5 food; or gain 2 FP and draw two.": "instant:\n choose one:\n  gain 5 food\n  option:\n   gain 2 fp\n   draw 2"
   "Pick one: 4 food, 3 VP, or draw 4 cards.": "instant:\n choose one:\n  gain 4 food\n  gain 3 vp\n  draw 4"
+  "Get 2 food. From then on, whenever you win a war, gain 1 VP.": "instant:\n gain 2 food\n for the rest of the game: after you win_war: gain 1 vp"
+  "When played, get 2 food. From now on, after you Labour, gain 1 VP.": "instant:\n gain 2 food\n for the rest of the game: after you labour: gain 1 vp"
+  "Won a war? Gain 2 VP.": "after you win_war: gain 2 vp"
+  "Labour taken: +2 FP": "after you labour: gain 2 fp"
+  "If you're completely out of FP, get 3.": "instant: gain 3 fp if your fp is 0"
+  "You may pay 2 food to gain 3 VP. Otherwise, gain 1 food.": "instant:\n may pay 2 food: gain 3 vp\n else: gain 1 food"
+  "If you have a town, you may pay 2 food to gain 3 VP. Otherwise, gain 1 food.": ~
+  "Count your towns. Score 1 VP for every two.": "instant: gain 1 vp per 2 your town"
+  "Gain 2 VP, make that 4 if you have a town": "instant:\n if any your town: gain 4 vp\n else: gain 2 vp"
+  "Choose one: 3 food or 2 FP + 1 VP": "instant:\n choose one:\n  gain 3 food\n  gain 2 fp and 1 vp"
+  "Pick either 3 food or 2 FP + 1 VP": ~
+  "If you end the game with at least 8 food, gain 6 VP": ~
+  "Whenever an opponent wins a war, skim 1 food": ~
 
 settlers:
   "Production: 2 wood, 1 stone": "production: gain 2 wood and 1 stone"
@@ -639,6 +652,10 @@ settlers:
   "Activate for 2 gold. Gain 3 VP.": ~
   "Action: discard 2 cards and gain 3 VP.": "activation:\n discard 2 card in your hand\n require possible\n gain 3 vp"
   "Tap for a gold.": "activation: gain 1 gold"
+  "The moment this is built, gain 3 workers.": "bonus: gain 3 worker"
+  "Action: send 2 workers off, get 3 stone back": "activation:\n pay 2 worker\n gain 3 stone"
+  "Each gold left at the end of the game scores 1 VP": "after end_game: gain 1 vp per your gold"
+  "Endgame: 1 VP per common building": "after end_game: gain 1 vp per common_card in your empire"
 
 imperium:
   "Play: +2 materials, +1 pop": "played: gain 2 materials and 1 population"
@@ -811,6 +828,11 @@ imperium:
   "Play: if you hold no unrest, draw a card.": ~
   "Play: put a card from your deck into your hand.": ~
   "At solstice, if you're holding no unrest, you earn 1 progress.": "solstice: gain 1 progress if no unrest card in your hand"
+  "Tap (exhaust) this: +1 pop": "exhausting: gain 1 population"
+  "Every solstice brings you 2 materials.": "solstice: gain 2 materials"
+  "Play this for 2 pop.": "played: gain 2 population"
+  "Play this for 2 pop\nDraw a card": ~
+  "Each region is worth 1 VP at the end": "scoring: gain 1 vp per your scored region card"
 
 deck-builder:
   # Often meant otherwise than they look, and their near neighbours

@@ -105,6 +105,18 @@ a price that comes after its gain is not paid first:
   ja: '代わり|かわり|ただし'
   en: '\bbut\b'
 
+to use a card "for" goods, with more to follow, may be to pay them:
+  read: '\A\w+:\s+gain [\s\S]*^\w+:'
+  en: '^(play|exhaust|activate|use|tap)( this( \w+)?| it)? for [^:]*$'
+
+to end the game with something is not to bring its end about:
+  read: '\bafter (you|rival) end_game\b'
+  en: '\bends? the game (with|holding)\b'
+
+'"otherwise" after an offer under a condition may answer either':
+  read: '^( *)if .*:\n\1  (you )?may\b.*\n(\1   .*\n)*\1else:'
+  en: '\b(otherwise|if not)\b'
+
 to cash in, with nothing to follow, may be to gain:
   read: '\b(pay|lose) [^:\n]*\Z'
   en: '\bcash(es)? in\b'

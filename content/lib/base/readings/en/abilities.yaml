@@ -6,27 +6,32 @@ phrases:
     "@abilities {effect}, {ability}":
       - "{effect}{line}{*ability.!opening}"
       - "{effect}(.|;)[{besides}]{*ability.timed/standing.!opening.!vague}"
-      - "{effect}(.|;|{line}){from_now_on}{*ability.timed/standing.!opening}"
+      - "{effect:staying}(.|;|{line}){from_now_on}{*ability.timed/standing.!opening}"
       - "{effect}(.|;|{line}|/){*ability.headline}^"
       - "{effect}(.|;)^{*ability.vague.!opening}"  # it could as well put a step off
       - "{effect}(/|//|\\|){*ability.labelled/fronted.!vague}"
-      - "{effect},^{*ability.labelled}"
+      - "{effect}{no_aside},^{*ability.labelled}"
       - "{effect.standing}(and|,|but){*ability.standing}^"
       - "{effect.standing}.[also]{*ability.untimed}"
     # In one sentence, the second must open with its own timing, and nothing of the first may reach over to it.
     "@abilities_abreast {effect}, {ability}":
-      - "{effect.!framed}(and|but|plus|,)[{from_now_on}]({*ability.fronted.!opening.!moment.!vague}|{*ability.fronted.last})^"
-      - "{effect.!framed}(and|but){from_now_on}{*ability.fronted.!opening}"
+      - "{effect.!framed}{no_aside}(and|but|plus|,)({*ability.fronted.!opening.!moment.!vague}|{*ability.fronted.last})^"
+      - "{effect:staying.!framed}(and|but|,){from_now_on}{*ability.fronted.!opening}"
       - "{effect.standing.!framed}(and|but|plus|,){*ability.fronted.moment}^"
-      - "{effect.timed.!fronted.!framed}(and|but|plus|,){*ability.timed.!fronted.!opening.!vague}^"
-      - "{effect.!framed}(and|but){from_now_on}{*ability.standing}"
+      - "{effect.timed.!fronted.!framed}(and|but|plus|,)[then|after that]{*ability.timed.!fronted.!opening.!vague}^"
+      - "{effect:staying.!framed}(and|but){from_now_on}{*ability.standing}"
     "@echoed {effect}, {who}, {steps}": "{effect}(.|;|{line}|and|but)({when}|if){who}(do|does)[so|it|the same][{colon}]{steps}"
+  # Where the card may leave play, "from then on" is a period that outlasts it.
+  staying:
+    "@lacking $untimed, {effect}": "{*effect.!fleeting}"
   besides: [but, and, plus, in addition, additionally, furthermore, moreover, however, on top of that, after that, afterwards]
   from_now_on: ["[and](from (then|now|that point|there) (on|onwards)|thereafter)"]
 
   ability:
     "#untimed $untimed: {steps}": "{steps}"
-    "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}"]
+    "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}", "^{at_once}[{colon}]{steps:sentence}{just_once}"]
+    "#timed $untimed: {rolling_step}; {passage}": "{rolling_step}{at_once}(.|;|{colon}){passage:by_result}"
+    "#timed @under_keyword {moment}, {rolling_step}; {passage}": "{rolling_step}{moment:timing}(.|;|{colon}){passage:by_result}"
     "#timed $untimed: {offer}": "{offer:swap}((optional|opt) & [{at_once}])"
     "#timed #labelled #fronted @under_keyword {moment}, {steps}":
       - "{moment:label}({colon}|,|.|;)[{line}]{steps}"
@@ -42,7 +47,9 @@ phrases:
       - "{moment:timing.arriving}{steps:sentence}{just_once}"
       - "{moment:moment_verb.base.activated/arriving}[{itself}]([in order] to|and|{colon}){steps}"
       - "{moment:moment_verb.base.activated/arriving}{itself}{steps.!bare}^"
-      - "{moment:moment_verb.base.activated}[{itself}] for {steps:gaining}"
+      - "{moment:moment_verb.base.activated/arriving}[{itself}] for {steps:gaining}"
+      - "{moment:moment_verb.base.activated}[{itself}](and|+|{colon}){steps:as_cost}"
+      - "[each|every|the]{moment.automatic}[phase]{gives}{steps:sentence.bare}"
       - "{moment:label.!activated} is {steps:gaining}"
       - "[{itself}]{moment:moment_verb.third}{steps:gaining}"
       - "[{itself}]{moment:moment_verb.base/third.automatic}{steps:gaining}[for you]{each_round}"
@@ -60,8 +67,15 @@ phrases:
       - "({steps:sentence.!optional}|{steps:permitted}){moment:using}"
       - "{steps:sentence}{moment:timing.arriving}{just_once}"
     "#timed #fronted @under_keyword {moment}, if {condition}: {steps}": "{condition}{moment:timing}[then]{steps:sentence}"
-    "#timed #vague @under_keyword {moment}, {steps}": "{moment:closing_at_the_end}[{colon}]{steps:sentence.gains}"
-    "#timed #vague @under after end_game, {steps}": "^{at_the_end}[{colon}]{steps:sentence.gains}"
+    "#timed #fronted @under_keyword {moment}, if {fact}: {steps}": "{moment:closing_moment}({with}|holding){fact:own_holding}[{colon}]{steps:sentence}"
+    "#timed #fronted @under_keyword {moment}, $who gain ({figure} {rate}) {resource}":
+      - "(each|every){rate}{moment:closing_moment}((is|are) worth|{gives}){figure:one_or_more}{resource}"
+    "#timed #fronted @under after end_game, $who gain ({figure} {rate}) {resource}":
+      - "(each|every){rate}^{game_end}((is|are) worth|{gives}){figure:one_or_more}{resource}"
+    "#timed #vague @under_keyword {moment}, {steps}":
+      - "{moment:closing_at_the_end}[{colon}]{steps:sentence.gains/bare}"
+      - "{steps:final_worth}{moment:closing_at_the_end}"
+    "#timed #vague @under after end_game, {steps}": ["^{at_the_end}[{colon}]{steps:sentence.gains/bare}", "{steps:final_worth}^{at_the_end}"]
     "#timed @under_keyword {moment}, {cost}; {steps}":
       - "{moment:label},{cost:price}[,]{colon}{steps}"
       - "{moment:moment_verb.base}[{itself}](and|+){cost:price}(to|{colon}){steps}"
@@ -73,6 +87,13 @@ phrases:
     "#standing @guarded {during}, {standing}": "{during:action_label}{colon}^{standing}"
     "#standing @at_usual_time {usual_action}, {standing}": "{usual_action}{colon}{standing}"
 
+  by_result:
+    "@holding $die, {passage}": "{passage}"
+  final_worth:
+    "@holding $at_close, {step}": "{step.gains}"
+  # "Tap (exhaust) this" says one keyword twice.
+  moment_verb:
+    "@same {first}, {second}": "{first:moment_verb.base}{bracket}^{*second:moment_verb.base}{bracket}"
   label:
     "{moment}":
       - "[on]{*moment}[effect|ability|trigger|power|^bonus]"
@@ -94,7 +115,7 @@ phrases:
     "{moment}":
       - "({*moment:recurring} & [{each_round}])"
       - "(when|whenever)[the]{*moment.automatic/closing}[phase](comes [around]|arrives|happens|occurs|starts|begins)"
-      - "(when|whenever|once|after)[{itself}(is|'s|gets)]{*moment:moment_verb.done}"
+      - "({when}|once)[{itself}(is|'s|gets|has been)]{*moment:moment_verb.done}"
       - "{when} you {*moment:moment_verb.base}{itself}"
       - "(on|upon|when|after){*moment:moment_verb.doing}{itself}"
       - "{*moment:closing_moment}"
@@ -111,23 +132,25 @@ phrases:
     "@arrival {event}": "{event:done_to_this}"
   done_to_this:
     "@holding this, {bare_event}": "{bare_event.doing}"
-  just_once: ["[as a](1 time|1 off)[bonus]", ",(once|once only|just once)"]
+  just_once: ["[as a](1 time|1 off)[bonus]", ",(once|once only|only once|just [the] once|1 time only|just 1 time)"]
   action_label:
     "$during[{action}]": "{action}"
   gaining:
     "$who gain {goods}": "({goods.!either}|{goods:gains})"
     "@each_of_goods $who gain {goods}": "{goods.either}"
     "{haul}": "{haul}"
+    "{won}": "^{won}"
   closing_rate:
     "@scaled {per}, $who gain {goods}": "{goods.!either}({game_end}|{at_the_end}){per}"
 
   at_once: ["(immediate|1 time|1 shot|1 off)[effect|bonus]", "{right_now}", "^{arrival}"]
   arrival:
-    - "(when|once|after|as soon as)[{itself}(is|'s|gets)] (played [face up]|built|constructed|cast)"
+    - "({when}|once|as)[{itself}(is|'s|gets|has been)] (played [face up]|built|constructed|cast)"
     - "(when|[right|just|immediately] after|as|as soon as|the moment|once) you [first]((play|build|construct|cast){itself}[face up]|put {itself}(up|down|into play))"
     - "((on|upon)(construction|completion|resolution|cast)|(when|as){itself} resolves)"
     - "(on|upon|when|[right|just|immediately] after|for)((playing|building|constructing){itself}|being (played|built)|(play|build){this_card})"
     - "(on|upon) play"
+    - "(on|upon)^playing"
   # Where a game has no keyword for it, this is a trigger.
   entering: [etb, "(when|as|as soon as){itself}(enters [play|the battlefield]|comes (into play|out)|hits the (table|board))", on entry]
   worth: ["[{itself}][is|'s] worth", "[{itself}]((counts|count)(as|for)|scores [you])"]
@@ -140,6 +163,8 @@ phrases:
     - "when (the [final] scores are|points are) (counted|tallied|added up|totalled)"
     - "(when|once|after) the game (ends|(is|'s)(over|finished|done)|has ended|finishes)"
     - "[at|during|in|for][the] (final scoring|final count|final tally)"
+    - "(when|once)(the game is scored|you (count|tally|add up|total)[your|the](points|scores|final score))"
+    - "(if|when) you finish the game"
     - at the very end
   # It is the end of the game only for what is gained or is worth something.
   at_the_end: ["at [the] end", "^end"]
@@ -149,6 +174,9 @@ phrases:
     "{cost}; {steps}": "{cost}{steps}"
     "$who pay {goods}; {gaining}": "{goods.!either.!cards}((gets|get|gives|give|buys|buy|earns|earn) you|becomes|become){gaining}"
     "@paid {step}, {steps}": "{step.base.price.!cost}(:|→){steps}"
+    "{as_cost}": "{as_cost}"
+  as_cost:
+    "@paid {step}, {steps}": "{step.base.price/cost} as (the|a|its)(cost|price)(.|;|{colon}|,|to)[then]{steps}"
   cost:
     "$who pay {goods}": ["{goods.!either.!cards}(→|:|=)", "{goods:losses}(:|→)"]
     "@each_of_goods $who pay {goods}": "{goods.either.!cards}→"
@@ -169,9 +197,13 @@ phrases:
     "once per {limit}, {trigger}": ["{limit}[{colon}]{*trigger}", "{*trigger}[.][{only}]{limit}[only|max]"]
     "once per {limit}, {occasion}: {steps}": "{occasion}[{colon}]{limit}[{colon}]{steps}"
     "once per {unit}, after {event}: {steps}":
-      - "the first time ({event.base/third} & (each|every|in a|in each|per){unit}[that])[{colon}]{steps}"
+      - "the first time ({event.base/third} & {in_each}{unit}[that])[{colon}]{steps}"
+    "once per {unit}, after you {event}: {steps}": "[the|your] first {event:each_done}{in_each}{unit}{colon}{steps}"
+    "once per {unit}, after you {event}: $who gain {figure} {resource}":
+      - "[the|your] first {event:each_done}{in_each}{unit}{gives}((a|an){more}{figure}|{figure}{more}|+{figure}){resource}"
     "once per {limit}, at any time $if[active_player is you]: {offer}": "{limit}(on|during) your turn [{colon}]{offer}"
   only: ["(only|max|maximum|limit|at most|no more than)[:]", "(this triggers|this happens|use this|do this)[only]"]
+  in_each: [each, every, in a, in each, of each, per]
   limit:
     "{unit}": ["(once|1 time|1 x|1)(per|each|a|every|/){unit}"]
   unit:
@@ -186,16 +218,19 @@ phrases:
       - "{*occasion}[{colon}]{right_now}{steps.!bare}"
       - "{*occasion.!opening}({colon}|,){steps:swap}[optional|opt]"
     "{occasion}: {steps}": "{steps:sentence}{*occasion.!opening}"
-    "{occasion} $if[{condition}]: {steps}": "{condition}{*occasion.moment}[then]{steps:sentence}"
-    "#opening #headline after {event}: {steps}": "{event:headline}{sign}{steps}"
+    "{occasion} $if[{condition}]: {steps}": "{condition}({*occasion.moment}|{*occasion:own_aftermath})[then]{steps:sentence}"
+    "#opening #headline after {event}: {steps}": "{event:headline}{sign}{steps}[(each|every) time]"
+    "#opening #headline after you {event}: {steps}":
+      - "{event:own_news}{steps}"
+      - "({event:briefly_done}|{event:noun_and_verb}){sign}{steps}[(each|every) time]{bracket}{by_you}"
     "#fronted @rewarded {event}, {gaining}": ["{event:bare_event.doing.defined}{gives}{gaining}[(each|every) time]", "[each|every]{event:each_done}({gives}|(is|are) worth){gaining}[each]"]
     "#fronted after you {event}: {steps}": "for (each|every){event:each_done}(,|{colon}){steps}"
     "after you {event}: {gaining}": "[[you]{get}]{gaining}(for each|for every|per){event:each_done}"
-    "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action]{gives}^{gaining}"
-    "#fronted after you {event}: $who lose {goods}": "({event:bare_event.doing.partial}|(each|every|any){event:each_done.partial}) costs you {goods.!either.!cards}"
+    "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action][you (take|do|perform|use)]{gives}^{gaining}"
+    "#fronted after you {event}: $who lose {goods}": "({event:bare_event.doing.partial}|[each|every|any]{event:each_done.partial})(costs|cost) you {goods.!either.!cards}"
     "#fronted whenever {flag}: {steps}": "{when} you {flag:flag_deed}[{colon}]{steps}"
     "#fronted {occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
-    "#fronted {occasion} $if[{fact}]: {steps}": "{*occasion}(and {fact}|{with}{fact:own_holding})[{colon}]{steps}"
+    "#fronted {occasion} $if[{fact}]: {steps}": "{*occasion}(and {fact}|{with}{fact:own_holding}|holding {fact:own_holding})[{colon}]{steps}"
     "#opening after you {event}: {steps}": "^{event:beside_arrival.defined}^{sign}{steps}"
     "#opening after you {action}: {steps}": "^[each|every|per]{action:actions.personal.!turn.!applying}[action]^{colon}{steps}"
     "after you {action}: {gaining}": "[your]{action.personal.!turn}[action|actions] also (gives|give|grants|grant)[you]^{gaining}"
@@ -222,6 +257,12 @@ phrases:
   headline:
     "{event}": "{event.base/third.defined/gains}"
     "@done_by you, {event}": ["({event:briefly_done}|{event:noun_and_verb})[{by_you}]", "{event:beside_arrival.defined},{by_you}"]
+  # "Lost a war?", "Labour taken:"
+  own_news:
+    "{event}": "[just]{event:bare_event.past/done.defined}?"
+    "{action}":
+      - "[just](finished|completed)(a|an|the|your){action.personal.!turn}[action]?"
+      - "{action.personal.!turn.!applying}[action](taken|done|used|performed|resolved|completed|finished)[{by_you}]({colon}|?)"
   noun_and_verb:
     "@same_action {verb_object}, {verb}": "{verb_object}{verb.base}"
   # "Town you build", "red card you build"

@@ -12,15 +12,17 @@ phrases:
     "{figure}": "{figure}"
     "@same {first}, {figure}": "{first:figure},^{figure},"
     "1": "(a|an)[single]"
-    "2": a (pair|couple) of
+    "2": ["a (pair|couple) of", a couple]
     "12": a dozen
   item_of_goods:
     "$amount[{figure}] {resource}":
-      - "{figure:one_or_more}[x|^{more}]{*resource}"
+      - "{figure:one_or_more}[x|^{more}|^free]{*resource}"
+      - "[a] flat {figure}{*resource}"
       - "{*resource} x {figure}"
       - "((a|an){more}|another)^{figure}{resource}"
       - "{figure}{resource}^(more|extra)"
     "$amount[1] {resource}": "another ^{*resource}"
+    "$amount[2] {resource}": "a (pair|couple)[of]{*resource}{bracket}[exactly] 2 {bracket}"
     "{number} {resource}":
       - "[an amount of|a number of]{resource} equal to {number.!count}"
       - "{resource} equal to ^{number.count}^"
@@ -100,7 +102,7 @@ phrases:
   # What follows "for each".
   rate:
     "per {counted}": "[of|1 of|single]{*counted}"
-    "per {counted}$with_this": "[of]{counted}(including|counting|incl [.])({this_card}|itself)"
+    "per {counted}$with_this": "[of]{counted}((including|counting|incl [.])({this_card}|itself)|({this_card}|itself)(included|counts))"
     "per {figure} {counted}": "{figure:several}{counted}[rounded down|round down]"
     "per {value}": "[1]{value:held}"
     "per {figure} {value}": "{figure:several}{value:held}[rounded down|round down]"
@@ -236,13 +238,13 @@ phrases:
   you_are: [you are, you're, you'm, youre, im]
   statement:
     "{state}": ["{*state.whole/not_whole}"]
-    "@yours {state}": ["you {*state.base/not_base}"]
+    "@yours {state}": ["you {*state.base/not_base}[by (now|then)|at (that|this)(point|time)]"]
     "@about {thing}, {property}": "{thing.single}{property}"
     "({number} {bound})": ["{number.!figure}(is|are)[at]{bound}", "{number.!figure}{bound.!plain}"]
     "@yours {holding}": ["you {have}{holding}[{at_present}]", "^{holding}"]
     "@yours {in_hand}": "{you_are}[still|currently] holding {in_hand}"
     "@yours {at_most}": "{you_are} down to {at_most}"
-    "@yours ({value} is 0)": "{you_are}[now|all] out of {value.resource}"
+    "@yours ({value} is 0)": "({you_are}[now|all|completely|totally|entirely|fresh|clean]|you (have|'ve) run) out of {value.resource}"
     "(no {things})": "{things:not_in_zone}"
     "(not {lack})": "you {not}{have}{lack:own_holding}"
     "#their @theirs {holding}": "(they|that player|that opponent){have}{holding}"
@@ -252,7 +254,7 @@ phrases:
     "(any {situated})": "(any|at least 1|1) of {situated}"
     "(no {situated})": "none of {situated}"
     "(no {counted})": "there (is|are|'s) no {counted:present}"
-    "(count {zone} {bound})": ["{zone}(has|holds|contains){bound:how_many}(card|cards)", "{zone}[size][is]{bound.!exact}[cards]"]
+    "(count {zone} {bound})": ["{zone}(has|holds|contains){bound:how_many}(card|cards)[left][in it]", "{zone}[size][is]{bound.!exact}[cards]"]
     "(count {counted} {bound})": "there (is|are){bound:how_many}{counted:present}"
     "(round_number {bound})": ["(it is|it's|this is|{you_are} in|we (are|'re) in){round}{bound}", "[the]{round}[number][is]{bound.!plain}"]
     "(round_number >= {figure})": "(it is|it's|this is){round}{figure} or later"
@@ -288,6 +290,8 @@ phrases:
     "(no {hand_cards})": "no {hand_cards}"
     "(any {hand_cards})": "(a|an|any){hand_cards}"
     "(count {hand_cards} {bound})": "{bound:how_many}{hand_cards}"
+    "(count {hand_cards} >= {figure})": "{figure}{hand_cards} or more"
+    "(count {hand_cards} <= {figure})": "{figure}{hand_cards} or {less}"
   hand_cards:
     "@described {things}, #located in ($own[hand])": "{things.card.!located.!owned}"
   not_in_zone:
@@ -308,7 +312,7 @@ phrases:
     "next to {landmark}": "{next_to}{landmark}"
   property:
     "@as_fact {state}": ["{state.base/not_base}", "{state.not_base} yet"]
-    "($gap:thing is {description})": "(is|are|'s|=|ends up){description}"
+    "($gap:thing is {description})": "(is|are|'s|=|(ends|[has] ended|winds|wound) up){description}"
     "(not ($gap:thing is {description}))": "(is not|isn't|are not){description}"
     "{holding}": "{have}{holding}"
     "(not {holding})": "{not}{have}{holding}"
@@ -328,7 +332,8 @@ phrases:
     "({value} >= 1)": "(any|a|an){value.resource}[left]"
     "(count {things} {bound})": "^{bound:how_many}{things:own_things}"
     "(any {things})": "(a|an|any|at least 1){things:own_things}"
-    "(no {things})": "no {things:own_things}"
+    "(no {things})": "no {things:own_things}[at all|whatsoever]"
+    "({value} is 0)": "no {value.resource}[left](at all|whatsoever)"
     "@compared {stock}, >, {one}": "(more|a higher){stock} than {one.anyone}[do|does|have]"
     "@compared {stock}, <, {one}": "({less}|a lower){stock} than {one.anyone}[do|does|have]"
     "@compared {stock}, >=, {one}": "at least as (many|much){stock} as {one.anyone}"
@@ -336,7 +341,7 @@ phrases:
     "({first} and {second})": "{first:holding} and {second:holding}"
   own_things:
     "@described {things}, #owner $own": ["{things.piece}", "{things.card}<anywhere>"]
-    "{things}": ["{things.card.located}", "{things:zone_cards}"]
+    "{things}": ["{things.card.located}", "{things:zone_cards}[going|running|active]"]
     "@kept {things}, of rival": "^{things.!located.!owned}"
   had_things:
     "@yours {things}": "you {have}{things:own_things}"

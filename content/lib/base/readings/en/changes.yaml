@@ -4,7 +4,7 @@ phrases:
   standing:
     "{change}": "{change}[(min [.]|minimum [of]|to a minimum of|but not below) 0|, (yours|mine|you) only]"
     "#framed @guarded $if[{condition}], {standing}": ["{condition}[{colon}|then]{standing}", "(when|whenever){condition:fact}{standing}"]
-    "@guarded $if[{condition}], {standing}": ["{*standing}[only]{condition}", "{*standing}(when|whenever){condition:fact}"]
+    "@guarded $if[{condition}], {standing}": ["{*standing}[{only_if}]{condition}", "{*standing}(when|whenever){condition:fact}"]
     "#framed @guarded {during}, {standing}": "^{during}[{colon}]{standing}"
     "@guarded {during}, {standing}": "{*standing}^{during}"
     "@at_usual_time {usual_time}, {standing}": ["({usual_time}[{colon}]|{usual_time:usual_action}){*standing}", "{*standing}{usual_time}"]
@@ -19,6 +19,8 @@ phrases:
     "@at_usual_time {usual_time}, {change}": "{change}{usual_time}"
   usual_time:
     "{usual_action}": "(during|in|for|for the duration of)[a|an|the|your|each|every|all|any|all [of] your|each of your]{usual_action}"
+  for_good: [always, permanently]
+  than_usual: ["than (usual|normal|(it|you) (normally|usually|otherwise) would)"]
   has: ["[always|permanently](have|has|get|gets|enjoy|enjoys|receive|receives|(fight|fights)(at|with)|(count|counts)[as having])"]
 
   target:
@@ -66,7 +68,7 @@ phrases:
     "draw": "they draw"
   adjusted:
     "@adjusting {flowing}, {again}, add $amount[{figure}] to $it, {resource}":
-      - "{flowing}{again}({figure:one_or_more}{more}|+{figure}|((a|an){more}|another){figure})[{resource}|^card|^cards][instead|of it|than usual|than normal]"
+      - "{flowing}{again}({figure:one_or_more}{more}|+{figure}|((a|an){more}|another){figure})[{resource}|^card|^cards][instead|of it|{than_usual}]"
       - "{flowing}{again}{figure}{resource}(more|extra)"
       - "{flowing}{again} that (much|many)[{resource}](plus|+){figure}[instead]"
     "@adjusting {flowing}, {again}, subtract $amount[{figure}] from $it, {resource}":
@@ -83,19 +85,19 @@ phrases:
 
   change:
     "add {amount} to {target}":
-      - "{target}[is|gets|becomes|is at|:]{amount:plus}"
+      - "{target}[{for_good}][is [{for_good}]|gets|becomes|is at|:]{amount:plus}"
       - "{amount:plus}[to|on]{target}"
-      - "{target}(is (increased|raised|boosted)|increases|rises|goes up|up)[by]{amount:by}"
+      - "{target}[{for_good}](is [{for_good}](increased|raised|boosted|up)|increases|rises|goes up|up)[by]{amount:by}[for you]"
       - "(increase|raise|boost|increases|raises|boosts){target} by {amount:by}"
       - "(add|adds|you add)({amount:by}|{amount:plus}) to {target}"
-      - "{target}(is [treated as|considered]|counts as){amount:by}(higher|more|greater)[than (normal|usual)]"
+      - "{target}[{for_good}](is [{for_good}][treated as|considered]|counts as){amount:by}(higher|more|greater|bigger|larger)[{than_usual}][for you]"
     "subtract {amount} from {target}":
-      - "{target}[is|gets|is at|:]{amount:minus}"
+      - "{target}[{for_good}][is [{for_good}]|gets|is at|:]{amount:minus}"
       - "{amount:minus}[to]{target}"
-      - "{target}(is (reduced|decreased|lowered|cut)|decreases|drops|goes down|down) by {amount:by}"
+      - "{target}[{for_good}](is [{for_good}](reduced|decreased|lowered|cut|down)|decreases|drops|goes down|down) by {amount:by}[for you]"
       - "(reduce|decrease|lower|cut|reduces|decreases|lowers){target} by {amount:by}"
       - "subtract {amount:by} from {target}"
-      - "{target}(is [treated as|considered]|counts as){amount:by}(lower|less)[than (normal|usual)]"
+      - "{target}[{for_good}](is [{for_good}][treated as|considered]|counts as){amount:by}(lower|less|smaller)[{than_usual}][for you]"
     "@changing add {amount} to, {holder}, {value}":
       - "({holder}[{has}|gain|gains|:]|get|gain)[a]{amount:plus}[bonus][to [your|their]]{value.changeable}[bonus]"
       - "[{holder}{has}]({amount:by}{more}|(a|an){more}{amount:by}){value.changeable}"
@@ -104,6 +106,7 @@ phrases:
     "@changing_things add {amount} to, {things}, {value}":
       - "([each|all]{things:affected}|{things:one.card})(gets|get|has|have){amount:plus}{value.changeable}"
       - "({value.changeable} & {amount:plus})(for|on){things:affected}"
+    "@changing_things add {amount} to, #card #thing this, {value}": "^(gets|has){amount:plus}{value.changeable}"
     "@changing_things subtract {amount} from, {things}, {value}":
       - "([each|all]{things:affected}|{things:one.card})(gets|get|has|have){amount:minus}{value.changeable}"
     "add {amount} to your {usual_time}": "[you {has}][a]{amount:plus}[bonus]{usual_time}"
@@ -135,9 +138,9 @@ phrases:
     "set {target} to 0": ["(you ({not}|never)[have to] pay [any]|[you (pay|have)] no|[you] ignore){target}", "{target}([:] 0|(is|are) waived)", "{you_are}(exempt|free) from [paying]{target}"]
 
     "@flow_of add $amount[{figure}] to $it, gain, {activity}, {resource}":
-      - "{activity.!unsure}{gives}({figure:one_or_more}{more}|+{figure}){resource}[for you]"
+      - "{activity.!unsure}{gives}({figure:one_or_more}{more}|+{figure}){resource}[for you][{than_usual}]"
       - "([you]{get}({figure:one_or_more}{more}|+{figure}|(a|an){more}{figure}){resource} & {activity:source})"
-      - "{activity.!unsure}{gives}(a|an){more}{figure}{resource}"
+      - "{activity.!unsure}{gives}((a|an){more}{figure}{resource}|{figure}{resource}(more|extra))[{than_usual}]"
       - "+{figure}{resource} from {activity.!unsure}"
       - "({activity.!unsure}{resource}|{resource} from {activity.!unsure})+{figure}"
       - "[the [(amount|number) of]]{resource}[[that] you {get}|gained]{activity:source}(is increased|are increased|increases|goes up) by {figure}"
@@ -187,7 +190,7 @@ phrases:
       - "{activity}(costs|cost){holder.rivals}{figure}({more}{resource}|{resource} more)"
   saving:
     "set your lose {resource} to 0 {during}":
-      - "[your]{*resource:saved}([is|are](not|never)(lost|discarded|removed)|(isn't|aren't|{not} get)(lost|discarded|removed)|[is|are] kept)({during}|{during:when_lost})"
+      - "[your]{*resource:saved}([is|are](not|never){taken_away}|(isn't|aren't|({not}|never) (get|gets)){taken_away}|[is|are] kept|{not}(spoil|expire|vanish|disappear|go away))({during}|{during:when_lost})"
       - "you {not}(lose|discard)[your|any]{*resource:saved}({during}|{during:when_lost})"
       - "[you][{can}|get to|always]{keep}[all [of]][your|any [amount of|number of]][leftover|unspent|unused|remaining]{*resource:saved}({during}|{during:when_lost})"
       - "[you][{can}] carry (over [your]{*resource:saved}|[your]{*resource:saved} over){during:when_lost}"
@@ -199,7 +202,7 @@ phrases:
   saved_ones:
     "{first} $or {second}": "({first:resource}|{first:saved_ones})(and|or|,|/)[your]{second:resource}"
   price_change:
-    "subtract $amount[{figure}] from $it[{resource}]": "{figure}({less}[{resource}]|{resource}{less})"
+    "subtract $amount[{figure}] from $it[{resource}]": "{figure}({less}[{resource}]|{resource}{less})[{than_usual}]"
     "#signed subtract $amount[{figure}] from $it[{resource}]": "-{figure}[{resource}]"
     "#cheaper subtract $amount[{figure}] from $it[{resource}]": ["{figure}[{resource}] cheaper [for you]", "(reduced|discounted|cheaper) by {figure}[{resource}]"]
     "add $amount[{figure}] to $it[{resource}]": "{figure}({more}{resource}|{resource} more)"
@@ -209,6 +212,7 @@ phrases:
     "subtract $amount[{figure}] from $it[{resource}]": ["[a] discount of {figure}{resource}", "[a]{figure}{resource}(discount|off)"]
   any_price:
     "set $it[{resource}] to 0": ["[any]{resource}", anything]
+  taken_away: [lost, discarded, removed, "thrown (away|out)", "(cleared|wiped)[away]", tossed]
   keep: [keep, store, save, retain, hold on to, hang on to]
   between_rounds:
     "#storing": ^store
@@ -238,7 +242,7 @@ phrases:
   period:
     this turn: ["[for|during|for the rest of] this turn", "(until [the] end of|for the rest of)[the|this|your] turn", until eot]
     this round: ["[for|during|for the rest of] this {round}", "(until [the] end of|for the rest of)[the|this]{round}"]
-    for the rest of the game: ["for the rest of the game", "until [the] end of [the] game"]
+    for the rest of the game: ["for the rest of the game", "until [the] end of [the] game", "^{from_now_on}^"]
     "this {action}": "(for the rest of|in|for) this {action.!turn.!nobodys}"
     until your next turn: "until [the (start|beginning) of] your next turn"
     until the end of your next turn: until the end of your next turn
@@ -260,3 +264,4 @@ phrases:
     "the next time {event} {period}: {sentence}": "[the] next time {event.base/third}[{period}][{colon}]{sentence}"
   lasting_trigger:
     "{occasion}: {sentence}": "{occasion.!opening}{sentence}"
+    "@rewarded {action}, {gaining}": "(each|every){action.personal.!turn}[action][you (take|do|perform|use)]{gives}^{gaining}"

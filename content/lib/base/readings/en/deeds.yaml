@@ -14,7 +14,11 @@ phrases:
     "#defined $who {action}": "{*carry_out}[a|an|the|1|another|your][free|extra|additional|bonus]{action:actions}[action|as (your|their|an|the) action][again]"
     "#defined {deed}": "({*carry_out}|make~)(a|an|1|the)^{deed.base.defined}[action]^"
     # Goods that another player gives up, with nothing to follow, are a loss.
-    "#cost $who pay {goods}$maybe[loss]": "^{*give_up}{goods.!cards}"
+    "#cost $who pay {goods}$maybe[loss]":
+      - "^{*give_up}{goods.!cards}"
+      - "^(give~{goods.!cards}up|put~{goods.!cards}back|(hand|turn|trade)~{goods.!cards}in|throw~{goods.!cards}away|use~{goods.!cards}up)"
+    "#cost $who pay {goods}$maybe[your]": "^(send~[off|away|out]{goods.!cards}|send~{goods.!cards}(off|away|out|here))[{bracket}(spend (it|them)|spent){bracket}]"
+    "#defined {prize}": "(get|be)~(stuck|saddled|lumbered|landed|hit) with (a|an|1){prize}"
     "$who lose {goods}": ["(^(discard|give up)~|{*throw_away}){goods:all_goods}", "^(forfeit|drop|deduct|subtract|be docked)~{goods.!cards}"]
     "#base $who lose {goods}": "{itself}costs you {goods.!cards}"
     "$who steal {goods} from $victim": "^{*steal}{goods.!cards}"
@@ -31,9 +35,9 @@ phrases:
       - "{thing:one}{token:by_token.becoming}[a|an]{tag}"
     "#base #terse {prize}": "+1 {prize}"
     "$who remove {figure} {counter_name} from {card}": "(heal|clear|take)~{figure:one_or_more}{counter_name}{out_of}{card:thing.card}"
-    "#base #gains $who gain {goods}$at_close": "[{itself}]((is|'s) worth|^scores [you]){goods.!either}"
+    "#base #gains $who gain {goods}$at_close": "[{itself}|that]((is|'s) worth|^scores [you]){goods.!either}"
     "#base #gains @scaled {rate}, $who gain {goods}$at_close":
-      - "(each|every){rate}(is|are) worth {goods.!either}"
+      - "(each|every){rate}((is|are) worth|^(=|→|equals|counts as|count as)){goods.!either}"
       - "{rate}((is|are) worth|(give|gives|score|scores|earn|earns)[you]){goods.!either}(each|apiece)"
       - "{rate.plural} are each worth {goods.!either}"
     "#base #gains @scaled per {figure} {value}, $who gain {goods}$at_close": "{value:held}(is|are) worth {goods.!either}{each}{figure:several}"
@@ -58,16 +62,20 @@ phrases:
       - "(pay|spend)~(any (amount|number) of|as (much|many)){resource}[as you (like|want|wish)]"
     "#price $who discard {thing}": ["(discard~|{*throw_away}){thing:to_discard}", "{*sacrifice}[discard]{thing:to_sacrifice}"]
     "#price $who return {pieces}$maybe[own]": "({*sacrifice}|^lose~){pieces:to_give_up}[{off_board}][[and][(return|returning|put|send) it]{back_home}]"
-    "$who pick_up {thing}": ["(keep|^take)~{thing:of_them}", "^(take|steal)~{thing:from_rival}", "^(take|get|grab)~[back]{thing:discarded}[back]"]
+    "$who pick_up {thing}": ["(keep|^take)~{thing:of_them}", "keep~{thing:of_them} in [your] hand", "^(take|steal)~{thing:from_rival}", "^(take|get|grab)~[back]{thing:discarded}[back]"]
     "$who move {thing} to {zone}; $who shuffle {zone}": "shuffle~{thing.card}[back] into {zone}"
     "$who reshuffle {first} into {second}": "shuffle~{first:zone}[back] into {second:zone}"
     "$who swap $own[{zone}] with {thing}": "(swap|trade|exchange)~{zone:zone_name} with {thing.anyone}"
     "$who put {pieces} on {place}": "(put|^place|^add|^drop|^deploy|^stick|^set down|^spawn|^summon)~{pieces:to_put}(on|in|onto|into|to|→){place:destination}"
     "#base $who put {pieces} on {place}": "spare {pieces:one_spare}(on|onto|→){place:destination}"
     "$who move {thing} to {place}": ["move~{thing.piece}, each to {place:thing.place}", "move~{thing.piece} to {place:pickable.place.plural}", "move~{thing.piece}(to|→)^{place:pickable.place}"]
-    "$who put {figure} {counter_name} on {thing}": "(put|place)~{figure:one_or_more}{counter_name} on {thing.card}"
+    "$who put {figure} {counter_name} on {thing}":
+      - "(put|place|drop|stick)~{figure:one_or_more}{counter_name}(on|onto){thing.card}"
+      - "^(add~{figure:one_or_more}{counter_name} to {thing.card}|give~{thing.card}{figure:one_or_more}{counter_name})"
+    "#base #moves_itself $who put {figure} {counter_name} on {thing}$maybe[your]": "{thing:one.card}^(gets|gains|receives){figure:one_or_more}{counter_name}"
+    "#base #moves_itself $who remove all {counter_name} from {thing}$maybe[your]": "{thing:one.card} loses all [of][its]{counter_name}"
     "$who remove {figure} {counter_name} from {thing}": "remove~{figure:one_or_more}{counter_name} from {thing.card}"
-    "$who remove all {counter_name} from {thing}": "remove~ all {counter_name} from {thing.card}"
+    "$who remove all {counter_name} from {thing}": "(remove|heal|clear|take|wipe)~ all [[of] the]{counter_name}({out_of}|on){thing.card}"
     "$who set {value} to {thing}": "(set|change)~{value.state} to {thing}"
     "$who set {value} to {number}": "set~{value.state.number} to {number}"
     "$who add {number} to {value}": "increase~{value.state.number} by {number}"
@@ -79,12 +87,15 @@ phrases:
       - "({*get}|^{*come_by}){goods:gains}"
       - "^{*come_by}{goods}[{from_supply}|to your (supply|stock|score|total)]"
       - "{*get}{goods}(back|for yourself)"
-    "#base #gains $who gain {goods}$maybe[your]": "{itself}(gives|grants|provides|earns|gets|nets)[you [with]]{goods}"
+    "#base #gains $who gain {goods}$maybe[your]":
+      - "{itself}(gives|grants|provides|earns|gets|nets)[you [with]]{goods}"
+      - "{goods.!either.!cards}(join|joins) you"
     "#gains {haul}": "({*get}|^{*come_by}){haul.mixed}"
     "#base #terse #bare {haul}": "{haul}"
     "#topping $who gain {amount} $same": "{*get}({amount:extra}|{amount:extra_per})"
     "#base #terse #topping $who gain {amount} $same": "^{amount:extra}"
     "$who gain $amount[{figure}] $same$theirs": "{*get}^{figure}"
+    "$who gain $amount[{figure}] $tested$maybe[your]": "(gain|get|take)~^{figure}"
     "#gains $who gain $amount[{figure}] vp": "score~^{figure}"
     "#base #terse #bare $who gain {goods}": "{goods}"
     "#base #terse $who gain {goods}": ["{goods:gains}", "{goods:gains.reset} this turn"]
@@ -93,6 +104,7 @@ phrases:
   # Cards that are gained along with goods are drawn.
   haul:
     "$who draw {amount}": "^{amount:so_many}(card|cards)^"
+    "$who draw {amount} from {zone}": "^{amount:so_many}(card|cards){out_of}[the top of]{zone:draw_zone}"
     "#mixed $who gain {goods}; $who draw {amount}": "{goods.!either}(and|,|+|plus)^{amount:so_many}(card|cards)^"
     "#mixed $who draw {amount}; $who gain {goods}": "^{amount:so_many}(card|cards)^(and|,|+|plus){goods.!either}"
   so_many:

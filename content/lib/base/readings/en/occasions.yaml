@@ -2,7 +2,7 @@
 
 phrases:
   when:
-    - (when|whenever|anytime|everytime|as soon as|the moment|at the time)
+    - (when|whenever|anytime|everytime|as soon as|the moment|the instant|at the time)
     - "[right|just|immediately|directly] after"
     - "[on](each|every|any|each and every)[single](time|occasion)[that|when]"
   before: ["[just|right|immediately|directly](before|prior to)"]
@@ -19,6 +19,7 @@ phrases:
       - "([right|just|immediately] after|when|on|upon){event:bare_event.doing}"
       - "(after|{end}){each_of_your}^{event:bare_event.base.defined}[phase|step|action]"
       - "(on|after)({event:beside_arrival}|[a|each]{event:noun_and_verb})"
+      - "after (a|an|each|every)^{event:beside_arrival.defined}[action]^"
     "before you {event}": "{before}{event:bare_event.doing}"
     "after you {action}":
       - "^(on|after|upon|following)[a|an|each|every|the]{action:actions.personal.!turn.!applying}[action]^"
@@ -26,6 +27,7 @@ phrases:
       - "(after|{end}){each_of_your}{action:actions.taken.!turn}[action]"
       - "on {each_of_your}{action.personal.!turn}[action]"
       - "after (each|every|any){action.personal}[action] you (take|do|perform)"
+      - "(after|when|whenever|once) your {action.personal.!turn}[action](resolves|has resolved|ends|finishes|is (resolved|done|over|finished|complete))"
       - "^(during|in)[{each_of_your}]{action.personal.!turn}"
       - "{end}[the|a|an|each]{action.personal.!turn}[action]"
     "before you {action}":
@@ -57,6 +59,8 @@ phrases:
     "after {who} pay {resource} {during} $if[amount {bound}]":
       - "{when}{who}(pay|pays|spend|spends){bound.!exact}{resource}[at once|at a time|in 1 go][{during}]"
     "after you roll {die} {during} $if[{face}]": "{when} you ({die:only_die}[a|an]{face}|roll a {face} on (a|the){die})[{during}]"
+  own_aftermath:
+    "after you {action}": "(after|{end}){each_of_your}{action.taken.!turn}[action]"
   own_zone:
     "@holding your, {zone}": "{zone}"
   own_turn: ["[on|in|during|of]{each_of_your}{action.turn}"]
@@ -128,9 +132,9 @@ phrases:
 
   # Where something such as a war takes place.
   setting:
-    "{tags}": ["[{fought}](on|in|at|over)[a|an|the]{tags}[{kind}|terrain]", "(in|during|for|,){tags}{action.joint}[only]"]
+    "{tags}": ["[{fought}](on|in|at|over)[a|an|the]{tags}[{kind}|terrain]", "(in|during|for|,){tags}{action.joint}[only]", "^{tags}{action.joint}{colon}"]
     "next to {landmark}": "{next_to}{landmark}"
   fought:
     - "[that (is|are)](fought|waged)"
     - "(when|while|if|whenever)(fighting|you fight|{you_are} fighting)"
-    - "(when|if|whenever)(the|a){action.joint}(is [fought]|takes place|happens)"
+    - "(when|if|whenever|while|(as|so) long as)(the|a){action.joint}(is [fought]|takes place|happens)"

@@ -16,6 +16,13 @@ phrases:
       - "[you]{yes:run.base}{condition}[.|;]({otherwise}|{if_not_so}){no:sentence}[instead]"
       - "[you]{yes:run.base}{condition}(or|and){no:run.base}(otherwise|if not)"
       - "{condition:high_roll}[{colon}]{yes:sentence}(.|;|,)[on](anything (lower|less)|a lower (roll|number))[and|{colon}][just|only]{no:sentence}"
+    "{first}; if {condition}: {yes}; else: {no}":
+      - "[you]{first:run.base}{no_aside}({and}|,){condition}[then|{colon}][you]{yes:run.base}[.|;]{otherwise}[{colon}]{no:passage}[instead]"
+    "@else_amended {condition}, {step}, {amount}":
+      - "({condition}[{colon}|then][you]{step.base}|[you]{step.base}{condition})[.|;]{otherwise}{amount}[instead]"
+    "@if_declined {own_offer}, {sentence}": "{own_offer}(.|;|,)^{otherwise}[{colon}]{sentence}[instead]"
+    "@scaled per {counted}, {step}": "{count_up}{counted}(.|;|:|,|and)[then][you]{step.base}(for each [1|of them]|for every 1|apiece)"
+    "@scaled per {figure} {counted}, {step}": "{count_up}{counted}(.|;|:|,|and)[then][you]{step.base}{each}{figure:several}[of them]"
     "#by_roll @by_roll {condition}, {yes}, {other}, {no}":
       - "{condition:case}{yes:outcome}(,|/|and|;|.){other:case}{no:outcome}"
     "#by_roll {table}; if {case}: {outcome}": "{table:open_table}(,|/|and){case}{outcome}"
@@ -26,9 +33,13 @@ phrases:
     "try: {run}; else: {sentence}": "[if you can|try to][you [must]]{run:attempt}(.|;|,)[or] if (you {cannot}|unable){sentence}[instead]"
     "@if_taken try: {run}, {sentence}": "[you]{run:attempt.!cost}(.|;|,|:|and){if_so}{sentence}"
     "{run}; {sentence}": "[you]{run.base.cost}(.|;|,|:|and){if_so}{sentence}"
+  count_up: ["(count [up]|tally [up]|add up)[all [of]|the number of]"]
+  own_offer:
+    "{optional}": "[you]{optional}"
+    "@if_taken {optional}, {sentence}": "[you]{optional}(.|;|,|:|and){if_so}{sentence.!forked}"
   attempt:
     "@in_full {run}": "{*run.base.!listed}"
-  otherwise: ["[and|but](otherwise|else|if not|failing that)", or else, "[on](anything else|any other (result|roll|number))[and]"]
+  otherwise: ["[and|but](otherwise|else|if not|failing that)[[you](only|just)]", or else, "[on](anything else|any other (result|roll|number))[and]"]
   if_not_so: ["[and|but] if (it (isn't|is not|'s not|doesn't)|you ({not}|haven't|aren't|have not|are not)|there (isn't|aren't))"]
   case:
     "{condition}": "{condition.face}[{colon}]"
@@ -41,12 +52,12 @@ phrases:
   high_roll:
     "@holding >=, {condition}": "{condition.face}"
   other_case:
-    "{amount}": ["(, [or]|or){amount}", "(, [or]|or){amount:again_gained}"]
+    "{amount}": ["(, [or]|or){amount}", "(, [or]|or){amount:again_gained}", "(,|{colon}|;|.)[but|or] make (that|it)({amount}|{amount:again_gained})[instead]"]
   again_gained:
     "$who gain {goods}": "{goods}"
   instead:
     "{step}": ["([you]{step.base} & instead)"]
-    "{amount}": "([you](gain|get|draw){amount} & instead)"
+    "{amount}": ["([you](gain|get|draw){amount} & instead)", "make (that|it)({amount}|{amount:again_gained})[instead]"]
   unbranched:
     "{sentence}": "{*sentence}"
     "#optional @if_taken {offer}, {sentence}": "{offer:sentence}(.|;|,|:|and){if_so}{sentence}"
@@ -63,7 +74,8 @@ phrases:
   if_so:
     - "(if|when|once)(you|they)(do|did|(have|'ve) done)[so|this|that][{colon}|then]"
     - "(if (so|paid|done)|having done so|in that case|should you do so)[{colon}]"
-    - do (so|that) and
+    - do (so|that|this|it) and
+    - "if (you|they)(choose|chose|decide|opt) to do (so|this|that)[{colon}|then]"
     - "for {who_accepts}"
   if_not: ["if (you|they){not}[{colon}]", "if they (refuse|decline)", "for {who_declines}"]
 
@@ -71,17 +83,19 @@ phrases:
     "{clauses}": ["{*clauses.base/led}"]
     "#gains {gaining}": "((gives|grants|provides|earns)[you [with]]|[{itself}] comes with){gaining}"
     "#gains {gaining}$with_this": "[{itself}]{yields}{gaining}[for you]"
-    "if {condition}: {run}": ["[you]{*run.base.!topping}^[only]{condition}", "[you]{*run:step.base.topping}^{condition}"]
+    "if {condition}: {run}": ["[you]{*run.base.!topping}^[{only_if}]{condition}", "[you]{*run:step.base.topping}^{condition}"]
     "if {condition}: {led}": "{led.!you}^{condition.!their}"
     "@holding each (, {led}": "{led}[.]{all_tied}"
     "@lacking each (, {led}": "{led}[.]{one_tied}"
-    "if {condition}: {optional}": "[you]{*optional}[only]{condition}"
+    "if {condition}: {optional}": "[you]{*optional}[{only_if}]{condition}"
     "{lasting}": "{lasting}"
     "@with_x {sentence}, {number}": "{sentence}(where|,) x (is|=|equals){number}"
 
+  only_if: ["[but|though] only"]
+
   # A condition, a subject and a "may" each reach to the end of their sentence.
   clauses:
-    "{run}": "{*run.base/third}"
+    "{run}": ["{*run.base/third}", "{*run:hand_step} if (you|they){have}(1|any)"]
     "{optional}": "{*optional}"
     "if {condition}: {clauses}": "^{condition}[then|{colon}]{*clauses.!forked}"
     "#base if {condition}: {lasting}": "^{condition}[then]{lasting}"
@@ -102,10 +116,12 @@ phrases:
     "#forked {first}; if {condition}: {rest}":
       - "{*first:run.base}{no_aside}^({and}|,){rest:step.base}^{condition}"
       - "{*first:run.base}{no_aside}({and}|,){condition}[then|{colon}][you]{rest:run.base}"
-      - "{*first:step.base.gains/bare}{no_aside} plus {rest:step.bare}{condition}"
+      - "{*first:step.base.gains/bare}{no_aside} plus {rest:step.bare}[on top|in addition]{condition}"
     "@holding {jargon}, {clauses}": "{jargon}({colon}|,){*clauses}"
     "@scaled {per}, {run}": "{per}[{colon}][you]{*run}"
     "for each {things}: {clauses}": "for each {things:counted}^(,|{colon}){*clauses}"
+  hand_step:
+    "@holding hand, {step}": "{*step.base/third.!gains}"
   relative:
     "@taken_by $that:player, {run}": "who [{auxiliary}]{run.base/third}"
   led_on:
@@ -137,10 +153,12 @@ phrases:
       - "{subject:whose_goods}{change:goods_change}"
       - "{change:docked}(from|off){subject}"
     "@taken_by {subject}, $who gain $amount[{figure}] {resource}":
-      - "(increase|raise){subject:whose_goods}{resource} by {figure}"
+      - "(increase|raise|boost|bump [up]|up){subject:whose_goods}{resource} by {figure}"
+      - "(bump|push|move|put){subject:whose_goods}{resource} up [by]{figure}"
       - "add {figure} to {subject:whose_goods}{resource}"
     "@taken_by {subject}, $who lose $amount[{figure}] {resource}":
-      - "(reduce|decrease|lower|cut){subject:whose_goods}{resource} by {figure}"
+      - "(reduce|decrease|lower|cut|drop){subject:whose_goods}{resource} by {figure}"
+      - "(knock|push|move|bring){subject:whose_goods}{resource} down [by]{figure}"
       - "(subtract|deduct){figure} from {subject:whose_goods}{resource}"
     "@taken_by_both {first}, {second}, {run}": "{first:subject} and {second:subject}(each|both){run.base}"
     "@secretly {led}": "{led}(<sealed.at_once>|<sealed.in_turn>|<sealed.together>)"
@@ -155,6 +173,7 @@ phrases:
     "$who lose {goods}": "(knock|deduct|subtract|dock){goods.!cards.!either}"
   subject_run:
     "@taken_by {subject}, {run}": "{subject}[{auxiliary}|{colon}]{*run.base/third}"
+    "@holding each (, {subject_run}": "{*subject_run}(each|apiece)"
   auxiliary: ["{adverb}", "[{adverb}]{bound_to}[{adverb}]"]
   adverb: [each, all, both, then, first, now, immediately, instantly, additionally, still, just]
   bound_to: [must, will, "'ll", shall, "(have|has|need|needs|get|gets) to", "(is|are|'re)[forced|required|obliged] to"]
@@ -163,9 +182,9 @@ phrases:
     - "{can}"
     - "[may](optionally|choose to|opt to|elect to|decide to)"
     - "(optional|opt [.]|optionally)[:]"
-    - "(feel free to|can choose to|(have|has|get) the (option|choice) to)"
+    - "(feel free to|can choose to|(have|has|get|gets) the (option|choice|chance|opportunity) to)"
     - "{if_wished}[you][may|can]"
-  if_wished: ["(if|should)(you|they)[so|'d](like|want [to]|wish [to]|choose [to]|prefer)", if desired]
+  if_wished: ["(if|should)(you|they)[so|'d](like|want [to]|wish [to]|choose [to]|prefer|please|fancy [it]|feel like it)", if desired, "at (your|their)(option|discretion)"]
   optional:
     "#base #third #optional $who may: {run}": "^{run:optional_run}"
     "#base #third @holding from 0 to, {step}": "^{may}^{step.base}"
@@ -202,7 +221,7 @@ phrases:
       - "{first:step.third.!choosing}{no_aside}^(,|{and}){*rest:run.third}"
       - "{first:step.choosing}{no_aside}^({and}|:|,)^{*rest:run.!bare}"
       - "{first:step.terse.!bare}{no_aside}^[+]{*rest:run.terse.!bare}"
-      - "{first:step.base.!terse}{no_aside}^({*rest:run.terse.!bare}|+{*rest:run.base.!terse})"
+      - "{first:step.base.!terse.!either.!listed}{no_aside}^({*rest:run.terse.!bare}|+{*rest:run.base.!terse})"
       - "{first:step.terse.!bare}{no_aside}^+{*rest:run.base.!terse}"
       - "{first:step.base.gains}{no_aside}^{and}{rest:step.bare.either}"
       - "{first:step.base.cost}^[in order] to {*rest:run.base.!bare}"
@@ -227,7 +246,7 @@ phrases:
   goods_paid:
     "$who pay {goods}": "{goods.!either.!cards}"
   won:
-    "{prize}": "(a|an|1){prize}"
+    "{prize}": "(a|an|1|the top){prize}"
   rolling_step:
     "@holding $who roll, {step}": "{step.base}"
   looking_step:
@@ -243,7 +262,10 @@ phrases:
   step:
     "@usual_step {deed}": "{*deed}"
     "#either @each_of_goods {deed}": "[either]{*deed}[{as_chosen}]"
-    "{step}": ["{*step.!terse}^({right_now}|{after_all})", "{*step.gains}(for free|free of charge|[at] no cost)"]
+    "{step}":
+      - "{*step.!terse}^({right_now}|{after_all})"
+      - "{*step.terse.!bare}^({right_now}|afterwards|on top)"
+      - "{*step.gains}(for free|free of charge|[at] no (cost|charge)|, free|gratis|on the house)"
     "@scaled_alike {per}, {step}": "{*step}{per}"
     "@capped {step}, {most}, {resource}": "{*step}{most}[{resource}]"
     "repeat {times} times: {step}": "{*step}{times}"
@@ -257,7 +279,7 @@ phrases:
       - "(choose|chooses)[either] to {options}"
       - "either {options:led_options}"
       - "{one_of_these}{options:lettered_options}"
-    "#base @each_of_goods $who gain {goods}": "(choose|pick)[1 {colon}|{colon}]{goods.either}"
+    "#base #either @each_of_goods $who gain {goods}": "(choose|pick)[1 {colon}|{colon}]{goods.either}"
     "#base {list}": "do [all of] the following [in order]:{open}{list}{close}"
   most:
     "{figure}": ["(max|maximum|at most|capped at|up to|limit)[.|:]{figure}", "[up] to a (max|maximum) of {figure}", "{figure} max"]
@@ -307,9 +329,9 @@ phrases:
     "$that:player": they
     "#pick (a rival)": ^(opponent|rival)
     "#pick each (a player)":
-      - "(everyone [at the table]|^all|all [the] players|(each|every) player|both players)[you too|(including|incl [.])(you|yourself)|(you|yourself) included]"
+      - "(everyone [at the table]|the whole table|^all|all [the] players|(each|every) player|both players)[you too|(including|incl [.])(you|yourself)|(you|yourself) included]"
     "#pick each (a rival)":
-      - "(everyone else [at the table]|[your](opponents|rivals|fellow players)|[the|all [the]] others|[the] other players)"
+      - "(everyone else [at the table]|the rest of the (table|players)|[your](opponents|rivals|fellow players)|[the|all [the]] others|[the] other players)"
       - "(everyone|all players|each player|every player)(but|except [for]|other than|besides|apart from)(you|yourself)"
     "@picked {things}, each": ["(each|every|all|(each|all)[of](your|the)){things.anyone}", "[the]{things.anyone.plural.complex}", "{things:everyone}"]
     "@picked {things}, 1": ["(a|an|1|1 of (your|the)|[a|1] chosen){things.anyone}[{as_chosen}]", "{things.article.complex}"]

@@ -140,7 +140,7 @@ phrases:
     "@or_tagged {tags}, {noun}": "{tags}(or|/)[a|an]{noun:tag_noun}^"
     "@described {things}, #for_card except this": "(other|another){things.card}"
     "@really_kept {things}": "{things.card.!located}(in|from) play"
-    "@described {things}, $maybe[placed]": "{things.piece}([anywhere]{board}|anywhere|in play)"
+    "@described {things}, $maybe[placed]": "{things.piece}([anywhere]{board}|anywhere|in play|[still] standing|deployed)"
     "{things}": "{*things.place}([anywhere]{board}|anywhere)"
     "@described {things}, #owner #owned of {one}": "{things.piece/card}(belonging to|owned by){one.anyone.!pronoun}"
   tags:
@@ -172,6 +172,7 @@ phrases:
     "#owner #owned rival": "([your] opponents|other players|an opponent|another player){have}"
     "#for_card #located #complex in {zone}":
       - "[[that] you {have}|that is|that are][left|still|remaining|currently](in {zone}|(from|out of){zone.!hidden})"
+      - "of your (choice|choosing)(in|from|out of){zone.!hidden}"
     # Nobody searches a hidden pile, unless the words say so.
     "#for_card #located #complex in {zone}$maybe[blind]": "(from|out of){zone.hidden}"
     "#for_card #located #complex in (your hand)": "[that]{you_are}[still|currently] holding"
@@ -179,7 +180,7 @@ phrases:
     "#for_card #located of them": "(among|of)(them|those cards)"
     "#for_card #adjective named": (that has that name|with that name)
     "#for_piece #for_place #complex in {landmark}": ["(in|from|out of){landmark.tile}", "(in|from){landmark:thing.single.group}"]
-    "#for_piece #complex on {landmark}": "[that (is|are)][standing|sitting|located](on|in|from){landmark.place}"
+    "#for_piece #complex on {landmark}": ["[that (is|are)][standing|sitting|located](on|in|from){landmark.place}", "(that|which)(sits|sit|stands|stand|lies|lie)(on|in){landmark.place}"]
     "#for_piece #for_place in $that:tile": there
     "#for_piece on $that:place": there
     "#for_piece #for_place #for_tile #complex next to {landmark}": "[that is|that are]{next_to}{landmark}"

@@ -19,14 +19,14 @@ spellings:
 # Any word of a line may be typed for another. The game's own word for something is taken first.
 alike:
   - [VP, victory point, victory points, point, points, pt, pts]
-  - [population, pop, pops]
+  - [population, pop, pops, people]
   - [material, mat, mats]
   - [progress, prog]
   - [strength, str, combat strength, fighting strength, military strength]
   - [cell, space, square, hex, field]
   - [cells, spaces, squares, hexes, fields]
-  - [war, battle, combat]
-  - [wars, battles]
+  - [war, battle, combat, fight, conflict, clash]
+  - [wars, battles, fights, conflicts, clashes]
   - [discard pile, discards, discard, graveyard]
   - [deck, draw pile, draw deck, library]
   - [play area, tableau]
@@ -56,13 +56,13 @@ alike:
 
 # Other ways to say a primitive than its `do`. A key of the words stands for that entry's `do`.
 actions:
-  gain: ["{*get}{goods}{from_supply}", "(get|take|receive)~{goods}"]
+  gain: ["{*get}{goods}{from_supply}", "(get|take|receive)~{goods}", "^(skim|lift|pull|fetch|withdraw)~{goods}{from_supply}"]
   pay: "(pay|spend|return|give)~{goods}[back] to the {supply}"
   discard: ["{*throw_away}{card}", "(discard~|mill~|{*throw_away}){card}(to|into|onto){zone.discard}"]
   draw:
     - "draw~[yourself]{cards}[new|fresh][card|cards|^ones]({out_of}[the top of]{zone}|^)[{into_hand}]"
     - "^(gain|get|take|grab|pick up|pull|receive|collect)~{cards}[new|fresh](card|cards)^"
-    - "^(take|grab|pick up|pull)~{cards}(card|cards){out_of}[the top of]{zone:draw_zone}"
+    - "^(take|grab|pick up|pull|get|nab|snag|bag|pocket|scoop up|help yourself to)~{cards}[new|fresh](card|cards){out_of}[the top of]{zone:draw_zone}"
   draw_up_to:
     - "draw~[cards] until (you|they){have}{cards}(cards|[cards] in [{mark:own}] hand)"
     - "(draw~ back up|draw~|(refill|fill|top up|replenish)~{mark:own} hand [back][up]|refill~) to {cards}[cards]"
@@ -70,9 +70,10 @@ actions:
   steal:
     - "{*steal}{goods}[{out_of}{victim}]"
     - "(take|grab)~{goods}(away from|off [of]){victim}"
-    - "rob~{victim} of {goods}"
+    - "^(nab|snag|lift|skim|extort|pocket|help yourself to)~{goods}{out_of}{victim}"
+    - "(rob|relieve)~{victim} of {goods}"
   pick_up:
-    - "(put|add|return|move|place|take|bounce|recur|bring|pull|retrieve|recover|get|send|fetch|grab)~[{card}][back](into|to|in|→)[{mark:own}] hand"
+    - "(put|add|return|move|place|take|bounce|recur|bring|pull|retrieve|recover|get|send|fetch|grab|fish|dig|pluck|rescue|reclaim|salvage|scoop)~[{card}][[and] back](into|to|in|→)[{mark:own}] hand"
     - "(pick~ up|retrieve~|recover~){card}"
   move.card: [move.card.stack, "{*shift}[{card}][back|away](to|into|in|on|onto|→){zone}"]
   move.piece: "(relocate|shift|march|teleport|transfer)~{piece}(to|onto|into){place}"
@@ -84,8 +85,9 @@ actions:
   return:
     - return.own
     - "(return|^remove|^recall|^bounce|^withdraw)~[{piece}][{off_board}]"
-    - "(send|return|take|put|move|pull|bring|remove|bounce)~[{piece}][{off_board}[and]]{back_home}"
-    - "(take|pull|knock)~{piece}{off_board}"
+    - "(send|return|take|put|move|pull|bring|remove|bounce|call|recall|withdraw)~[{piece}][{off_board}[and]]{back_home}"
+    - "(send|return|take|move|pull|bring|call|recall|withdraw)~{piece}{back_home}{off_board}"
+    - "(take|pull|knock|lift|yank|pluck|kick|boot)~{piece}{off_board}"
     - "^(wipe|wipe out|clear|sweep)~{piece}[{off_board}]"
     - "(take|pull|call)~(back {piece}|{piece} back)[{off_board}]"
     - "^(destroy|kill)~^[{piece}]"  # after any action of the game's that is called so
@@ -96,14 +98,14 @@ actions:
 
 phrases:
   idle:
-    - (please|kindly|simply|also|too|as well|of course|automatically|obviously|hereby|btw|lol|haha|yay)
-    - "as (a (reward|consolation [prize]|bonus)|compensation|consolation)"
-    - (to make up for it|for your (trouble|troubles|efforts))
+    - (please|kindly|simply|also|too|as well|of course|automatically|obviously|hereby|btw|by the way|basically|lol|haha|yay)
+    - "as (a (reward|consolation [prize]|bonus|gift|treat|thank you|perk)|compensation|consolation)"
+    - (to make up for it|to soften the blow|for good measure|for your (trouble|troubles|effort|efforts|pains))
 
   colon: [":", "-,", "→", "="]
   sign: [":", "→", "="]
   not: [do not, does not, don't, doesn't, dont, doesnt]
-  can: [may, can, "(are|'re|is)(allowed|permitted|free|able) to"]
+  can: [may, can, "(are|'re|is)(allowed|permitted|free|able|welcome) to"]
   cannot: [cannot, can't, can not, may not, must not, "(are not|aren't|is not|isn't)(allowed|permitted|able) to", can no longer]
   have:
     - "[still|currently|already|now](have|has|own|owns|control|controls|hold|holds|possess|possesses|'ve)"
@@ -125,23 +127,24 @@ phrases:
   supply: ["[general|common|main] (supply|bank|stock|reserve)"]
   into_hand: ["[and (add|put|take)(it|them)](to|into)[{mark:own}] hand"]
   from_supply: ["(from|out of)[the]{supply}"]
-  this_card: ["this [card|1|{kind.card}|{tag_noun.card}]"]
+  this_card: ["this [card|1|thing|guy|{kind.card}|{tag_noun.card}]"]
   itself: ["{this_card}", it]
-  right_now: [immediately, instantly, at once, "(right|straight) (away|now|off)", straightaway, on the spot, now, rn, asap]
+  right_now: [immediately, instantly, at once, "(right|straight) (away|now|off)", straightaway, on the spot, now, rn, asap, up front, upfront, promptly, then and there, there and then]
   after_all: [afterwards, after that, in addition, additionally, on top, on top of that, in return, in exchange]
 
   # Verbs. The rare ones are last resorts, since a game may have an action of that name.
   get: ["(gain|get|receive|take|earn|collect|score|obtain|grab)~"]
   come_by:
     - "(pick up|pocket|net|bank|nab|snag|bag|scoop up|gather|claim|win|add|acquire|recover|regain|harvest|reap|rake in|salvage|recoup|scavenge)~"
+    - "(scoop|secure|procure|accrue|haul in|pull in|take home|walk away with|rack up|chalk up|stock up on)~"
     - "(get back|take back|help yourself to|give yourself|treat yourself to|award yourself)~"
     - "be~(awarded|given|granted|paid|refunded|rewarded with|entitled to)"
-  give_up: ["(discard|return|sacrifice|sac|use|use up|give up|give back|put back|hand in|hand over|turn in|cash in|trade in|throw away|burn|expend|surrender|cough up|fork over)~"]
+  give_up: ["(discard|return|sacrifice|sac|use|use up|give up|give back|put back|hand in|hand over|turn in|cash in|trade in|throw away|burn|expend|surrender|cough up|fork over)~", "(chip in|kick in|shell out|fork out|part with|offer up|invest|consume|blow)~"]
   throw_away: ["^(throw away|throw out|toss|ditch|dump|chuck|pitch|bin|get rid of)~"]
-  steal: ["(steal|nick|swipe|pinch|snatch|pilfer|plunder|seize|loot|siphon|drain|leech|raid|yoink)~"]
+  steal: ["(steal|nick|swipe|pinch|snatch|pilfer|plunder|seize|loot|siphon|drain|leech|raid|yoink|filch|thieve|poach)~"]
   sacrifice: ["(sacrifice|sac|give up|abandon)~"]
   shift: ["(move|return|send|add|put|transfer|shift|slide|tuck|thin|stash|archive|file|banish|exile|retire|store|^bury)~"]
-  carry_out: ["(take|perform|do|carry out|use|resolve|get|cause|trigger|execute|conduct|complete|^choose|^pick|^play|^select)~"]
+  carry_out: ["(take|perform|do|carry out|use|resolve|get|cause|trigger|execute|conduct|complete|^choose|^pick|^play|^select)~", "^(go for|go with|opt for)~"]
 
   # In the phrase of an action, "your" and "their" must agree with who takes it.
   own:
