@@ -263,5 +263,5 @@ phrases:
     "{later}: {clauses}": ["{later}[{colon}]{clauses:sentence}", "{clauses:run.base}{later}"]
     "the next time {event} {period}: {sentence}": "[the] next time {event.base/third}[{period}][{colon}]{sentence}"
   lasting_trigger:
-    "{occasion}: {sentence}": "{occasion.!opening}{sentence}"
+    "{occasion}: {sentence}": "{occasion.!opening}(,{sentence}|{sentence.!bare})"
     "@rewarded {action}, {gaining}": "(each|every){action.personal.!turn}[action][you (take|do|perform|use)]{gives}^{gaining}"

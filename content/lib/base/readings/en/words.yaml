@@ -63,6 +63,7 @@ actions:
     - "draw~[yourself]{cards}[new|fresh][card|cards|^ones]({out_of}[the top of]{zone}|^)[{into_hand}]"
     - "^(gain|get|take|grab|pick up|pull|receive|collect)~{cards}[new|fresh](card|cards)^"
     - "^(take|grab|pick up|pull|get|nab|snag|bag|pocket|scoop up|help yourself to)~{cards}[new|fresh](card|cards){out_of}[the top of]{zone:draw_zone}"
+    - "take~ the top {cards}(card|cards){of_pile}{zone:draw_zone}{into_hand}"
   draw_up_to:
     - "draw~[cards] until (you|they){have}{cards}(cards|[cards] in [{mark:own}] hand)"
     - "(draw~ back up|draw~|(refill|fill|top up|replenish)~{mark:own} hand [back][up]|refill~) to {cards}[cards]"
@@ -73,7 +74,7 @@ actions:
     - "^(nab|snag|lift|skim|extort|pocket|help yourself to)~{goods}{out_of}{victim}"
     - "(rob|relieve)~{victim} of {goods}"
   pick_up:
-    - "(put|add|return|move|place|take|bounce|recur|bring|pull|retrieve|recover|get|send|fetch|grab|fish|dig|pluck|rescue|reclaim|salvage|scoop)~[{card}][[and] back](into|to|in|→)[{mark:own}] hand"
+    - "(put|add|return|move|place|^take|bounce|recur|bring|pull|retrieve|recover|get|send|fetch|grab|fish|dig|pluck|rescue|reclaim|salvage|scoop)~[{card}][[and] back](into|to|in|→)[{mark:own}] hand"
     - "(pick~ up|retrieve~|recover~){card}"
   move.card: [move.card.stack, "{*shift}[{card}][back|away](to|into|in|on|onto|→){zone}"]
   move.piece: "(relocate|shift|march|teleport|transfer)~{piece}(to|onto|into){place}"
