@@ -86,7 +86,7 @@ scripts:
     example: "given: move rope to your camp; expect rank of top of your camp is 2"
     ja: |-
       このカード以外の自分の計画カードのランクを+1する。
-      他のプレイヤーのカード1枚につき、このカードのランクを+1する。
+      ゲーム中のどこかにある他のプレイヤーのカード1枚につき、このカードのランクを+1する。
     en: |-
       Each of your plan cards other than this card gets +1 rank.
       This card gets +1 rank for each of the other players' cards anywhere in the game.

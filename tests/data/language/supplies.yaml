@@ -94,5 +94,5 @@ scripts:
       gain 1 vp per different your card
       discard 2 different card in your hand, one at a time
     example: "given: deal; given: deal; answer rope, not rope, bell; cast; expect your vp is 6; expect count rope in your hand is 1"
-    ja: 即時：自分のカードの名前1種類につき、1VPを得る。自分の手札から名前の異なるカードを2枚、1枚ずつ選び、そのたびに捨て札にする。
+    ja: 即時：ゲーム中のどこかにある自分のカードの名前1種類につき、1VPを得る。自分の手札から名前の異なるカードを2枚、1枚ずつ選び、そのたびに捨て札にする。
     en: "Instant: Gain 1 VP for each different name among your cards anywhere in the game. Discard 2 differently named cards from your hand, one at a time."
