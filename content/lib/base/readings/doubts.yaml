@@ -276,3 +276,7 @@ what can be had only once may be saved for later:
   read: '^once per game'
   unless: '\bmay\b'
   ja: 'でき|もらえ|られ|引け'
+
+goods with no verb before "or" may be paid as the next ones are:
+  read: 'choose one:\n *gain .*\n *(option:\n *)?(pay|lose) '
+  ja: '\d[^\d。を」]{0,2}、?(か|または|or)'

@@ -69,7 +69,7 @@ phrases:
     "#primitive $who draw {amount}": "{amount:so_many}ドロー[が|も]{*coming_in}"
     "#primitive $who discard {quantity} (a card in ($own[hand]))$theirs": "[手札[を]]{quantity}[選んで]ハンデスする~"
     "#gains $who gain {goods}": "{goods.either}[を]{*picking}"
-    "#gains $who gain {amount} $tested": "{amount:so_many}({*getting}|{*coming_in})^"
+    "#gains $who gain $amount[{figure}] $tested": "{figure}[個|こ|つ|枚|人|体]({*getting}|{*coming_in})^"
     "#primitive @settling $gap:anyone, $victim, {deed}": "^{*deed.primitive}"
     "#primitive $who steal {object} from {pick}": "{pick:object.pick.anyone}{picking.te/joining}{object.goods}(もらう|取る|いただく|受け取る)~"
     "#primitive $who steal {amount} {resource} from {victim}": "{victim:thing.anyone}の({resource}を{amount:so_many}|{resource}{amount:so_many}を)(もらう|取る|いただく)~"

@@ -331,7 +331,7 @@ phrases:
       - "{quote}{first:run.plain/noun}{quote}{or}{quote}{*second:run}{quote}"
       - "{first:run.plain}か[または|あるいは|もしくは]^{*second:run}"
       - "{first:run.plain/noun}[。](または|あるいは|もしくは|or)^{*second:run}"
-      - "({first:run.noun.!bare}か^{*second:run}|{first:run.bare}か^{*second:run.!price})"
+      - "({first:run.noun.!bare}か^{*second:run}|{first:run.bare}か^{*second:run.!price.!opens_with_price})"
       - "{first:run.plain}か^{*second:options}"
     "#plain #options {quoted}": "{quoted:quoted_options}({which}[を][{opting.plain/noun/can_plain}]|[か][を]{opting.plain/noun/can_plain})"
     "#plain @either {first}, {second}":
