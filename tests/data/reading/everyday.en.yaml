@@ -467,6 +467,30 @@ populous:
   "Pick either 3 food or 2 FP + 1 VP": ~
   "If you end the game with at least 8 food, gain 6 VP": ~
   "Whenever an opponent wins a war, skim 1 food": ~
+  # How far a condition, a rate or a timing reaches
+  "After you take Labour, if you have food, gain 1 VP.": "after you labour if your food >= 1: gain 1 vp"
+  "If you have 3, gain 1 VP": ~
+  "Instant: first, gain 2 food. Then draw a card": "instant:\n gain 2 food\n draw 1"
+  "Instant: choose an area, put a worker on an empty cell": ~
+  "Win a war? Draw a card.": "after you win_war: draw 1"
+  "Instant: Gain 2 food, or 3 FP if you have a town.": ~
+  "Instant: Each opponent loses 1 food, or 2 food if they have a town.": ~
+  "Instant: Each opponent loses 1 food, plus 1 VP if they have a town.": ~
+  "After you win a war, your opponent loses 2 VP.": ~
+  "In a war, +1 strength for each of your opponent's towns.": ~
+  "After you take Labour, gain 1 food or 1 FP per town.": ~
+  "Instant: Return up to 3 of your workers. Gain 2 VP per worker.": ~
+  "In a war, your strength is +1. If the contested cell is mountain, your strength is +3.": ~
+  "In a war, your strength is +2. Lose 1 food.": ~
+  "Instant: Gain 5 VP. You cannot build towns.": ~
+  "Instant: Draw 2 cards. Your strength is +2.": ~
+  "You may pay 1 FP to reroll your die.": ~
+  "As long as you have a town, gain 1 FP.": ~
+  "You can build a town on an empty cell.": ~
+  "When you place a worker or build a town on a sea cell, gain 1 VP.": ~
+  "Instant: All opponents lose 1 food, gain 2 VP.": ~
+  "Instant: Return an opponent's worker to your board.": ~
+  "Instant: Return up to 2 of an opponent's workers.": ~
 
 settlers:
   "Production: 2 wood, 1 stone": "production: gain 2 wood and 1 stone"
@@ -656,6 +680,32 @@ settlers:
   "Action: send 2 workers off, get 3 stone back": "activation:\n pay 2 worker\n gain 3 stone"
   "Each gold left at the end of the game scores 1 VP": "after end_game: gain 1 vp per your gold"
   "Endgame: 1 VP per common building": "after end_game: gain 1 vp per common_card in your empire"
+  # How far a condition, a rate or a timing reaches
+  "Action: Pay 1 wood to gain 2 VP, or 3 VP if you have a red card.": "activation:\n pay 1 wood\n if any red card in your empire: gain 3 vp\n else: gain 2 vp"
+  "Action: Pay 1 wood to gain 2 VP, plus 1 VP if you have a red card.": "activation:\n pay 1 wood\n gain 2 vp\n gain 1 vp if any red card in your empire"
+  "Production: Lose 1 food, or 2 food if you have a red card.": "production:\n if any red card in your empire: lose 2 food\n else: lose 1 food"
+  "Action: If you have gold, gain 2 VP.": "activation: gain 2 vp if your gold >= 1"
+  "Production: If an opponent has gold, gain 1 gold.": "production: gain 1 gold if any rival where gold of rival >= 1"
+  "Production: Gain 1 wood, or 1 gold if you have a yellow card.": ~
+  "Action: Pay 1 worker to gain 1 wood, and 1 VP if you have a green card.": ~
+  "Production: Gain 1 wood or 1 stone for each red card.": ~
+  "When you pay wood, gain 1 VP per wood.": ~
+  "Action: Steal 2 wood. Gain 1 VP per wood.": ~
+  "Action: Reveal the top 3 cards of the common deck. Gain 2 VP for each red card.": ~
+  "Action: Discard 2 cards. Gain 2 VP for each red card.": ~
+  "Action: Reveal your hand. If you have no red cards, gain 3 VP.": ~
+  "After you build a card, gain 1 VP. If it is red, gain 2 VP.": ~
+  "At the end of the round, gain 1 VP for each leftover wood.": ~
+  "Action: Gain 3 workers. When you pass, lose 2 VP.": ~
+  "Action: 1 worker, gain 2 wood.": ~
+  "Action: 1 worker. Gain 2 wood.": ~
+  "When you pass first, gain 2 VP.": ~
+  "When you build first, gain 1 VP.": ~
+  "Action: Give an opponent 1 wood and take 2 stone.": ~
+  "When you build a red card, gain 1 VP. When you make a deal, gain 1 wood. Once per round.": ~
+  "Production: Gain 1 wood. You may pay 1 food. Gain 2 VP.": ~
+  "Action: Pay 1 wood, 2 VP.": ~
+  "Production: Gain 1 VP per action.": ~
 
 imperium:
   "Play: +2 materials, +1 pop": "played: gain 2 materials and 1 population"

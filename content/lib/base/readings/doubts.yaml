@@ -56,7 +56,7 @@ goods after a rate may be part of a set:
   en: '\b(game end|end of (the )?game|endgame|scoring|worth)\b|\b(per|each|every) \d+ \w+ ?(and|[+,&]) ?\d'
 
 a condition after goods that are set apart may be for those alone:
-  read: '\bgain \d+ \w+ and .* if '
+  read: '\b(gain|lose) \d+ \w+ and .* if |^ +if .*:\n(.*\n)*.*\b(gain|lose) \d+ \w+( and |\n *gain \d+ \w+$)'
   en: '\d[^.]*(\bplus|, and) [^.,]*\bif\b'
 
 an exchange at the end of the game may be a rate:
@@ -207,6 +207,7 @@ the opponent in an event may be the one on its other side:
   rivals: several
   read: '^(once per \w+, )?(after|before) [^:\n]*:.*(\n .*)*\brival\b|^(once per \w+, )?(after|before|add|subtract) .*\b(per|if) .*\brival\b'
   ja: '(時|とき|ら|たび|後|あと).*(?<!対戦)相手の(?!全|誰)|^(?!.*(から|相手|他|ほか)).*奪'
+  en: '(?<!when )(?<!whenever )(?<!after )(?<!time )(?<!^if )\b(your|my) (opponent|opp|rival|enemy|foe)\b'
 
 the object of the first of two events may be that of both:
   read: '^after you \w+ (?!card:)[^:\n]+:[\s\S]*^after you \w+:'
@@ -220,6 +221,7 @@ a payment that buys nothing may be for what follows it:
 a step after a change at some time may happen at that time:
   read: '^(add|subtract) .*\n\w+: '
   ja: '^[^。]*(時|とき|では|中)、[^。]*。[^:、]*$'
+  en: '^(in|when|whenever|during)\b[^.]*\. (you )?(gain|get|lose|pay|draw|discard) (?!.*\b(immediately|now|once|when|on play|end)\b)[^:]*$'
 
 cards in a place may be followed by more in that place:
   read: '\bper .*card in your (\w+)\b[\s\S]*\bper (?!.*\bin your \1\b).*\bcard\b'
@@ -228,6 +230,7 @@ cards in a place may be followed by more in that place:
 what is left at the end of a round may have been cleared away by then:
   read: '^after (?!you\b|rival\b|anyone\b|this\b|end_game\b)'
   ja: 'ラウンド.*(余|残)'
+  en: '\bend\b.*\bround\b.*\b(left|leftover|remaining|unspent|unused|pay \d+ \w+ or)\b'
 
 to draw afresh is to discard first:
   read: ''
@@ -280,3 +283,98 @@ what can be had only once may be saved for later:
 goods with no verb before "or" may be paid as the next ones are:
   read: 'choose one:\n *gain .*\n *(option:\n *)?(pay|lose) '
   ja: '\d[^\d。を」]{0,2}、?(か|または|or)'
+
+a condition after an option that is set apart may be for that alone:
+  read: '\bif .*:\n(.*\n)*.*choose one:'
+  en: '[,(] ?or\b[^.]*\b(if|unless)\b(?! (you|they) (like|wish|want|prefer|do|can)\b)'
+
+a rate after a choice may be for every option:
+  read: 'choose one:\n(?!.*\bper\b) *gain .*\n(.*\n)*.*\bper\b'
+  en: '\w or \+?(\d+|an?|one|two|three) \w+ (per|for each|for every)\b'
+
+a rate may be for the pieces or goods that were just moved:
+  read: '\b(?:(?:return|ruin|put) (?:each|some|up to \d+|[2-9]) (?:\w+ )*?|(?:steal|rival lose) \d+ |after you (?:pay|gain|lose) )(\w+)\b[\s\S]*\bper (\d+ )?your \1\b'
+  en: '^(?!.*\b(per|for each|for every)\b[^.]*\b(you|your|i|my|own|left|remaining|still|world|board|map|play)\b)'
+
+a rate may be for some of the cards that were just shown or moved:
+  read: '\b(reveal|look_at|(draw|discard) (top )?([2-9]|up to|some|each))\b.*\n( .*\n)* .*\bper (\d+ )?\w+ card in your (?!hand)'
+  en: '\b(per|each|every) (\d+ )?\w+( cards?)?([.,]|$)'
+
+a test may be of the hand that was just shown:
+  read: '\b(reveal|look_at) each card in .*hand.*\n( .*\n)* .*\b(any|no|count) \w+ card in (?!(your |their )?hand)'
+  en: '^(?!.*\b(ha(ve|s)|there)\b.*\bin (play|your|their)\b)(?!.*\bcontrols?\b)'
+
+another amount of the same under a condition may replace the first:
+  read: '\bgain (\d+) (\w+)\n +gain (?!1 |\1 )\d+ \2 if |^add (\d+) to (your [\w ]+)\nadd (?!1 |\3 )\d+ to \4 if '
+  en: '^(?!.*(\b((?<!or )more(?! than)|extra|additional(ly)?|addition|another|also|plus|bonus|further|too|on top|as well)\b|(?<!is )(?<!\d)\+))'
+
+a drawback after a card's use may come of that use:
+  read: '\A\w+:.*\n( .*\n)*(forbid |(after|whenever) .*: (lose|pay) )'
+  en: '^(instant|action): [^:]*\. (?!.*\b(from (now|then)|thereafter|while|long as|always|permanent\w*)\b)[^:]*$'
+
+what follows an instant may be meant for this turn:
+  read: '\A\w+:.*\n( .*\n)*(add|subtract|after (?!end_game))'
+  en: '^instant: [^:]*\. (your|when) (?!.*\b(from (now|then)|thereafter|while|long as|always|permanent\w*)\b)[^:]*$'
+
+a reroll with no roll before it may be for every roll:
+  read: '\A\w+:.*(\n .*)*\breroll\b'
+  unless: '\broll\b'
+  en: ''
+
+a step "as long as" something holds may be meant to recur:
+  read: '\A\w+:\s.*\bif\b'
+  en: '^((as|so) long as|while)\b(?!.*\b(each|every|per|when|at|during|produces?|worth)\b)[^:]*$'
+
+what one "can" do in some place may be a standing right:
+  read: '\A\w+: may \w+ on '
+  en: '^you can\b(?!.*\b(now|immediately|when|once)\b)'
+
+bare goods before a verb may be the price of using a card:
+  read: '\A\w+:\n +gain \d+ \w+\n'
+  en: '^(action|activate|exhaust|tap|use)\W+(?<!\+)\d+ \w+[,.;] (gain|get|draw|take|steal)\b'
+
+the place of the second of two events may be that of both:
+  read: '^after you \w+( \w+)?:[\s\S]*^after you \w+ (.* )?(on|in) [^:\n]*:'
+  en: '^[^.,:]*\bor\b[^.,:]* (on|in) '
+
+what is taken after a gift may come from its receiver:
+  read: '\brival gain\b.*\n +gain\b'
+  en: '\bgive\b.*\btake (?![^.]*\bfrom\b)'
+
+what is chosen and never used may be meant for the next step:
+  read: '^ +choose (?:your )?(\w+)\n(?![\s\S]*\b\1\b)'
+  en: ''
+
+a piece is not put next to itself:
+  read: '\bput (\w+) on .*\bnext to \1$'
+  unless: '\b(after|choose) .*\b(put|place|move)\b.*:'
+  en: '\b(adjacent|neighbou?ring) (?!to\b)'
+
+a limit at the very end may be for every ability:
+  read: '^after [\s\S]*^once per'
+  en: '\. (only |max )?once (per|a|each) \w+\.?$'
+
+a gain after the rivals' loss may be yours:
+  read: '\brival lose .*\n *rival gain\b'
+  en: '\w, (gain|get) '
+
+an offer to pay for nothing may be for the gain after it:
+  read: '^( +)may pay [^:\n]*\n\1gain\b'
+  en: ''
+
+points after a price may be what it buys:
+  read: '\A\w+: pay .* and \d+ vp\Z'
+  en: ', \d+ (vp|points?)\b'
+
+a rival's piece does not go to your board:
+  read: '\breturn .*\brival\b'
+  en: '\b(opponent|player|enemy|rival)\S* \w+ (back )?to your\b'
+
+several of "an opponent's" may all be of one:
+  rivals: several
+  read: '\b(up to )?[2-9] rival \w+'
+  en: '\bof (an|one|another) (opponent|player|rival)\Ws\b'
+
+a rate for each action may be for cards:
+  read: '\bper action$'
+  en: ''

@@ -28,13 +28,14 @@ phrases:
   from_now_on: ["[and](from (then|now|that point|there) (on|onwards)|thereafter)"]
 
   ability:
-    "#untimed $untimed: {steps}": "{steps}"
-    "#timed $untimed: {steps}": ["^{at_once}[{colon}]{steps}", "{steps:sentence}{at_once}", "^{at_once}[{colon}]{steps:sentence}{just_once}"]
+    # "First" may open steps only after a break. In "when you pass first", it is a part of the event.
+    "#untimed $untimed: {steps}": "[first]{steps}"
+    "#timed $untimed: {steps}": ["^{at_once}[{colon}][first]{steps}", "{steps:sentence}{at_once}", "^{at_once}[{colon}]{steps:sentence}{just_once}"]
     "#timed $untimed: {rolling_step}; {passage}": "{rolling_step}{at_once}(.|;|{colon}){passage:by_result}"
     "#timed @under_keyword {moment}, {rolling_step}; {passage}": "{rolling_step}{moment:timing}(.|;|{colon}){passage:by_result}"
     "#timed $untimed: {offer}": "{offer:swap}((optional|opt) & [{at_once}])"
     "#timed #labelled #fronted @under_keyword {moment}, {steps}":
-      - "{moment:label}({colon}|,|.|;)[{line}]{steps}"
+      - "{moment:label}({colon}|,|.|;)[{line}][first]{steps}"
       - "{moment:label.arriving}{colon}{steps:sentence}{just_once}"
       - "{moment:label.automatic}{colon}{steps:sentence}{each_round}"
       - "{moment:label}({colon}|,){steps:paid_for}"
@@ -42,7 +43,7 @@ phrases:
     "#timed #fronted @under_keyword {moment}, {steps}":
       - "{moment:label}^{steps.!bare}"
       - "{moment:label.automatic/closing}^{steps.bare}"
-      - "{moment:timing}[{colon}]{steps}"
+      - "{moment:timing}[{colon}|(,|{colon}) first]{steps}"
       - "({just_once} & {moment:timing.arriving})[{colon}]{steps}"
       - "{moment:timing.arriving}{steps:sentence}{just_once}"
       - "{moment:moment_verb.base.activated/arriving}[{itself}]([in order] to|and|{colon}){steps}"
@@ -66,7 +67,9 @@ phrases:
       - "^{steps:income}{moment:round_moment}"
       - "({steps:sentence.!optional}|{steps:permitted}){moment:using}"
       - "{steps:sentence}{moment:timing.arriving}{just_once}"
-    "#timed #fronted @under_keyword {moment}, if {condition}: {steps}": "{condition}{moment:timing}[then]{steps:sentence}"
+    "#timed #fronted @under_keyword {moment}, if {condition}: {steps}":
+      - "{condition}{moment:timing}[then]{steps:sentence}"
+      - "{moment:worth_moment}{steps:gaining}({game_end}|{at_the_end})^{condition}"
     "#timed #fronted @under_keyword {moment}, if {fact}: {steps}": "{moment:closing_moment}({with}|holding){fact:own_holding}[{colon}]{steps:sentence}"
     "#timed #fronted @under_keyword {moment}, $who gain ({figure} {rate}) {resource}":
       - "(each|every){rate}{moment:closing_moment}((is|are) worth|{gives}){figure:one_or_more}{resource}"
@@ -83,7 +86,7 @@ phrases:
       - "to {moment:moment_verb.base.activated}[{itself}]{cost:step.base.cost}(.|;|{colon}|and)[then]{steps}"
     "#timed #fronted @under after end_game, {steps}": "^{worth}{steps:gaining}[{game_end}|{at_the_end}]"
     "#timed {reaction}": "[{always}[{colon}]|{trigger_heading}{colon}]{*reaction}"
-    "#standing {standing}": ["[{always}[{colon}]]{*standing}", "{*standing}({while_in_play}|always [on]|permanently|at all times)"]
+    "#standing {standing}": ["[{always}[{colon}]]{*standing}", "{*standing}({while_in_play}|always [on]|ever|permanently|at all times)"]
     "#standing @guarded {during}, {standing}": "{during:action_label}{colon}^{standing}"
     "#standing @at_usual_time {usual_action}, {standing}": "{usual_action}{colon}{standing}"
 
@@ -125,7 +128,7 @@ phrases:
       - "((at|during|in|on|come|as part of|for)[the|your|final|each|every|each of your]|each|every){*moment.automatic/closing}[phase|phases|step|time][of (each|every|the){round}]"
       - "(when|while){*moment.closing}"
       - "(when|whenever){itself}{*moment:moment_verb.third.automatic}"
-  each_round: ["(each|every|per|/){round}"]
+  each_round: ["(each|every|per|a|/){round}"]
   income:
     "{gaining}": "[[you]{get}|[{itself}]({gives}|{yields})]{gaining}[for you]"
   arrived:
@@ -166,6 +169,7 @@ phrases:
     - "(when|once)(the game is scored|you (count|tally|add up|total)[your|the](points|scores|final score))"
     - "(if|when) you finish the game"
     - at the very end
+    - "[at|during|in] end scoring"
   # It is the end of the game only for what is gained or is worth something.
   at_the_end: ["at [the] end", "^end"]
 
@@ -213,7 +217,7 @@ phrases:
 
   trigger:
     "#fronted {occasion}: {steps}":
-      - "{*occasion}(({colon}|,)[{line}][then]{steps}|[then]{steps.!bare})"
+      - "{*occasion}(({colon}|,)[{line}][then|first]{steps}|[then]{steps.!bare})"
       - "{*occasion.moment}^{steps.bare}"
       - "{*occasion}[{colon}]{right_now}{steps.!bare}"
       - "{*occasion.!opening}({colon}|,){steps:swap}[optional|opt]"
@@ -226,7 +230,7 @@ phrases:
     "#fronted @rewarded {event}, {gaining}": ["{event:bare_event.doing.defined}{gives}{gaining}[(each|every) time]", "[each|every]{event:each_done}({gives}|(is|are) worth){gaining}[each]"]
     "#fronted after you {event}: {steps}": "for (each|every){event:each_done}(,|{colon}){steps}"
     "after you {event}: {gaining}": "[[you]{get}]{gaining}(for each|for every|per){event:each_done}"
-    "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action][you (take|do|perform|use)]{gives}^{gaining}"
+    "@rewarded {action}, {gaining}": "[each|every|your]{action.personal.!turn}[action][you (take|do|perform|use)]{gives}^{gaining}[afterwards]"
     "#fronted after you {event}: $who lose {goods}": "({event:bare_event.doing.partial}|[each|every|any]{event:each_done.partial})(costs|cost) you {goods.!either.!cards}"
     "#fronted whenever {flag}: {steps}": "{when} you {flag:flag_deed}[{colon}]{steps}"
     "#fronted {occasion} $if[{condition}]: {passage}": "{*occasion}[{colon}]{condition}[{colon}|then]{passage:unbranched}"
@@ -259,7 +263,7 @@ phrases:
     "@done_by you, {event}": ["({event:briefly_done}|{event:noun_and_verb})[{by_you}]", "{event:beside_arrival.defined},{by_you}"]
   # "Lost a war?", "Labour taken:"
   own_news:
-    "{event}": "[just]{event:bare_event.past/done.defined}?"
+    "{event}": "[just]{event:bare_event.base/past/done.defined}?"
     "{action}":
       - "[just](finished|completed)(a|an|the|your){action.personal.!turn}[action]?"
       - "{action.personal.!turn.!applying}[action](taken|done|used|performed|resolved|completed|finished)[{by_you}]({colon}|?)"

@@ -242,12 +242,14 @@ phrases:
     "@about {thing}, {property}": "{thing.single}{property}"
     "({number} {bound})": ["{number.!figure}(is|are)[at]{bound}", "{number.!figure}{bound.!plain}"]
     "@yours {holding}": ["you {have}{holding}[{at_present}]", "^{holding}"]
+    "@yours {some_goods_held}": "you {have}{some_goods_held}"
     "@yours {in_hand}": "{you_are}[still|currently] holding {in_hand}"
     "@yours {at_most}": "{you_are} down to {at_most}"
     "@yours ({value} is 0)": "({you_are}[now|all|completely|totally|entirely|fresh|clean]|you (have|'ve) run) out of {value.resource}"
     "(no {things})": "{things:not_in_zone}"
     "(not {lack})": "you {not}{have}{lack:own_holding}"
-    "#their @theirs {holding}": "(they|that player|that opponent){have}{holding}"
+    "@yours (not {some_goods_held})": "you {not}{have}{some_goods_held}"
+    "#their @theirs {holding}": "(they|that player|that opponent){have}({holding}|{holding:some_goods_held})"
     "(any {players})": "{players:some_player}"
     "(no {players})": "{players:no_player}"
     "(any {counted})": "there (is|are|'s)(a|an|any){counted:present}"
@@ -314,8 +316,8 @@ phrases:
     "@as_fact {state}": ["{state.base/not_base}", "{state.not_base} yet"]
     "($gap:thing is {description})": "(is|are|'s|=|(ends|[has] ended|winds|wound) up){description}"
     "(not ($gap:thing is {description}))": "(is not|isn't|are not){description}"
-    "{holding}": "{have}{holding}"
-    "(not {holding})": "{not}{have}{holding}"
+    "{holding}": "{have}({holding}|{holding:some_goods_held})"
+    "(not {holding})": "{not}{have}({holding}|{holding:some_goods_held})"
 
   # Something of which each player has a number.
   stock:
@@ -339,6 +341,9 @@ phrases:
     "@compared {stock}, >=, {one}": "at least as (many|much){stock} as {one.anyone}"
     "({first} > {second})": "more {first:stock} than {second:stock}"
     "({first} and {second})": "{first:holding} and {second:holding}"
+  # "If you have wood". It joins no list, since a number before that could be for all of it.
+  some_goods_held:
+    "({value} >= 1)": "^{value.resource.!cards}[{left_over}]"
   own_things:
     "@described {things}, #owner $own": ["{things.piece}", "{things.card}<anywhere>"]
     "{things}": ["{things.card.located}", "{things:zone_cards}[going|running|active]"]

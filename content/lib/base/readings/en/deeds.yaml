@@ -88,6 +88,7 @@ phrases:
       - "^{*come_by}{goods}[{from_supply}|to your (supply|stock|score|total)]"
       - "{*get}{goods}(back|for yourself)"
     "#base #gains $who gain {goods}$maybe[your]":
+      - "^that (is|'s){goods.!either.!cards}"
       - "{itself}(gives|grants|provides|earns|gets|nets)[you [with]]{goods}"
       - "{goods.!either.!cards}(join|joins) you"
     "#gains {haul}": "({*get}|^{*come_by}){haul.mixed}"
@@ -105,7 +106,7 @@ phrases:
   haul:
     "$who draw {amount}": "^{amount:so_many}(card|cards)^"
     "$who draw {amount} from {zone}": "^{amount:so_many}(card|cards){out_of}[the top of]{zone:draw_zone}"
-    "#mixed $who gain {goods}; $who draw {amount}": "{goods.!either}(and|,|+|plus)^{amount:so_many}(card|cards)^"
+    "#mixed $who gain {goods}; $who draw {amount}": "{goods.!either}(and|,|+|plus)^{amount:so_many}(card|cards|card _ draw)^"
     "#mixed $who draw {amount}; $who gain {goods}": "^{amount:so_many}(card|cards)^(and|,|+|plus){goods.!either}"
   so_many:
     "$amount[{figure}]": "{figure:one_or_more}[{more}]"

@@ -86,7 +86,7 @@ phrases:
       - "[a|an|any|your|1 of your|any of your](opponent|rival|enemy|fellow player|opposing player)"
       - "(another [player]|[any|some] other player|(1|any) of (the other players|your (opponents|rivals|fellow players)))"
       - "(opponents|rivals|other players|others|(someone|anyone) else)"
-    anyone: ["(anyone|any player|a player|someone)[including (you|yourself)|you included|incl [.] you]", "you or (an opponent|another player|anyone else)"]
+    anyone: ["(anyone|any player|a player|someone)[including (you|yourself)|you included|you too|incl [.] you]", "you or (an opponent|another player|anyone else)"]
 
   bare_event:
     "@as_event {deed}": "{*deed:event_deed}"

@@ -3,7 +3,7 @@
 
 phrases:
   steps:
-    "{passage}": "[first]{*passage}"
+    "{passage}": "{*passage}"
     "@in_sequence {steps}, {passage}": "{*steps}(.|;|{line}){no_aside}[{next}]{passage}"
   next: [then, and then, and, next, "[and] finally", lastly, plus, "{after_all}", either way, "in (either|any) case", regardless, whatever happens]
 
@@ -28,7 +28,10 @@ phrases:
     "#by_roll {table}; if {case}: {outcome}": "{table:open_table}(,|/|and){case}{outcome}"
     "$who roll {die}; {passage}": "[roll [a|the]]{die}{colon}{passage.by_roll}"
     "{rolling_step}; {passage}": "{rolling_step}({colon}|,|and){passage.by_roll}"
-    "@in_place_of {step}, {condition}, {other}": "{step.base}{other:other_case}{condition}[instead]"
+    "{upgraded}": "{upgraded}"
+    "{price}; {graded}": "[you]{price:step.base.cost}([in order] to|for){graded}"
+    "@if_taken try: {price}, {graded}": "[you]{price:attempt.!cost.!terse}[in order] to {graded}"
+    "#optional @if_taken $who may: {price}, {graded}": "[you]{may}{price:run.base}([in order] to|for){graded}"
     "@in_place_of {step}, {condition}, {instead}": "[you]{step.base}(.|;)[but]{condition}{instead}"
     "try: {run}; else: {sentence}": "[if you can|try to][you [must]]{run:attempt}(.|;|,)[or] if (you {cannot}|unable){sentence}[instead]"
     "@if_taken try: {run}, {sentence}": "[you]{run:attempt.!cost}(.|;|,|:|and){if_so}{sentence}"
@@ -51,13 +54,21 @@ phrases:
     "@lacking else, {passage}": "{passage.by_roll}"
   high_roll:
     "@holding >=, {condition}": "{condition.face}"
+  upgraded:
+    "@in_place_of {step}, {condition}, {other}": "{step.base}{other:other_case}{condition}[instead]"
+  # What a price buys, where a condition is only for a part of it.
+  graded:
+    "{upgraded}": "{upgraded}"
+    "{first}; if {condition}: {rest}": "{first:step.base.gains/bare}{no_aside} plus {rest:step.bare}[on top|in addition]{condition}"
   other_case:
-    "{amount}": ["(, [or]|or){amount}", "(, [or]|or){amount:again_gained}", "(,|{colon}|;|.)[but|or] make (that|it)({amount}|{amount:again_gained})[instead]"]
-  again_gained:
+    "{amount}": ["(, [or]|or){amount}", "(, [or]|or){amount:goods_again}", "(,|{colon}|;|.)[but|or] make (that|it)({amount}|{amount:goods_again})[instead]"]
+  goods_again:
     "$who gain {goods}": "{goods}"
+    "$who lose {goods}": "{goods}"
+    "$who steal {goods} from $victim": "{goods}"
   instead:
     "{step}": ["([you]{step.base} & instead)"]
-    "{amount}": ["([you](gain|get|draw){amount} & instead)", "make (that|it)({amount}|{amount:again_gained})[instead]"]
+    "{amount}": ["([you](gain|get|draw){amount} & instead)", "make (that|it)({amount}|{amount:goods_again})[instead]"]
   unbranched:
     "{sentence}": "{*sentence}"
     "#optional @if_taken {offer}, {sentence}": "{offer:sentence}(.|;|,|:|and){if_so}{sentence}"
@@ -276,7 +287,7 @@ phrases:
       - "(choose|chooses|pick|picks){options:terse_options}"
       - "({options:terse_options}|{options}),((choose|pick) 1|{as_chosen})"
       - "(choose|chooses|pick|picks) between {options:weighed_options}"
-      - "(choose|chooses)[either] to {options}"
+      - "(choose|chooses)([either] to|^either){options}"
       - "either {options:led_options}"
       - "{one_of_these}{options:lettered_options}"
     "#base #either @each_of_goods $who gain {goods}": "(choose|pick)[1 {colon}|{colon}]{goods.either}"

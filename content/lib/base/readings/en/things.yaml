@@ -165,7 +165,8 @@ phrases:
     "#for_tile next to $that:tile": (adjacent|neighbouring)
   next_to: [next to, adjacent to, adj to, beside, bordering, neighbouring]
   after_noun:
-    "#owner #owned your": ["[that] you ^{have}", of yours, "(belonging|that (belongs|belong)) to you", under your control, ",(mine|yours|own)[only]", "you ('ve|have) built"]
+    "#owner #owned your": ["[that] you ^{have}", of yours, "(belonging|that (belongs|belong)) to you", under your control, ",(mine|yours|own)[only]", "you ('ve|have)[got] built"]
+    "#for_piece #owner #owned your": "[that] you {have} out"
     "#test #complex (not ($gap:thing is {description}))": "not {description}"
     "{ranking}": "(with|who){*ranking}"
     "#owner #owned $their": "[that] they {have}"

@@ -42,7 +42,7 @@ alike:
   - [action, activate, activation, act, use, tap]
   - [exhaust, tap]
   - [production, produce, prod, income]
-  - [gain, get, receive, earn, collect, score, take, obtain, grab]
+  - [gain, get, receive, earn, collect, take, obtain, grab]  # not "score", or each could be the noun
   - [pay, spend]
   - [put, place, drop]
   - [ruin, destroy, kill]
@@ -56,7 +56,7 @@ alike:
 
 # Other ways to say a primitive than its `do`. A key of the words stands for that entry's `do`.
 actions:
-  gain: ["{*get}{goods}{from_supply}", "(get|take|receive)~{goods}", "^(skim|lift|pull|fetch|withdraw)~{goods}{from_supply}"]
+  gain: ["{*get}{goods}{from_supply}", "(get|take|receive)~{goods}", "^score~{goods}", "^(skim|lift|pull|fetch|withdraw)~{goods}{from_supply}"]
   pay: "(pay|spend|return|give)~{goods}[back] to the {supply}"
   discard: ["{*throw_away}{card}", "(discard~|mill~|{*throw_away}){card}(to|into|onto){zone.discard}"]
   draw:
