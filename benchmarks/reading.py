@@ -76,13 +76,15 @@ def time_check() -> None:
     def seconds(folder: Path) -> float:
         return once([*RULEWRIGHT, "check", str(folder)])[0]
 
+    def one_round(folder: Path) -> tuple[float, float, float]:
+        (folder / "readings.lock").unlink(missing_ok=True)
+        return seconds(FOLDERS["populous"]), seconds(folder), seconds(folder)
+
     for language in LANGUAGES:
         with TemporaryDirectory() as scratch:
             folder = in_words(Path(scratch, "populous"), language)
-            first = seconds(folder)
-            pairs = [(seconds(FOLDERS["populous"]), seconds(folder)) for _ in range(ROUNDS)]
-            plain, words = map(median, zip(*pairs, strict=True))
-            print(f"{language}: {plain:.2f} s in the language; in words, {first:.2f} s at first and then {words:.2f} s")
+            plain, first, later = map(median, zip(*(one_round(folder) for _ in range(ROUNDS)), strict=True))
+            print(f"{language}: {plain:.2f} s in the language; in words, {first:.2f} s at first and then {later:.2f} s")
 
 
 if __name__ == "__main__":

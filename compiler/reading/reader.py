@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
@@ -24,7 +24,7 @@ from ..printer.scope import Unprintable
 from ..prose.japanese.abilities import Japanese
 from ..prose.plain_text import outline
 from ..prose.wording import Wording
-from .chart import Chart, Resorts, TooMuchWork, first_states
+from .chart import Chart, Resorts, State, TooMuchWork, first_states
 from .doubts import is_in_doubt
 from .exact.english.grammar import EnglishGrammar, ScopeOfProse
 from .exact.english.rearranging import with_offers_whole
@@ -89,10 +89,14 @@ class Reader:
         self.language = LANGUAGES[wording.language](wording.words)
         own = GameWords(wording.speaker, self.language, checker.names.kinds.values())
         self.own_rules = tuple(own.rules())
-        self.grammar = first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
         self._speaking = Lock()  # a speaker has state, and the workbench reads on several threads
         self._card_goods, self._has_one_rival = own.card_goods, checker.nouns.max_players == 2
         self.default_moment = checker.sources.game["default_moment"].text
+
+    @cached_property
+    def grammar(self) -> Mapping[str, State]:
+        """Of everyday words."""
+        return first_states((*self.own_rules, *rules_of(self.language.table["phrases"], self.language)))
 
     def read(self, text: str, like: Chart | None = None) -> Outcome:
         if len(text) > MAX_LENGTH:
