@@ -37,7 +37,7 @@ FROM_PYTHON |= {
     "idle",
     "respelt",
     "bracket",
-    "no_aside",
+    "no_aside", "as_noun",
     "quote",
     "play_area",
     "someone_elses",
