@@ -168,7 +168,8 @@ class EnglishClauses(EnglishFacts):
             if isinstance(given, m.Pick):
                 picked = self.picked(given, taking=not call.signature.traits.in_place)
                 slots[parameter.name] = Argument(picked, each=several)
-                several, self.beside = several or given.chosen is not None, given.selection.variable
+                several = several or given.chosen is not None
+                self.beside = self.beside if q.of_spare_pieces(given.selection) else given.selection.variable
             elif isinstance(given, m.Named) and call.signature is REROLL:
                 slots[parameter.name] = Argument(
                     shape("die.theirs" if self.doer else "die.yours", die=self.thing(given.thing))

@@ -82,3 +82,9 @@ def test_to_gain_as_much_as_one_has_is_worded_as_a_rate(language):
         reader.checked(f"instant: gain {one}")[0] for one in ("(your food) food", "1 food per your food")
     )
     assert as_much.wording == for_each.wording
+
+
+def test_adjacent_is_never_said_of_a_piece_that_is_not_yet_on_the_board():
+    reader = source("populous").row_reader.reader("en")
+    reading, _ = reader.checked("instant: put your spare worker on empty cell next to worker")
+    assert "adjacent empty cell" not in reading.wording
