@@ -10,7 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
-from ...model.primitives import BRING_BACK, DRAW, ELIMINATE, REROLL
+from ...model.primitives import BRING_BACK, DRAW, ELIMINATE, PUT, REROLL
 from ..phrases import Filled, Said, separated, seq, text_of
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, is_one_of_a_kind, literal, only_source, tag_match, without
@@ -169,7 +169,7 @@ class EnglishClauses(EnglishFacts):
                 picked = self.picked(given, taking=not call.signature.traits.in_place)
                 slots[parameter.name] = Argument(picked, each=several)
                 several = several or given.chosen is not None
-                self.beside = self.beside if q.of_spare_pieces(given.selection) else given.selection.variable
+                self.beside = self.beside if call.signature is PUT else given.selection.variable
             elif isinstance(given, m.Named) and call.signature is REROLL:
                 slots[parameter.name] = Argument(
                     shape("die.theirs" if self.doer else "die.yours", die=self.thing(given.thing))

@@ -86,5 +86,5 @@ def test_to_gain_as_much_as_one_has_is_worded_as_a_rate(language):
 
 def test_adjacent_is_never_said_of_a_piece_that_is_not_yet_on_the_board():
     reader = source("populous").row_reader.reader("en")
-    reading, _ = reader.checked("instant: put your spare worker on empty cell next to worker")
+    reading, _ = reader.checked("instant: put worker on empty cell next to worker")
     assert "adjacent empty cell" not in reading.wording
