@@ -76,8 +76,9 @@ def edits_of(
             return "verb" if word.is_verb or (word.sort == "action" and before.lower().endswith("you ")) else None
         if word.sort == "number":
             return "number" if is_strange and typed.isascii() else None
-        sorts = ("resource", "thing") if is_strange and is_goods else _NAMES if is_strange else ("resource",) * is_goods
-        return "name" if word.sort in sorts else None
+        if is_strange:
+            return "name" if word.sort in (("resource", "thing") if is_goods else _NAMES) else None
+        return "name" if is_goods and word.sort == "resource" else None
 
     tried = Counter[str]()
     for word in likeliest:

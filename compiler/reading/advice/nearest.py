@@ -70,6 +70,9 @@ def _stop(chart: Chart, text: str, strangers: Sequence[Stretch]) -> tuple[int, i
     at, stop = chart.reach, starts[chart.reach]
     if (stranger := next((start for start, end in strangers if start <= stop < end), None)) is not None:
         return stranger, stop
+    for start, end in strangers:
+        if end <= stop and not text[end:stop].strip(" .,;:") and text[start:end].isascii():  # it was taken for a verb
+            return start, start
     while at and not (chart.columns[at].waiting or chart.columns[at].complete):
         at -= 1
     start = starts[at]
@@ -82,7 +85,7 @@ class Search:
     def __init__(self, text: str, reader: Reader, next_words: NextWords, known: KnownWords) -> None:
         self.text, self.reader, self.next_words, self.known = text.rstrip(), reader, next_words, known
         self.chart, self.strangers, self.runs = reader.chart(self.text), known.strangers(text), runs(self.text)
-        self._is_stuck = self.chart.reach < len(self.chart.tokens.words)
+        self._is_stuck = self.chart.reach < len(self.chart.tokens.words) or bool(self.strangers)
         self._is_being_typed = not self._is_stuck and self.text[-1:] not in ".。"  # it is sound so far
         self._effort, self._order = 0, count()
         self._queue: list[tuple[float, int, tuple[Edit, ...]]] = []
@@ -195,7 +198,7 @@ class Search:
         shift = len(self._edited(earlier)) - len(self.text)
         columns = {start - shift: at for at, (start, _) in enumerate(chart.tokens.places[: chart.reach + 1])}
         if chart.reach == len(chart.tokens.words):
-            columns[stop[1]] = chart.reach
+            columns.setdefault(stop[1], chart.reach)
         awaited: dict[int, tuple[list[NextWord], list[NextWord]]] = {}
         for start, end in self._stretches(stop, earlier[-1].end if earlier else 0):
             if (at := columns.get(start)) is None or self.next_words.is_a_name(self.text[start:end]):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..chart import State
-from ..patterns import AnyOrder, Choice, Pattern
+from ..patterns import AnyOrder, Choice, Mark, Pattern
 from ..reader import Reader
 
 Stretch = tuple[int, int]
@@ -16,6 +16,9 @@ _LETTERS = "[A-Za-zÀ-ÖØ-öø-ÿＡ-Ｚａ-ｚ]+"
 _FRACTION = r"\d+[.．]\d+"
 # Japanese has no spaces, but its script changes where most words begin.
 _RUN = re.compile(rf"((?:{_KANJI})+|{_KATAKANA}+|{_LETTERS})|{_HIRAGANA}+|{_FRACTION}|\d+|\S")
+_COUNTED = re.compile(
+    r"(?i)(?:\d|\b(?:an?|one|two|three|each|every|per)) ([a-z]+)(?= *(?:$|[.,;:\n])| (?:and|or|per|for|if|to|you)\b)"
+)
 _ENDING = re.compile(rf"(?![をがはにのでとへもか]|や[^すし])(?:(?!を){_HIRAGANA})+")
 
 
@@ -42,14 +45,18 @@ class KnownWords:
     def __init__(self, reader: Reader) -> None:
         self.reader, self._seen = reader, set[int]()
         written = {one for state in reader.grammar.values() for one in self._in_state(state)}
-        self._known = {found[0] for one in written for found in _RUN.finditer(one)}
+        words = {(found[0], is_verb) for one, is_verb in written for found in _RUN.finditer(one)}
+        self._known = {word for word, _ in words}
+        self._only_verbs = self._known - {word for word, is_verb in words if not is_verb}
 
-    def _in_state(self, state: State) -> Iterator[str]:
+    def _in_state(self, state: State) -> Iterator[tuple[str, bool]]:
         for pattern, _ in state.rests:
             yield from self._in_pattern(pattern)
 
-    def _in_pattern(self, pattern: Pattern) -> Iterator[str]:
-        yield "".join(" " if not isinstance(one, str) else f" {one} " if one.isascii() else one for one in pattern)
+    def _in_pattern(self, pattern: Pattern) -> Iterator[tuple[str, bool]]:
+        """Its words, with whether they are a form of a verb."""
+        words = (" " if not isinstance(one, str) else f" {one} " if one.isascii() else one for one in pattern)
+        yield "".join(words), any(isinstance(one, Mark) and one.sort == "form" for one in pattern)
         for one in pattern:
             if isinstance(one, Choice | AnyOrder) and id(one) not in self._seen:
                 self._seen.add(id(one))
@@ -57,8 +64,12 @@ class KnownWords:
                     yield from self._in_pattern(part)
 
     def strangers(self, text: str) -> list[Stretch]:
-        """The words that no rule has. Those in hiragana cannot be told from their neighbours, and are left out."""
+        """The words that no rule has. Those in hiragana cannot be told from their neighbours, and are left out.
+
+        No rule has the noun of "2 chips" either, although one has the verb of "chips in".
+        """
         found = [one.span() for one in re.finditer(_FRACTION, text)]
+        found += [one.span(1) for one in _COUNTED.finditer(text) if one[1].lower() in self._only_verbs]
         for run in (one for one in _RUN.finditer(text) if one[1]):
             tokens, (start, end) = self.reader.language.tokens(run[0]), run.span()
             if "".join(tokens).isascii():

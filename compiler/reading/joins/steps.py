@@ -11,6 +11,7 @@ from .things import is_of
 
 # Nobody searches a pile without saying so.
 _UNSEEN_PICK = re.compile(r"\(a card in \([^()]*\)\$maybe\[blind\]\)")
+_VERB_FOR_ROLE = {"hand": "pick_up", "discard": "discard"}  # of the zone that cards go to
 
 
 @join
@@ -99,7 +100,7 @@ def opening_paid(steps: Meaning) -> Meaning:
 def moved(cards: Meaning, zone: Meaning) -> Meaning:
     """With no verb, as in "this card to your hand"."""
     is_usual = " of " not in zone.source
-    verb = "pick_up" if "hand" in zone.tags else "discard" if "discard" in zone.tags else ""
+    verb = next((verb for role, verb in _VERB_FOR_ROLE.items() if role in zone.tags), "")
     step = f"{verb} {cards.source}" if verb and is_usual else f"move {cards.source} to {zone.source}"
     return Meaning(f"$who {step}", frozenset(["primitive"]))
 

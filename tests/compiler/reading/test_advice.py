@@ -32,6 +32,8 @@ def add(game, rows):
         ("フードを2個せしめる。", "not-understood", ["せしめる"], "フードを2個得る。"),
         ("FPを2点とお金を3枚もらう", "not-understood", ["お金"], "FPを2点とフードを3枚もらう"),
         ("Gain 2 wood", "unknown-name", ["wood"], "Gain 2 food"),
+        ("Gain 2 chips", "unknown-name", ["chips"], "Gain 2 food"),
+        ("Gain 1 fish for each town you have.", "unknown-name", ["fish"], "Gain 1 food for each town you have."),
         ("Gain 1 pointz", "unknown-name", ["pointz"], "Gain 1 VP"),
         ("Aftr you labour, gain 2 food.", "not-understood", ["Aftr"], "After you labour, gain 2 food."),
         ("Gain 1 VP for each dragon you have", "unknown-name", ["dragon"], "Gain 1 VP for each town you have"),
