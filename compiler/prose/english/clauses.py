@@ -369,16 +369,17 @@ class EnglishClauses(EnglishFacts):
 
 def _with_places_apart(call: m.Call) -> Iterator[m.Expr | None]:
     """In "put a scout on the cell of the town on a hill", the first "on" is the step's. Any other is "that is on"."""
-    for at, given in enumerate(call.arguments):
-        things = (
-            given.selection if isinstance(given, m.Pick) else given.collection if isinstance(given, m.Measure) else None
+
+    def apart(node: m.Node) -> m.Node:
+        if not isinstance(node, m.Selection) or not any(map(_is_on_a_pieces_place, node.filters)):
+            return node
+        return replace(
+            node, filters=tuple(_as_test(node, one) if _is_on_a_pieces_place(one) else one for one in node.filters)
         )
-        if things and any(one.preposition == "on" for one in call.signature.parameters[at + 1 :]):
-            parts = (_as_test(things, part) if _is_on_a_pieces_place(part) else part for part in things.filters)
-            if (apart := replace(things, filters=tuple(parts))) != things:
-                yield m.rewrite(given, lambda node, old=things, new=apart: new if node == old else node)
-                continue
-        yield given
+
+    for at, given in enumerate(call.arguments):
+        is_followed = any(one.preposition == "on" for one in call.signature.parameters[at + 1 :])
+        yield m.rewrite(given, apart) if given and is_followed else given
 
 
 def _is_on_a_pieces_place(part: m.Filter) -> bool:

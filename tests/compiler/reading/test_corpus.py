@@ -88,3 +88,11 @@ def test_adjacent_is_never_said_of_a_piece_that_is_not_yet_on_the_board():
     reader = source("populous").row_reader.reader("en")
     reading, _ = reader.checked("instant: put worker on empty cell next to worker")
     assert "adjacent empty cell" not in reading.wording
+
+
+def test_the_place_of_a_step_is_told_from_that_of_a_piece_deep_within_it():
+    table, step = tables.table(tables.NAMES[1]), "instant: exchange your knight with each scout except the your tower"
+    of_step, of_tower = (
+        table.read(f"{step} on space of the {one}") for one in ("(piece on east_1)", "piece on east_1")
+    )
+    assert table.worded(of_step)[1] != table.worded(of_tower)[1]
