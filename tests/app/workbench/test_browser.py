@@ -488,7 +488,11 @@ def test_a_link_to_another_port_does_not_tell_it_the_secret(browser, game):
     class Listener(BaseHTTPRequestHandler):
         def do_GET(self):
             heard.append(str(self.headers))
-            self.send_error(404)
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            # Or the browser would ask for an icon, with this page as the referrer.
+            self.wfile.write(b'<link rel="icon" href="data:,">')
 
     other = ThreadingHTTPServer(("127.0.0.1", 0), Listener)
     threading.Thread(target=other.serve_forever, daemon=True).start()
