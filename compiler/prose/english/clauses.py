@@ -379,7 +379,9 @@ def _with_places_apart(call: m.Call) -> Iterator[m.Expr | None]:
 
     for at, given in enumerate(call.arguments):
         is_followed = any(one.preposition == "on" for one in call.signature.parameters[at + 1 :])
-        yield m.rewrite(given, apart) if given and is_followed else given
+        # A needless copy would not be known for the pick that a condition has just described.
+        is_unclear = given and is_followed and any(apart(node) is not node for node in m.walk(given))
+        yield m.rewrite(given, apart) if given and is_unclear else given
 
 
 def _is_on_a_pieces_place(part: m.Filter) -> bool:
