@@ -113,6 +113,12 @@ def test_a_need_for_the_steps_above_is_printed_as_it_is_written():
     )
 
 
+def test_a_sum_of_dice_keeps_the_parentheses_of_a_total_within_it():
+    table = tables.table()
+    rule = table.read("instant: gain (sum of unkept cube showing (lowest fame of player for each player)) coin")
+    assert "(lowest fame of player for each player)" in table.printer.text(rule)
+
+
 def test_an_engine_that_counts_wrongly_is_found(monkeypatch):
     text_of = wasm.module_text
     monkeypatch.setattr(wasm, "module_text", lambda program: text_of(program).replace("12345", "12346"))

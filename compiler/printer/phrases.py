@@ -64,6 +64,9 @@ class Following:
         """For a part that is a phrase of its own, and has more of the line after it."""
         return Following(goes_on=True, avoided=(*avoided, *self.avoided))
 
+    def avoiding(self, *avoided: str) -> Following:
+        return replace(self, avoided=(*avoided, *self.avoided))
+
     @property
     def first(self) -> str:
         return self.words[0].partition(" ")[0] if self.words else ""
@@ -176,7 +179,7 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
         case m.Measure(operator=operator, collection=things):
             return _quantified([operator], things, scope, after)
         case m.Total(operator=operator, over=things) if dice.sums_faces(expr) and not _has_own_name(things, scope):
-            precedence, words = _quantified([operator, "of"], things, scope, after)
+            precedence, words = _quantified([operator, "of"], things, scope, after.avoiding("for each"))
             return Precedence.RUNS_ON if {"for each", "for"} & {*after.words, *after.avoided} else precedence, words
         case m.Total(operator=operator, amount=amount, over=things):
             each = operand(amount, scope.having(things.variable), after.cut("for each"))
