@@ -59,6 +59,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from ..model import kinds as k
@@ -141,7 +142,7 @@ class GameWords:
             yield from self._named("resource", name, Meaning(name, frozenset(tags)))
             if not is_cards:
                 yield from self._value(resource.signature)
-        if home := self._home_of_cards():
+        if home := self._home_of_cards:
             yield from self._calling("zone", "^{play_area}", home, "({})", "zone", "live")
         for zone in self.nouns.zones.values():
             yield from self._zone(zone)
@@ -180,6 +181,7 @@ class GameWords:
     def _named(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
         return self._rule(category, self.language.any_of(self._names(key, *more)), meaning)
 
+    @cached_property
     def _home_of_cards(self) -> Signature | None:
         """The zone for each player's cards in play, if there is just one."""
         hand = self.nouns.zone_for("hand")
@@ -190,7 +192,7 @@ class GameWords:
         return live[0] if len(live) == 1 and live[0].personal else None
 
     def _noun(self, category: str, key: str, meaning: Meaning, *more: str) -> Iterator[Rule]:
-        home = self._home_of_cards() if "card" in meaning.tags else None
+        home = self._home_of_cards if "card" in meaning.tags else None
         other_names = self.language.also(self.speaker.kind_key(k.CARD))
         endings = tuple(form for one in other_names for form in self.language.nouns("", one) if form)
         for name in self._names(key, *more):

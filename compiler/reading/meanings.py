@@ -66,6 +66,10 @@ def block(head: str, steps: str) -> str:
     return f"{head}:\n{INDENT}" + steps.replace("\n", f"\n{INDENT}")
 
 
+def branches(test: str, then: str, otherwise: str) -> str:
+    return f"{block(f'if {test}', then)}\n{block('else', otherwise)}"
+
+
 def template(written: str) -> Callable[[Parts], str]:
     """In it, "; " starts a line and ": " a block. `{who|you}` has what to put for a part that was left out."""
     lines = [line.split(": ") for line in written.split("; ")]

@@ -26,6 +26,10 @@ def _at_last_offer(source: str, extended: Callable[[str, list[str]], str | None]
     return Meaning("\n".join([*lines[:at], new])) if new else None
 
 
+def _cannot_fail(steps: list[str]) -> bool:
+    return all(re.match(r"\$who (gain|draw) ", one) for one in steps)
+
+
 def _following(head: str, steps: Meaning) -> str:
     """Its steps are yours, unless they say otherwise or are tagged `theirs`."""
     if head.startswith(("$who ", "you ", "try:")):
@@ -66,7 +70,7 @@ def if_declined(offer: Meaning, then: Meaning) -> Meaning | None:
 def bargain(steps: Meaning) -> Meaning | None:
     """ "You may pay 2 food for 1 VP"."""
     price, *reward = steps.source.split("\n")
-    is_sure = len(reward) == 1 or all(re.match(r"\$who (gain|draw) ", one) for one in reward)
+    is_sure = len(reward) == 1 or _cannot_fail(reward)
     is_one = price.startswith("$who pay ") and reward and is_sure
     return if_taken(Meaning(block("$who may", price)), Meaning("\n".join(reward))) if is_one else None
 
@@ -77,7 +81,7 @@ def offered(steps: Meaning) -> Meaning:
     first, *rest = steps.source.split("\n")
     if not rest and re.match(r"\$who \w+ (up to \d+|some) \(", first):  # that may be none already
         return Meaning(first)
-    if rest and "opens_with_price" in steps.tags and all(re.match(r"\$who (gain|draw) ", one) for one in rest):
+    if rest and "opens_with_price" in steps.tags and _cannot_fail(rest):
         return Meaning(block(first.replace("$who ", "$who may ", 1), "\n".join(rest)))
     return Meaning(block("$who may", steps.source))
 

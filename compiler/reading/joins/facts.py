@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..meanings import Meaning, block
+from ..meanings import Meaning, block, branches
 from .common import FOR, OWN, join, tag_after
 from .things import named_by
 
@@ -52,8 +52,7 @@ def or_else(test: Meaning, first: Meaning, bound: Meaning, second: Meaning) -> M
         return None
     sign, number = found[1], int(found[2])
     others = {">=": [f"<= {number - 1}", f"< {number}"], "<=": [f">= {number + 1}"], "<": [f">= {number}"]}[sign]
-    branches = f"{block(f'if {test.source}', first.source)}\n{block('else', second.source)}"
-    return Meaning(branches) if bound.source in others else None
+    return Meaning(branches(test.source, first.source, second.source)) if bound.source in others else None
 
 
 @join

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from textwrap import dedent
 
-from ..meanings import Meaning, block
+from ..meanings import Meaning, block, branches
 from .common import AMOUNT, APPLIES, FROM, OWN, join, tag_after
 from .things import is_of
 
@@ -135,14 +135,14 @@ def in_place_of(step: Meaning, test: Meaning, other: Meaning) -> Meaning | None:
     new = _amended(step, other) if AMOUNT.fullmatch(other.source) else other
     if not new or AMOUNT.sub("", new.source) != AMOUNT.sub("", step.source):
         return None
-    return Meaning(f"{block(f'if {test.source}', new.source)}\n{block('else', step.source)}")
+    return Meaning(branches(test.source, new.source, step.source))
 
 
 @join
 def else_amended(test: Meaning, step: Meaning, amount: Meaning) -> Meaning | None:
     """ "If so, gain 3 food, and otherwise 1"."""
     other = _amended(step, amount)
-    return other and Meaning(f"{block(f'if {test.source}', step.source)}\n{block('else', other.source)}")
+    return other and Meaning(branches(test.source, step.source, other.source))
 
 
 def _is_in_steps(amount: str, most: int) -> bool:
